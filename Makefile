@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_BIN := tests/lint/node_modules/.bin
+HAS_NODE := $(shell command -v npm)
+
+.PHONY: run test lint lint-python lint-browser bench
+
+run: .venv/.installed
+	$(BIN)/bande serve $(ARGS)
+
+test: lint
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: lint-python lint-browser
+
+lint-python: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+ifneq ($(HAS_NODE),)
+lint-browser: tests/lint/node_modules/.package-lock.json
+	$(NODE_BIN)/eslint --config tests/lint/eslint.config.mjs --max-warnings 0 --no-error-on-unmatched-pattern static tests bench
+	$(NODE_BIN)/tsc --project tests/lint
+else
+lint-browser:
+	@echo "SKIPPED ESLint and tsc: Node and npm are not installed."
+	@test -z "$$CI"
+endif
+
+bench: .venv/.installed-dev
+	$(BIN)/python -m bench.physics
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bande needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: requirements.txt pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.installed-dev: requirements.txt pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch .venv/.installed $@
+
+tests/lint/node_modules/.package-lock.json: tests/lint/package-lock.json
+	npm ci --prefix tests/lint --no-audit --no-fund

@@ -1,0 +1,2 @@
+def main() -> None:
+    """The `bande` command."""

@@ -1,0 +1,1 @@
+"""Online 8-ball for play coins."""

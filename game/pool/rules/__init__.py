@@ -1,0 +1,1 @@
+"""Pure rules: state and action in, new state out. Time and chance are arguments."""

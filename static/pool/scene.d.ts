@@ -1,0 +1,45 @@
+interface SceneLook {
+  /** "#rrggbb" */
+  cloth: string;
+  diameter: number;
+}
+
+interface SceneCue {
+  /** A unit vector in table space: where the cue ball will go. */
+  dx: number;
+  dy: number;
+  /** How far the cue is drawn back, from 0 to 1. */
+  power: number;
+  /** Another player's cue, drawn fainter. */
+  faint: boolean;
+}
+
+/** A shot at one moment. Negative times, down to -Bande.scene.STRIKE_SECONDS, show the cue striking. */
+interface SceneShot {
+  playback: Playback;
+  stroke: Stroke;
+  time: number;
+}
+
+/** Everything in one picture. */
+interface SceneFrame {
+  /** The balls at rest; ignored while there is a shot. */
+  balls: Balls;
+  shot: SceneShot | null;
+  cue: SceneCue | null;
+  guide: { preview: AimPreview; legalTarget: boolean } | null;
+  /** Ball in hand: marks the cue ball as movable and, if given, shows the ghost being placed. */
+  hand: { ghost: Point | null; legal: boolean; behindLine: boolean } | null;
+  /** The pocket that wears the gold ring. */
+  eightPocket: number | null;
+}
+
+interface Scene {
+  setLook(look: SceneLook): void;
+  /** Sizes the canvas to the largest table that fits the box, in CSS pixels; `turned` is by -90 degrees. */
+  fit(width: number, height: number, turned: boolean): void;
+  /** Draws at once. The same frame gives the same picture, whatever frames of its shot came before. */
+  draw(frame: SceneFrame): void;
+  toTable(clientX: number, clientY: number): Point;
+  toClient(point: Point): Point;
+}

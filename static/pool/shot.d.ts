@@ -1,0 +1,67 @@
+/** The table's logical space is 1000 by 620, with y downward. */
+type Point = [number, number];
+
+/** Sixteen entries by ball number; null for a ball that is off the table. */
+type Balls = (Point | null)[];
+
+/** A ball and the pocket that took it. */
+type Pot = [number, number];
+
+type PlacementProblem = "off_cloth" | "near_pocket" | "on_ball" | "beyond_line";
+
+interface Stroke {
+  dx: number;
+  dy: number;
+  power: number;
+  spin_x: number;
+  spin_y: number;
+}
+
+interface ShotResult {
+  balls: Balls;
+  pocketed: Pot[];
+  first_hit: number | null;
+  rails: number[];
+  seconds: number;
+}
+
+interface Impact {
+  /** Seconds after the stroke. */
+  time: number;
+  kind: "ball" | "cushion" | "pocket";
+  ball: number;
+  /** The second ball, or the pocket; null for a cushion. */
+  other: number | null;
+  /** Closing speed as a share of full power, from 0 to about 1. */
+  strength: number;
+}
+
+/** A corner of a ball's path. It rolls straight from one to the next. */
+interface Waypoint {
+  time: number;
+  at: Point;
+}
+
+/** A whole shot, computed once and then read at any time, so the frame rate cannot matter. */
+interface Playback {
+  start: Balls;
+  result: ShotResult;
+  /** In order of time. */
+  impacts: Impact[];
+  /** By ball number, from its start to where it rests or drops; empty for a ball off the table. */
+  paths: Waypoint[][];
+  at(seconds: number): Balls;
+}
+
+/** What the aim line shows. Every path is a polyline. */
+interface AimPreview {
+  /** The cue ball up to its first contact with a ball or cushion, or to where it stops or drops. */
+  approach: Point[];
+  /** The cue ball's centre at the end of the approach. */
+  ghost: Point;
+  target: number | null;
+  /** The first stretch of the cue ball after the contact; empty if there is none. */
+  cueRebound: Point[];
+  /** The first stretch of the ball that is hit; empty if there is none. */
+  targetPath: Point[];
+}

@@ -1,0 +1,51 @@
+import js from "@eslint/js";
+import esx from "eslint-plugin-es-x";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      curly: ["error", "multi-line"],
+      eqeqeq: "error",
+      "max-lines": ["error", 400],
+      "no-shadow": "error",
+    },
+  },
+  {
+    files: ["static/**/*.js"],
+    ...esx.configs["flat/restrict-to-es5"],
+    // Aggressive mode also catches newer methods on values whose type is unknown.
+    settings: { "es-x": { aggressive: true } },
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: "script",
+      globals: { ...globals.browser, Bande: "readonly" },
+    },
+  },
+  {
+    files: ["static/**/*.js"],
+    rules: {
+      strict: ["error", "function"],
+      "no-unused-vars": ["error", { caughtErrors: "none" }],
+      // These share their names with ES5's array methods, which aggressive mode cannot tell apart.
+      ...Object.fromEntries(
+        ["every", "filter", "foreach", "map", "reduce", "some"].map((name) => [
+          `es-x/no-iterator-prototype-${name}`,
+          "off",
+        ]),
+      ),
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Users' text must stay text: build elements and set textContent.",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["tests/**/*.{js,cjs,mjs}", "bench/**/*.{js,cjs,mjs}"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, Bande: "readonly" } },
+  },
+];
