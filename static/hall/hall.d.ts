@@ -1,0 +1,42 @@
+/** What the server puts into every page's JSON block. */
+interface PageSettings {
+  /** The hall's address without a trailing slash: "" or a sub-path such as "/spiele". */
+  root: string;
+  /** Null for a visitor who is not logged in. */
+  csrf: string | null;
+  language: string;
+  currency: string;
+  /** Translations by their English text. */
+  texts: { [english: string]: string };
+  /** What this page adds. */
+  page: any;
+}
+
+/** The one shape of a refusal. "offline" is made in the browser. */
+interface Refusal {
+  error: string;
+  message: string;
+}
+
+interface Versioned {
+  version: number;
+  now: number;
+}
+
+interface LinkOptions<S> {
+  /** The path that `get_status` and the actions hang below, with a trailing slash. */
+  base: string;
+  /** Called once for each new version, whether a poll or an action brought it. */
+  onStatus(status: S): void;
+  /** Throw-away state that rides on every poll, or null when there is none. */
+  onLive?(live: any): void;
+  /** The thing polled is gone or forbidden; polling has stopped. */
+  onEnd?(refusal: Refusal): void;
+}
+
+interface Link {
+  /** Actions are sent in order, and sent again while the server cannot be reached. */
+  act(action: string, body: object, done?: (refusal: Refusal | null) => void): void;
+  /** The server's time in Unix seconds. */
+  now(): number;
+}

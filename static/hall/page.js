@@ -1,0 +1,30 @@
+/** The page's settings and its words. */
+Bande.page = (function () {
+  "use strict";
+
+  var block = /** @type {HTMLElement} */ (document.getElementById("page-settings"));
+  /** @type {PageSettings} */
+  var settings = JSON.parse(block.textContent || "");
+
+  /**
+   * Translates an English text and fills in its {placeholders}.
+   * @param {string} english
+   * @param {{[name: string]: string | number}} [values]
+   * @returns {string}
+   */
+  function t(english, values) {
+    return (settings.texts[english] || english).replace(/\{(\w+)\}/g, function (placeholder, name) {
+      return values && name in values ? String(values[name]) : placeholder;
+    });
+  }
+
+  /**
+   * @param {number} value
+   * @returns {string}
+   */
+  function number(value) {
+    return value.toLocaleString(settings.language);
+  }
+
+  return { settings: settings, t: t, number: number };
+})();

@@ -1,0 +1,91 @@
+type SeatIndex = 0 | 1;
+type Group = "solids" | "stripes";
+type Foul = "scratch" | "wrong_ball" | "eight_first" | "no_contact" | "opponent_ball" | "time";
+
+type EndReason =
+  | "eight_potted"
+  | "eight_early"
+  | "eight_wrong_pocket"
+  | "eight_foul"
+  | "left"
+  | "walkover"
+  | "time_fouls"
+  | "abandoned"
+  | "table_closed";
+
+interface PoolPlayer {
+  login: string;
+  rank: string;
+}
+
+interface PoolSeat extends PoolPlayer {
+  group: Group | null;
+  eight_pocket: number | null;
+  /** Has agreed to the next game, by sitting down or by `start_game`. */
+  willing: boolean;
+}
+
+interface PoolShot extends Stroke {
+  id: number;
+  /** The positions it began from. */
+  balls: Balls;
+  by: SeatIndex;
+  /** When it was struck, by the server's clock. */
+  at: number;
+  seconds: number;
+}
+
+/** A table as the lobby lists it. */
+interface PoolTable {
+  id: number;
+  name: string;
+  blind: number;
+  min_balance: number;
+  turn_time: number;
+  cloth: string;
+  state: "waiting" | "ready" | "playing" | "finished";
+  seats: (PoolPlayer | null)[];
+}
+
+interface PoolStatus extends PoolTable, Versioned {
+  seats: (PoolSeat | null)[];
+  you: SeatIndex | null;
+  /** The viewer's own coins; null without an account. */
+  balance: number | null;
+  diameter: number;
+  /** The largest size in CSS pixels at which the table is shown. */
+  display: [number, number];
+  /** Counts the games at this table; null while there is none to show. */
+  game: number | null;
+  /** Who played the current or last game, even if they have left since. */
+  players: PoolPlayer[] | null;
+  phase: "aim" | "rolling" | null;
+  turn: SeatIndex | null;
+  /** Each player has one turn a round; a turn lasts until they miss or foul. */
+  round: number;
+  /** Shots taken in this game. */
+  shots: number;
+  /** The turn's end; its clock starts `turn_time` earlier. Null unless aiming. */
+  deadline: number | null;
+  /** When the player who keeps a willing opponent waiting loses the seat. */
+  start_deadline: number | null;
+  pot: number;
+  /** While rolling, the positions before the shot. A rack while there is no game. */
+  balls: Balls;
+  pocketed: Pot[];
+  next_shot: number;
+  ball_in_hand: boolean;
+  /** The cue ball may only be placed behind the line. */
+  behind_line: boolean;
+  shot: PoolShot | null;
+  /** The foul that began this turn or ended the game. */
+  foul: { seat: SeatIndex; reason: Foul } | null;
+  /** `prize` is the pot that the winner took, or that went back. */
+  outcome: { winner: SeatIndex | null; reason: EndReason; prize: number } | null;
+}
+
+/** Rides on polls without moving the version. */
+interface PoolLive {
+  /** For each seat that has gone quiet, when it will be lost; otherwise null. */
+  away_until?: (number | null)[];
+}
