@@ -1,0 +1,38 @@
+"""The balls as they stand before the break."""
+
+import random
+from math import sqrt
+
+from game.pool.rules.geometry import FOOT_SPOT, HEAD_SPOT
+from game.pool.rules.shot import EIGHT_BALL, Balls, Point
+
+# Each ball lies a little off its place, or one learned break would win every game. No gap reaches 0.2 px:
+# a looser rack breaks weakly.
+_MEAN_GAP = 0.06
+_JITTER = 0.02
+_MIDDLE, _BACK_CORNERS = 4, (10, 14)
+
+
+def rack(rng: random.Random, diameter: int) -> Balls:
+    """The cue ball on its spot and a triangle with the 8 inside and one of each group on the back corners."""
+    solids, stripes = list(range(1, 8)), list(range(9, 16))
+    rng.shuffle(solids)
+    rng.shuffle(stripes)
+    corners = [solids.pop(), stripes.pop()]
+    order = solids + stripes
+    rng.shuffle(corners)
+    rng.shuffle(order)
+    for place, ball in zip((_MIDDLE, *_BACK_CORNERS), (EIGHT_BALL, *corners), strict=True):
+        order.insert(place, ball)
+    places = dict(zip(order, _triangle(rng, diameter + _MEAN_GAP), strict=True))
+    return (HEAD_SPOT, *(places[ball] for ball in range(1, 16)))
+
+
+def _triangle(rng: random.Random, pitch: float) -> list[Point]:
+    places = [FOOT_SPOT]
+    for row in range(1, 5):
+        for column in range(row + 1):
+            x = FOOT_SPOT[0] + row * pitch * sqrt(0.75)
+            y = FOOT_SPOT[1] + (column - row / 2) * pitch
+            places.append((x + rng.uniform(-_JITTER, _JITTER), y + rng.uniform(-_JITTER, _JITTER)))
+    return places
