@@ -1,0 +1,19 @@
+/** One ball on a canvas of its own, for the panels around the table. */
+Bande.ballIcon = (function () {
+  "use strict";
+
+  /**
+   * Sizes the canvas and paints the ball face-on, its number upright.
+   * @param {HTMLCanvasElement} canvas @param {number} number @param {number} cssSize
+   */
+  function draw(canvas, number, cssSize) {
+    var size = Math.max(4, Math.round(cssSize * window.devicePixelRatio));
+    var lamp = Bande.sphere.light(size, [50, 56, 54]);
+    var sheet = Bande.pen.sheet(lamp.size, lamp.size);
+    Bande.sphere.painter(number, lamp)(sheet, [1, 0, 0, 0]);
+    Bande.pen.on(canvas, size, size).drawImage(sheet.canvas, -1, -1);
+    canvas.style.width = canvas.style.height = cssSize + "px";
+  }
+
+  return { draw: draw };
+})();

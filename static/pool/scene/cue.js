@@ -1,0 +1,136 @@
+/** The cue: at rest, drawn back, striking and fading. */
+Bande.sceneCue = (function () {
+  "use strict";
+
+  var FADE_SECONDS = 0.4;
+  // In table units.
+  var LENGTH = 470;
+  var TIP = 3.1;
+  var BUTT = 7.2;
+  var BREADTH = 20;
+  var MAX_PULL = 105;
+
+  /** Where each part begins, from the tip on. @type {[number, string][]} */
+  var PARTS = [
+    [0, "#4f8fd0"], [3.5, "#20242a"], [4.5, "#fbf8ee"], [16, "#efd5a2"], [225, "#e2b857"], [228, "#f6efdc"],
+    [233, "#e2b857"], [236, "#4d1a10"], [335, "#e2b857"], [338, "#1b1c21"], [425, "#e2b857"], [428, "#4d1a10"],
+    [459, "#f6efdc"], [464, "#111"]
+  ];
+
+  /** Adds the cue's outline, which lies along the x axis with its tip at 0. @param {Pen} pen */
+  function outline(pen) {
+    pen.beginPath();
+    Bande.pen.trace(pen, [[0, 1 - TIP], [1.2, -TIP], [LENGTH, -BUTT], [LENGTH, BUTT], [1.2, TIP], [0, TIP - 1]]);
+  }
+
+  /** @param {number} scale @param {number} side 1 if the shadow falls toward positive y, or -1. */
+  function paint(scale, side) {
+    var pen = Bande.pen.sheet(Math.ceil(LENGTH * scale), Math.ceil(BREADTH * scale));
+    pen.setTransform(scale, 0, 0, scale * side, 0, pen.canvas.height / 2);
+    outline(pen);
+    Bande.pen.fill(pen, "#000");
+    pen.globalCompositeOperation = "source-atop";
+    PARTS.forEach(function (part) {
+      pen.fillStyle = part[1];
+      pen.fillRect(part[0], -BUTT, LENGTH, 2 * BUTT);
+    });
+    pen.beginPath();
+    [-5.2, 0, 5.2].forEach(function (y) {
+      Bande.pen.trace(pen, [[335, y - 2.2], [255, y * 0.9], [335, y + 2.2]]);
+    });
+    Bande.pen.fill(pen, "#e6c588");
+    pen.beginPath();
+    for (var x = 339; x < 423; x += 2.4) Bande.pen.trace(pen, [[x, -BUTT], [x + 1.5, BUTT]]);
+    Bande.pen.stroke(pen, "#4a4d58", 0.7);
+    // A cone's shading, in slices that each have their own width.
+    var slice = Math.ceil(12 * scale) / scale;
+    for (x = 0; x < LENGTH; x += slice) {
+      var radius = TIP + ((BUTT - TIP) * (x + slice / 2)) / LENGTH;
+      pen.fillStyle = Bande.pen.linear(pen, [0, -radius], [0, radius], [
+        [0, "rgba(30,12,0,.45)"], [0.2, "rgba(128,110,90,0)"], [0.34, "rgba(255,255,255,.5)"],
+        [0.5, "rgba(128,110,90,0)"], [1, "rgba(30,12,0,.7)"]
+      ]);
+      pen.fillRect(x, -BUTT, slice, 2 * BUTT);
+    }
+    return pen.canvas;
+  }
+
+  /** @param {number} scale */
+  function paintShadow(scale) {
+    var pen = Bande.pen.sheet(Math.ceil(LENGTH * scale), Math.ceil(BREADTH * scale));
+    // Only the shadow is wanted, so the shape itself is drawn above the sheet.
+    pen.setTransform(scale, 0, 0, scale * 0.8, 2 * scale, -pen.canvas.height / 2);
+    pen.shadowOffsetY = pen.canvas.height;
+    pen.shadowBlur = 4 * scale;
+    pen.shadowColor = "rgba(0,0,0,.42)";
+    outline(pen);
+    pen.fill();
+    return pen.canvas;
+  }
+
+  /** How far a ray runs before it nears the canvas's edge. @param {Point} from @param {Point} direction */
+  function room(from, direction) {
+    return Math.min.apply(null, [Bande.geometry.WIDTH, Bande.geometry.HEIGHT].map(function (size, axis) {
+      return (direction[axis] > 0 ? size - 3 - from[axis] : from[axis] - 3) / Math.abs(direction[axis]);
+    }));
+  }
+
+  /** @param {SceneView} view @param {number} diameter */
+  function create(view, diameter) {
+    var scale = view.scale;
+    var bodies = [paint(scale, 1), paint(scale, -1)];
+    var shadow = paintShadow(scale);
+    var scratch = Bande.pen.sheet(shadow.width, shadow.height);
+
+    /**
+     * Lays a picture of the cue along a ray, fading out before the canvas's edge would cut it.
+     * @param {Pen} pen @param {HTMLCanvasElement} picture @param {Point} tip @param {number} angle
+     */
+    function lay(pen, picture, tip, angle) {
+      /** @type {Point} */
+      var back = [Math.cos(angle), Math.sin(angle)];
+      var shown = Math.max(1, room(tip, back));
+      var length = Math.min(shown, LENGTH);
+      scratch.globalCompositeOperation = "copy";
+      scratch.drawImage(picture, 0, 0);
+      scratch.globalCompositeOperation = "destination-out";
+      scratch.fillStyle = Bande.pen.linear(scratch, [Math.max(shown * 0.55, shown - 60) * scale, 0], [shown * scale, 0], [
+        [0, "rgba(0,0,0,0)"], [1, "#000"]
+      ]);
+      scratch.fillRect(0, 0, picture.width, picture.height);
+      view.enter(pen);
+      pen.translate(tip[0], tip[1]);
+      pen.rotate(angle);
+      pen.drawImage(scratch.canvas, 0, 0, length * scale, picture.height, 0, -BREADTH / 2, length, BREADTH);
+      return view.box([tip, Bande.pen.along(tip, back, length)], BREADTH / 2);
+    }
+
+    /**
+     * @param {Pen} pen @param {Point} ball @param {{dx: number, dy: number, power: number}} aim
+     * @param {number} time Since the stroke; -Infinity while aiming.
+     * @returns {PixelBox[]}
+     */
+    function draw(pen, ball, aim, time) {
+      if (time >= FADE_SECONDS) return [];
+      var angle = Math.atan2(-aim.dy, -aim.dx);
+      /** @type {Point} */
+      var back = [Math.cos(angle), Math.sin(angle)];
+      // Near a rail the cue is drawn back less, so that its tip stays in sight.
+      var gap = 5 + aim.power * Math.min(MAX_PULL, (room(ball, back) - diameter / 2) * 0.45);
+      if (time < 0) gap *= 1 - Math.pow(Bande.pen.clamp(1 + time / Bande.scene.STRIKE_SECONDS), 2);
+      else gap = -aim.power * diameter * 0.8 * (1 - Math.exp(-time * 25));
+      var tip = Bande.pen.along(ball, back, diameter / 2 + gap);
+      var side = back[0] * view.shade[1] - back[1] * view.shade[0];
+      pen.globalAlpha *= Bande.pen.clamp(1.4 * (1 - time / FADE_SECONDS));
+      // The butt is held higher than the tip, so the shadow spreads away from it.
+      return [
+        lay(pen, shadow, Bande.pen.along(tip, view.shade, 5), angle + side * 0.03),
+        lay(pen, bodies[side < 0 ? 1 : 0], tip, angle)
+      ];
+    }
+
+    return { draw: draw };
+  }
+
+  return { create: create };
+})();

@@ -1,0 +1,118 @@
+/** What is drawn on the table to help the player. Every function wants the pen in table space. */
+Bande.sceneMarks = (function () {
+  "use strict";
+
+  var GOLD = [255, 208, 92];
+  var RED = [255, 72, 60];
+
+  /** @param {SceneView} view @param {Rgb} cloth @param {number} diameter */
+  function create(view, cloth, diameter) {
+    var chalk = Bande.colour.chalk(cloth);
+    var radius = diameter / 2;
+    // On a small screen lines keep their weight while the table shrinks.
+    var weight = Math.max(1.7, (1.35 * window.devicePixelRatio) / view.scale);
+
+    /** Strokes the path with a rim, so that it shows on any cloth and ball. @param {Pen} pen @param {Rgb} rgb @param {number} width */
+    function line(pen, rgb, width) {
+      pen.lineCap = pen.lineJoin = "round";
+      Bande.pen.stroke(pen, rgb[0] > 128 ? "rgba(0,0,0,.35)" : "rgba(255,255,255,.35)", (width + 1) * weight);
+      Bande.pen.stroke(pen, Bande.colour.lit(rgb, 1, 0.95), width * weight);
+    }
+
+    /** A polyline without the part that lies within one radius of its start. @param {Point[]} points */
+    function beyondBall(points) {
+      for (var index = 1; index < points.length; index++) {
+        var far = Bande.pen.distance(points[0], points[index]);
+        if (far <= radius) continue;
+        var near = Bande.pen.distance(points[0], points[index - 1]);
+        return [Bande.pen.between(points[index - 1], points[index], (radius - near) / (far - near))].concat(points.slice(index));
+      }
+      return [];
+    }
+
+    /** @param {Pen} pen @param {Point[]} points @param {Rgb} rgb @param {number} width */
+    function path(pen, points, rgb, width) {
+      pen.beginPath();
+      Bande.pen.trace(pen, points);
+      line(pen, rgb, width);
+    }
+
+    /** @param {Pen} pen @param {Point} at */
+    function forbidden(pen, at) {
+      var arm = radius * 0.42;
+      Bande.pen.circle(pen, at, radius - weight / 2);
+      Bande.pen.fill(pen, "rgba(70,0,0,.6)");
+      line(pen, RED, 1.4);
+      pen.beginPath();
+      [-arm, arm].forEach(function (rise) {
+        Bande.pen.trace(pen, [[at[0] - arm, at[1] - rise], [at[0] + arm, at[1] + rise]]);
+      });
+      line(pen, [255, 255, 255], 1.3);
+    }
+
+    /** @param {Pen} pen @param {AimPreview} preview @param {boolean} legal */
+    function guide(pen, preview, legal) {
+      path(pen, beyondBall(beyondBall(preview.approach).concat([preview.ghost]).reverse()), chalk, 1);
+      if (!legal) return forbidden(pen, preview.ghost);
+      path(pen, beyondBall(preview.targetPath), chalk[0] > 128 ? GOLD : chalk, 1.25);
+      pen.setLineDash([2.5 * weight, 3.5 * weight]);
+      path(pen, beyondBall(preview.cueRebound), chalk, 0.9);
+      pen.setLineDash([]);
+      Bande.pen.circle(pen, preview.ghost, radius - weight / 2);
+      Bande.pen.fill(pen, Bande.colour.lit(chalk, 1, 0.14));
+      line(pen, chalk, 1);
+    }
+
+    /** Four arrowheads round a ball that can be moved. @param {Pen} pen @param {Point} at */
+    function movable(pen, at) {
+      var size = 2.6 * weight;
+      var out = radius + 4 + size / 2;
+      pen.beginPath();
+      [[1, 0], [0, 1], [-1, 0], [0, -1]].forEach(function (way) {
+        Bande.pen.trace(pen, [-1, 0, 1].map(function (side) {
+          var reach = side ? out : out + size;
+          return /** @type {Point} */ ([at[0] + way[0] * reach - way[1] * side * size, at[1] + way[1] * reach + way[0] * side * size]);
+        }));
+      });
+      line(pen, chalk, 1.1);
+    }
+
+    /** The part of the cloth behind the head line. @param {Pen} pen */
+    function kitchen(pen) {
+      var geometry = Bande.geometry;
+      pen.fillStyle = Bande.pen.linear(pen, [geometry.LEFT + 30, 0], [geometry.HEAD_LINE, 0], [
+        [0, Bande.colour.lit(chalk, 1, 0)], [1, Bande.colour.lit(chalk, 1, 0.13)]
+      ]);
+      pen.fillRect(geometry.LEFT, geometry.TOP, geometry.HEAD_LINE - geometry.LEFT, geometry.BOTTOM - geometry.TOP);
+      pen.fillStyle = Bande.colour.lit(chalk, 1, 0.4);
+      pen.fillRect(geometry.HEAD_LINE - weight / 2, geometry.TOP, weight, geometry.BOTTOM - geometry.TOP);
+    }
+
+    /** The gold ring, with an 8 in it that stands upright. @param {Pen} pen @param {Pocket} pocket */
+    function ring(pen, pocket) {
+      var reach = pocket.radius + 14;
+      pen.save();
+      Bande.pen.circle(pen, pocket.hole, reach);
+      pen.globalCompositeOperation = "source-atop";
+      Bande.pen.fill(pen, Bande.pen.radial(pen, pocket.hole, reach, [
+        [0.3, Bande.colour.lit(GOLD, 1, 0)], [(pocket.radius - 3) / reach, Bande.colour.lit(GOLD, 1, 0.5)],
+        [1, Bande.colour.lit(GOLD, 1, 0)]
+      ]));
+      Bande.pen.circle(pen, pocket.hole, pocket.radius - 3);
+      Bande.pen.stroke(pen, Bande.colour.lit(GOLD, 1), 3.6);
+      Bande.pen.stroke(pen, "#fff3c8", 1);
+      pen.translate(pocket.hole[0], pocket.hole[1]);
+      if (view.turned) pen.rotate(Math.PI / 2);
+      pen.font = "700 22px Arial, Helvetica, sans-serif";
+      pen.textAlign = "center";
+      pen.fillStyle = Bande.colour.lit(GOLD, 1);
+      pen.fillText("8", 0, 8);
+      pen.restore();
+      return [view.box([pocket.hole], reach)];
+    }
+
+    return { guide: guide, forbidden: forbidden, movable: movable, kitchen: kitchen, ring: ring };
+  }
+
+  return { create: create };
+})();

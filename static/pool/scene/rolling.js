@@ -1,0 +1,85 @@
+/** How each ball is turned. It follows from the paths of the shots alone, never from the frames drawn. */
+Bande.rolling = (function () {
+  "use strict";
+
+  /** @type {Turn} */
+  var NONE = [1, 0, 0, 0];
+
+  /** The turn `b`, then `a`. @param {Turn} a @param {Turn} b @returns {Turn} */
+  function after(a, b) {
+    return [
+      a[0] * b[0] - a[1] * b[1] - a[2] * b[2] - a[3] * b[3],
+      a[0] * b[1] + a[1] * b[0] + a[2] * b[3] - a[3] * b[2],
+      a[0] * b[2] - a[1] * b[3] + a[2] * b[0] + a[3] * b[1],
+      a[0] * b[3] + a[1] * b[2] - a[2] * b[1] + a[3] * b[0]
+    ];
+  }
+
+  /** @param {Turn} turn @param {Point} from @param {Point} to @param {number} diameter */
+  function roll(turn, from, to, diameter) {
+    var way = Bande.pen.distance(from, to);
+    if (!way) return turn;
+    var sine = Math.sin(way / diameter) / way;
+    return after([Math.cos(way / diameter), (from[1] - to[1]) * sine, (to[0] - from[0]) * sine, 0], turn);
+  }
+
+  /** How a ball lies when set down: number up and nearly upright, each a little differently. @param {number} number */
+  function setDown(number) {
+    var twist = 0.13 * Math.sin(number * 5.1);
+    var tilt = number ? 0.09 : 0.25;
+    /** @type {Point} */
+    var lean = [tilt * Math.cos(number * 2.4 + 0.5), tilt * Math.sin(number * 3.7 + 0.6)];
+    return roll([Math.cos(twist), 0, 0, Math.sin(twist)], [0, 0], lean, 1);
+  }
+
+  /** A ball's turn as the viewer sees it. @param {number} number @param {Turn} rolled @param {boolean} turned */
+  function seen(number, rolled, turned) {
+    return after(turned ? [rolled[0], rolled[2], -rolled[1], rolled[3]] : rolled, setDown(number));
+  }
+
+  /** @param {number} diameter */
+  function create(diameter) {
+    /** @type {Playback | null} */
+    var latest = null;
+    /** By ball, its turn at each waypoint of the latest shot. @type {Turn[][]} */
+    var turns = [];
+
+    /**
+     * A ball lies as the latest shot left it, or found it if that was undone. Anywhere else it was set down.
+     * @param {number} number @param {Point} at
+     */
+    function atRest(number, at) {
+      var path = latest ? latest.paths[number] : [];
+      var last = path.length - 1;
+      if (last < 0) return NONE;
+      if (Bande.pen.distance(path[last].at, at) < 0.5) return turns[number][last];
+      return Bande.pen.distance(path[0].at, at) < 0.5 ? turns[number][0] : NONE;
+    }
+
+    /** @param {Playback} playback */
+    function follow(playback) {
+      if (playback === latest) return;
+      turns = playback.paths.map(function (path, number) {
+        var turn = NONE;
+        return path.map(function (waypoint, index) {
+          turn = index ? roll(turn, path[index - 1].at, waypoint.at, diameter) : atRest(number, waypoint.at);
+          return turn;
+        });
+      });
+      latest = playback;
+    }
+
+    /** @param {Playback} playback @param {number} number @param {number} time @param {Point} at */
+    function inShot(playback, number, time, at) {
+      follow(playback);
+      var path = playback.paths[number];
+      var index = path.length - 1;
+      while (index > 0 && path[index].time > time) index--;
+      return roll(turns[number][index], path[index].at, at, diameter);
+    }
+
+    return { atRest: atRest, inShot: inShot };
+  }
+
+  return { create: create, seen: seen };
+})();

@@ -1,0 +1,155 @@
+/** Everything that never moves: cloth, cushions and pockets, from the same outlines that the balls hit. */
+Bande.sceneTable = (function () {
+  "use strict";
+
+  /** Adds a pocket's outline, from jaw to jaw round the hole. @param {Pen} pen @param {Pocket} pocket */
+  function gutter(pen, pocket) {
+    var angle = Math.atan2(pocket.axis[1], pocket.axis[0]);
+    Bande.pen.trace(pen, [pocket.mouth[0], pocket.throat[0]]);
+    pen.arc(pocket.hole[0], pocket.hole[1], pocket.radius, angle - Math.PI / 2, angle + Math.PI / 2);
+    pen.lineTo(pocket.throat[1][0], pocket.throat[1][1]);
+    pen.lineTo(pocket.mouth[1][0], pocket.mouth[1][1]);
+  }
+
+  /** Starts a path round the inner edge of the wood. @param {Pen} pen */
+  function well(pen) {
+    var wood = Bande.sceneRails.BREADTH;
+    pen.beginPath();
+    pen.rect(wood, wood, Bande.geometry.WIDTH - 2 * wood, Bande.geometry.HEIGHT - 2 * wood);
+  }
+
+  /** Specks of light and shade, one to a pixel, on whatever the path covers. @param {Pen} pen @param {Pen} tile */
+  function nap(pen, tile) {
+    pen.save();
+    pen.setTransform(1, 0, 0, 1, 0, 0);
+    Bande.pen.fill(pen, pen.createPattern(tile.canvas, "repeat") || "");
+    pen.restore();
+  }
+
+  /** @param {Rgb} cloth */
+  function napTile(cloth) {
+    var size = 160;
+    var tile = Bande.pen.sheet(size, size);
+    var image = tile.createImageData(size, size);
+    var dice = Bande.pen.dice(77);
+    for (var at = 0; at < image.data.length; at += 4) {
+      var bright = dice() < 0.5;
+      for (var channel = 0; channel < 3; channel++) image.data[at + channel] = cloth[channel] * (bright ? 1.4 : 0.5) + (bright ? 30 : 0);
+      image.data[at + 3] = dice() * 24;
+    }
+    tile.putImageData(image, 0, 0);
+    return tile;
+  }
+
+  /** Fills the path with cloth under the lamp. @param {Pen} pen @param {Rgb} cloth @param {number} light */
+  function lamplit(pen, cloth, light) {
+    pen.save();
+    pen.translate(Bande.geometry.WIDTH / 2, Bande.geometry.HEIGHT / 2);
+    pen.scale(1, 0.66);
+    Bande.pen.fill(pen, Bande.pen.radial(pen, [0, 0], 640, [1.26, 1.22, 1.12, 0.98, 0.82, 0.64].map(function (level, index) {
+      return /** @type {[number, string]} */ ([index / 5, Bande.colour.lit(cloth, level * light)]);
+    })));
+    pen.restore();
+  }
+
+  /** @param {Pen} pen @param {Rgb} cloth */
+  function markings(pen, cloth) {
+    var geometry = Bande.geometry;
+    var chalk = Bande.colour.chalk(cloth);
+    pen.beginPath();
+    Bande.pen.trace(pen, [[geometry.HEAD_LINE, geometry.TOP], [geometry.HEAD_LINE, geometry.BOTTOM]]);
+    Bande.pen.stroke(pen, Bande.colour.lit(chalk, 1, 0.2), 1.3);
+    [geometry.HEAD_SPOT, geometry.FOOT_SPOT].forEach(function (spot) {
+      Bande.pen.circle(pen, spot, 2.6);
+      Bande.pen.fill(pen, Bande.colour.lit(chalk, 1, 0.36));
+    });
+  }
+
+  /** @param {Pen} pen @param {SceneView} view @param {Rgb} cloth @param {Pocket} pocket */
+  function pit(pen, view, cloth, pocket) {
+    var hole = pocket.hole, radius = pocket.radius;
+    var mouth = Bande.pen.between(pocket.mouth[0], pocket.mouth[1], 0.5);
+    pen.beginPath();
+    gutter(pen, pocket);
+    Bande.pen.fill(pen, Bande.pen.linear(pen, mouth, hole, [
+      [0, Bande.colour.lit(cloth, 0.2, 0)], [1, Bande.colour.lit(cloth, 0.2, 0.85)]
+    ]));
+    // The cloth rolls over the edge of the slate.
+    Bande.pen.circle(pen, hole, radius + 4);
+    Bande.pen.fill(pen, Bande.pen.radial(pen, hole, radius + 4, [
+      [0.82, Bande.colour.lit(cloth, 0.25, 0.8)], [1, Bande.colour.lit(cloth, 0.25, 0)]
+    ]));
+    // The lamp reaches only the far wall of the hole.
+    Bande.pen.circle(pen, hole, radius);
+    Bande.pen.fill(pen, Bande.pen.radial(pen, Bande.pen.along(hole, view.shade, -radius * 0.22), radius * 1.22, [
+      [0.55, "#010101"], [0.78, "#0a0908"], [1, "#2b2622"]
+    ]));
+  }
+
+  /** @param {Pen} pen @param {SceneView} view @param {Rgb} cloth @param {Point[]} outline @param {Pen} tile */
+  function cushion(pen, view, cloth, outline, tile) {
+    var length = Bande.pen.distance(outline[2], outline[3]);
+    /** @type {Point} */
+    var inward = [(outline[2][1] - outline[3][1]) / length, (outline[3][0] - outline[2][0]) / length];
+    var lit = -inward[0] * view.shade[0] - inward[1] * view.shade[1];
+    pen.save();
+    pen.beginPath();
+    Bande.pen.trace(pen, outline);
+    pen.save();
+    pen.shadowColor = Bande.colour.lit(cloth, 0.08, 0.85);
+    pen.shadowBlur = 9 * view.scale;
+    pen.shadowOffsetX = 1.4 * view.scale;
+    pen.shadowOffsetY = 2.2 * view.scale;
+    Bande.pen.fill(pen, Bande.colour.lit(cloth, 1));
+    pen.restore();
+    lamplit(pen, cloth, 1.12);
+    var back = Bande.pen.along(outline[2], inward, Bande.sceneRails.BREADTH - Bande.geometry.TOP);
+    Bande.pen.fill(pen, Bande.pen.linear(pen, back, outline[2], [
+      [0, Bande.colour.lit(cloth, 0.15, 0.75)], [0.22, Bande.colour.lit(cloth, 0.5, 0.3 - lit * 0.12)],
+      [0.6, Bande.colour.lit(cloth, 1.2, 0.15)], [0.8, Bande.colour.lit(cloth, 1.6, 0.45 + lit * 0.15)],
+      [1, Bande.colour.lit(cloth, 0.75, 0.6)]
+    ]));
+    nap(pen, tile);
+    pen.clip();
+    pen.beginPath();
+    Bande.pen.trace(pen, outline.slice(0, 3));
+    Bande.pen.trace(pen, outline.slice(3));
+    Bande.pen.stroke(pen, Bande.colour.lit(cloth, 0.4, 0.25), 6);
+    Bande.pen.stroke(pen, Bande.colour.lit(cloth, 0.3, 0.4), 2.5);
+    pen.restore();
+  }
+
+  /** @param {SceneView} view @param {Rgb} cloth @param {TableGeometry} table */
+  function paint(view, cloth, table) {
+    var pen = Bande.pen.sheet(view.width, view.height);
+    var tile = napTile(cloth);
+    view.enter(pen);
+    Bande.sceneRails.paint(pen, view, table.pockets);
+
+    // The leather liners: the cloth will cover their inner half.
+    pen.beginPath();
+    table.pockets.forEach(gutter.bind(null, pen));
+    Bande.pen.stroke(pen, "rgba(255,240,200,.4)", 8);
+    Bande.pen.stroke(pen, "#15110e", 6.8);
+    Bande.pen.stroke(pen, "#3a322b", 3.6);
+    well(pen);
+    Bande.pen.stroke(pen, "rgba(12,4,0,.7)", 1.4);
+    table.pockets.forEach(gutter.bind(null, pen));
+    pen.save();
+    pen.clip();
+    lamplit(pen, cloth, 1);
+    nap(pen, tile);
+    markings(pen, cloth);
+    table.pockets.forEach(pit.bind(null, pen, view, cloth));
+    pen.restore();
+
+    well(pen);
+    pen.clip();
+    table.cushions.forEach(function (each) {
+      cushion(pen, view, cloth, each.outline, tile);
+    });
+    return pen.canvas;
+  }
+
+  return { paint: paint };
+})();
