@@ -2,7 +2,11 @@
 Bande.colour = (function () {
   "use strict";
 
-  var SUITS = ["#f8f4e6", "#f9c013", "#1751d0", "#e0231f", "#6a2ba8", "#f9700f", "#0c8f48", "#8f1d22", "#17171b"];
+  var SUITS = [
+    "#f8f4e6", "#f9c013", "#1751d0", "#e0231f", "#6a2ba8", "#f9700f", "#0c8f48", "#861f1c", "#17171b"
+  ];
+  var DARKEST_CLOTH = 58;
+  var PALEST_CLOTH = 205;
 
   /** @param {string} hex @returns {Rgb} */
   function parse(hex) {
@@ -13,6 +17,16 @@ Bande.colour = (function () {
   /** @param {number} number */
   function ofBall(number) {
     return parse(SUITS[number > 8 ? number - 8 : number]);
+  }
+
+  /** Kept a little away from black and white, or balls and holes would vanish on it. @param {string} hex */
+  function ofCloth(hex) {
+    var rgb = parse(hex);
+    var lift = Math.max(0, DARKEST_CLOTH - Math.max.apply(null, rgb));
+    var dim = Math.max(0, Math.min.apply(null, rgb) - PALEST_CLOTH);
+    return rgb.map(function (channel) {
+      return channel + lift - dim;
+    });
   }
 
   /**
@@ -31,13 +45,5 @@ Bande.colour = (function () {
     return cloth[0] * 0.3 + cloth[1] * 0.59 + cloth[2] * 0.11 > 165 ? [22, 28, 34] : [255, 255, 255];
   }
 
-  /** @param {CanvasGradient} gradient @param {[number, string][]} stops */
-  function blend(gradient, stops) {
-    stops.forEach(function (stop) {
-      gradient.addColorStop(stop[0], stop[1]);
-    });
-    return gradient;
-  }
-
-  return { parse: parse, ofBall: ofBall, lit: lit, chalk: chalk, blend: blend };
+  return { ofCloth: ofCloth, ofBall: ofBall, lit: lit, chalk: chalk };
 })();

@@ -5,22 +5,23 @@ Bande.sceneCue = (function () {
   var FADE_SECONDS = 0.4;
   // In table units.
   var LENGTH = 470;
-  var TIP = 3.1;
-  var BUTT = 7.2;
-  var BREADTH = 20;
+  var TIP = 3.4;
+  var BUTT = 7.8;
+  var BREADTH = 22;
   var MAX_PULL = 105;
 
   /** Where each part begins, from the tip on. @type {[number, string][]} */
   var PARTS = [
-    [0, "#4f8fd0"], [3.5, "#20242a"], [4.5, "#fbf8ee"], [16, "#efd5a2"], [225, "#e2b857"], [228, "#f6efdc"],
-    [233, "#e2b857"], [236, "#4d1a10"], [335, "#e2b857"], [338, "#1b1c21"], [425, "#e2b857"], [428, "#4d1a10"],
-    [459, "#f6efdc"], [464, "#111"]
+    [0, "#4f8fd0"], [3.5, "#20242a"], [4.5, "#fbf8ee"], [16, "#efd5a2"], // tip, ferrule, shaft
+    [225, "#e2b857"], [228, "#f6efdc"], [233, "#e2b857"], [236, "#4d1a10"], // joint, forearm
+    [335, "#e2b857"], [338, "#1b1c21"], [425, "#e2b857"], // wrap
+    [428, "#4d1a10"], [459, "#f6efdc"], [464, "#111"] // sleeve, cap, bumper
   ];
 
   /** Adds the cue's outline, which lies along the x axis with its tip at 0. @param {Pen} pen */
   function outline(pen) {
     pen.beginPath();
-    Bande.pen.trace(pen, [[0, 1 - TIP], [1.2, -TIP], [LENGTH, -BUTT], [LENGTH, BUTT], [1.2, TIP], [0, TIP - 1]]);
+    Bande.pen.trace(pen, [[1.2, -TIP], [LENGTH, -BUTT], [LENGTH, BUTT], [1.2, TIP], [0, 2], [0, -2]]);
   }
 
   /** @param {number} scale @param {number} side 1 if the shadow falls toward positive y, or -1. */
@@ -28,7 +29,7 @@ Bande.sceneCue = (function () {
     var pen = Bande.pen.sheet(Math.ceil(LENGTH * scale), Math.ceil(BREADTH * scale));
     pen.setTransform(scale, 0, 0, scale * side, 0, pen.canvas.height / 2);
     outline(pen);
-    Bande.pen.fill(pen, "#000");
+    Bande.pen.flood(pen, "#000");
     pen.globalCompositeOperation = "source-atop";
     PARTS.forEach(function (part) {
       pen.fillStyle = part[1];
@@ -38,7 +39,7 @@ Bande.sceneCue = (function () {
     [-5.2, 0, 5.2].forEach(function (y) {
       Bande.pen.trace(pen, [[335, y - 2.2], [255, y * 0.9], [335, y + 2.2]]);
     });
-    Bande.pen.fill(pen, "#e6c588");
+    Bande.pen.flood(pen, "#e6c588");
     pen.beginPath();
     for (var x = 339; x < 423; x += 2.4) Bande.pen.trace(pen, [[x, -BUTT], [x + 1.5, BUTT]]);
     Bande.pen.stroke(pen, "#4a4d58", 0.7);
@@ -70,8 +71,9 @@ Bande.sceneCue = (function () {
 
   /** How far a ray runs before it nears the canvas's edge. @param {Point} from @param {Point} direction */
   function room(from, direction) {
-    return Math.min.apply(null, [Bande.geometry.WIDTH, Bande.geometry.HEIGHT].map(function (size, axis) {
-      return (direction[axis] > 0 ? size - 3 - from[axis] : from[axis] - 3) / Math.abs(direction[axis]);
+    return Math.min.apply(null, [Bande.sceneView.LENGTH, Bande.sceneView.BREADTH].map(function (size, axis) {
+      var behind = from[axis] + Bande.sceneView.MARGIN;
+      return ((direction[axis] > 0 ? size - behind : behind) - TIP) / Math.abs(direction[axis]);
     }));
   }
 
@@ -94,7 +96,8 @@ Bande.sceneCue = (function () {
       scratch.globalCompositeOperation = "copy";
       scratch.drawImage(picture, 0, 0);
       scratch.globalCompositeOperation = "destination-out";
-      scratch.fillStyle = Bande.pen.linear(scratch, [Math.max(shown * 0.55, shown - 60) * scale, 0], [shown * scale, 0], [
+      var solid = Math.max(shown * 0.6, shown - 60);
+      scratch.fillStyle = Bande.pen.linear(scratch, [solid * scale, 0], [shown * scale, 0], [
         [0, "rgba(0,0,0,0)"], [1, "#000"]
       ]);
       scratch.fillRect(0, 0, picture.width, picture.height);

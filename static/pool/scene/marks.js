@@ -12,7 +12,10 @@ Bande.sceneMarks = (function () {
     // On a small screen lines keep their weight while the table shrinks.
     var weight = Math.max(1.7, (1.35 * window.devicePixelRatio) / view.scale);
 
-    /** Strokes the path with a rim, so that it shows on any cloth and ball. @param {Pen} pen @param {Rgb} rgb @param {number} width */
+    /**
+     * Strokes the path with a rim, so that it shows on any cloth.
+     * @param {Pen} pen @param {Rgb} rgb @param {number} width
+     */
     function line(pen, rgb, width) {
       pen.lineCap = pen.lineJoin = "round";
       Bande.pen.stroke(pen, rgb[0] > 128 ? "rgba(0,0,0,.35)" : "rgba(255,255,255,.35)", (width + 1) * weight);
@@ -25,7 +28,8 @@ Bande.sceneMarks = (function () {
         var far = Bande.pen.distance(points[0], points[index]);
         if (far <= radius) continue;
         var near = Bande.pen.distance(points[0], points[index - 1]);
-        return [Bande.pen.between(points[index - 1], points[index], (radius - near) / (far - near))].concat(points.slice(index));
+        var start = Bande.pen.between(points[index - 1], points[index], (radius - near) / (far - near));
+        return [start].concat(points.slice(index));
       }
       return [];
     }
@@ -41,7 +45,7 @@ Bande.sceneMarks = (function () {
     function forbidden(pen, at) {
       var arm = radius * 0.42;
       Bande.pen.circle(pen, at, radius - weight / 2);
-      Bande.pen.fill(pen, "rgba(70,0,0,.6)");
+      Bande.pen.flood(pen, "rgba(70,0,0,.6)");
       line(pen, RED, 1.4);
       pen.beginPath();
       [-arm, arm].forEach(function (rise) {
@@ -52,40 +56,46 @@ Bande.sceneMarks = (function () {
 
     /** @param {Pen} pen @param {AimPreview} preview @param {boolean} legal */
     function guide(pen, preview, legal) {
-      path(pen, beyondBall(beyondBall(preview.approach).concat([preview.ghost]).reverse()), chalk, 1);
+      path(pen, beyondBall(preview.approach.slice().reverse()), chalk, 1);
       if (!legal) return forbidden(pen, preview.ghost);
-      path(pen, beyondBall(preview.targetPath), chalk[0] > 128 ? GOLD : chalk, 1.25);
+      path(pen, preview.targetPath, chalk[0] > 128 ? GOLD : chalk, 1.25);
       pen.setLineDash([2.5 * weight, 3.5 * weight]);
       path(pen, beyondBall(preview.cueRebound), chalk, 0.9);
       pen.setLineDash([]);
       Bande.pen.circle(pen, preview.ghost, radius - weight / 2);
-      Bande.pen.fill(pen, Bande.colour.lit(chalk, 1, 0.14));
+      Bande.pen.flood(pen, Bande.colour.lit(chalk, 1, 0.14));
       line(pen, chalk, 1);
     }
 
     /** Four arrowheads round a ball that can be moved. @param {Pen} pen @param {Point} at */
     function movable(pen, at) {
-      var size = 2.6 * weight;
-      var out = radius + 4 + size / 2;
+      var size = 2.3 * weight;
+      var out = radius + 3 + size;
+      Bande.pen.circle(pen, at, radius + 3);
+      Bande.pen.stroke(pen, Bande.colour.lit(chalk, 1, 0.45), weight * 0.7);
       pen.beginPath();
-      [[1, 0], [0, 1], [-1, 0], [0, -1]].forEach(function (way) {
+      [[0.7, 0.7], [-0.7, 0.7], [-0.7, -0.7], [0.7, -0.7]].forEach(function (way) {
         Bande.pen.trace(pen, [-1, 0, 1].map(function (side) {
-          var reach = side ? out : out + size;
-          return /** @type {Point} */ ([at[0] + way[0] * reach - way[1] * side * size, at[1] + way[1] * reach + way[0] * side * size]);
+          var base = Bande.pen.along(at, [way[0], way[1]], side ? out : out + size * 1.3);
+          return Bande.pen.along(base, [-way[1], way[0]], side * size);
         }));
+        pen.closePath();
       });
-      line(pen, chalk, 1.1);
+      line(pen, chalk, 0.5);
+      Bande.pen.flood(pen, Bande.colour.lit(chalk, 1));
     }
 
     /** The part of the cloth behind the head line. @param {Pen} pen */
     function kitchen(pen) {
       var geometry = Bande.geometry;
+      var breadth = geometry.BOTTOM - geometry.TOP;
+      var glow = chalk[0] > 128 ? 1.8 : 0.6;
       pen.fillStyle = Bande.pen.linear(pen, [geometry.LEFT + 30, 0], [geometry.HEAD_LINE, 0], [
-        [0, Bande.colour.lit(chalk, 1, 0)], [1, Bande.colour.lit(chalk, 1, 0.13)]
+        [0, Bande.colour.lit(cloth, glow, 0)], [1, Bande.colour.lit(cloth, glow, 0.3)]
       ]);
-      pen.fillRect(geometry.LEFT, geometry.TOP, geometry.HEAD_LINE - geometry.LEFT, geometry.BOTTOM - geometry.TOP);
+      pen.fillRect(geometry.LEFT, geometry.TOP, geometry.HEAD_LINE - geometry.LEFT, breadth);
       pen.fillStyle = Bande.colour.lit(chalk, 1, 0.4);
-      pen.fillRect(geometry.HEAD_LINE - weight / 2, geometry.TOP, weight, geometry.BOTTOM - geometry.TOP);
+      pen.fillRect(geometry.HEAD_LINE - weight / 2, geometry.TOP, weight, breadth);
     }
 
     /** The gold ring, with an 8 in it that stands upright. @param {Pen} pen @param {Pocket} pocket */
@@ -94,8 +104,9 @@ Bande.sceneMarks = (function () {
       pen.save();
       Bande.pen.circle(pen, pocket.hole, reach);
       pen.globalCompositeOperation = "source-atop";
-      Bande.pen.fill(pen, Bande.pen.radial(pen, pocket.hole, reach, [
-        [0.3, Bande.colour.lit(GOLD, 1, 0)], [(pocket.radius - 3) / reach, Bande.colour.lit(GOLD, 1, 0.5)],
+      Bande.pen.flood(pen, Bande.pen.radial(pen, pocket.hole, reach, [
+        [0.3, Bande.colour.lit(GOLD, 1, 0)],
+        [(pocket.radius - 3) / reach, Bande.colour.lit(GOLD, 1, 0.5)],
         [1, Bande.colour.lit(GOLD, 1, 0)]
       ]));
       Bande.pen.circle(pen, pocket.hole, pocket.radius - 3);

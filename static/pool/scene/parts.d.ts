@@ -18,6 +18,7 @@ interface SceneView {
   /** The unit vector in table space along which shadows fall: always down and right for the viewer. */
   shade: Point;
   toPixel(point: Point): Point;
+  fromPixel(pixel: Point): Point;
   /** Makes the pen draw in table space. */
   enter(pen: Pen): void;
   /** The box around some points in table space, with a margin in table units, cut to the canvas. */

@@ -2,7 +2,7 @@
 Bande.pen = (function () {
   "use strict";
 
-  /** Resizes and clears a canvas. @param {HTMLCanvasElement} canvas @param {number} width @param {number} height */
+  /** Resizes and clears. @param {HTMLCanvasElement} canvas @param {number} width @param {number} height */
   function on(canvas, width, height) {
     canvas.width = width;
     canvas.height = height;
@@ -28,7 +28,7 @@ Bande.pen = (function () {
   }
 
   /** @param {Pen} pen @param {Paint} paint */
-  function fill(pen, paint) {
+  function flood(pen, paint) {
     pen.fillStyle = paint;
     pen.fill();
   }
@@ -40,14 +40,22 @@ Bande.pen = (function () {
     pen.stroke();
   }
 
+  /** @param {CanvasGradient} gradient @param {[number, string][]} stops */
+  function blend(gradient, stops) {
+    stops.forEach(function (stop) {
+      gradient.addColorStop(stop[0], stop[1]);
+    });
+    return gradient;
+  }
+
   /** @param {Pen} pen @param {Point} from @param {Point} to @param {[number, string][]} stops */
   function linear(pen, from, to, stops) {
-    return Bande.colour.blend(pen.createLinearGradient(from[0], from[1], to[0], to[1]), stops);
+    return blend(pen.createLinearGradient(from[0], from[1], to[0], to[1]), stops);
   }
 
   /** @param {Pen} pen @param {Point} at @param {number} radius @param {[number, string][]} stops */
   function radial(pen, at, radius, stops) {
-    return Bande.colour.blend(pen.createRadialGradient(at[0], at[1], 0, at[0], at[1], radius), stops);
+    return blend(pen.createRadialGradient(at[0], at[1], 0, at[0], at[1], radius), stops);
   }
 
   /** @param {Point} from @param {Point} direction @param {number} distance @returns {Point} */
@@ -79,7 +87,7 @@ Bande.pen = (function () {
   }
 
   return {
-    on: on, sheet: sheet, trace: trace, circle: circle, fill: fill, stroke: stroke, linear: linear,
+    on: on, sheet: sheet, trace: trace, circle: circle, flood: flood, stroke: stroke, linear: linear,
     radial: radial, along: along, between: between, distance: distance, clamp: clamp, dice: dice
   };
 })();

@@ -23,7 +23,7 @@ Bande.rolling = (function () {
     return after([Math.cos(way / diameter), (from[1] - to[1]) * sine, (to[0] - from[0]) * sine, 0], turn);
   }
 
-  /** How a ball lies when set down: number up and nearly upright, each a little differently. @param {number} number */
+  /** How a ball lies when set down: number up and nearly upright, no two alike. @param {number} number */
   function setDown(number) {
     var twist = 0.13 * Math.sin(number * 5.1);
     var tilt = number ? 0.09 : 0.25;
@@ -32,7 +32,7 @@ Bande.rolling = (function () {
     return roll([Math.cos(twist), 0, 0, Math.sin(twist)], [0, 0], lean, 1);
   }
 
-  /** A ball's turn as the viewer sees it. @param {number} number @param {Turn} rolled @param {boolean} turned */
+  /** As the viewer sees it. @param {number} number @param {Turn} rolled @param {boolean} turned */
   function seen(number, rolled, turned) {
     return after(turned ? [rolled[0], rolled[2], -rolled[1], rolled[3]] : rolled, setDown(number));
   }

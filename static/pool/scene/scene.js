@@ -6,7 +6,7 @@ Bande.scene = (function () {
 
   /** Everything that is painted once for a size and a look. @param {SceneView} view @param {SceneLook} look */
   function prepare(view, look) {
-    var cloth = Bande.colour.parse(look.cloth);
+    var cloth = Bande.colour.ofCloth(look.cloth);
     var table = Bande.geometry.table(look.diameter);
     return {
       pockets: table.pockets,
@@ -27,6 +27,8 @@ Bande.scene = (function () {
     var prepared = null;
     /** Where the canvas differs from the backdrop; null for everywhere. @type {PixelBox[] | null} */
     var covered = null;
+    /** @type {SceneFrame | null} */
+    var shown = null;
 
     /** @param {HTMLCanvasElement} backdrop */
     function wipe(backdrop) {
@@ -37,7 +39,10 @@ Bande.scene = (function () {
       });
     }
 
-    /** Paints in table space and leaves the pen as it was. @param {number} opacity @param {() => PixelBox[] | void} paint */
+    /**
+     * Paints in table space and notes what was covered: the boxes that `paint` returns, or else everything.
+     * @param {number} opacity @param {() => PixelBox[] | void} paint
+     */
     function layer(opacity, paint) {
       pen.save();
       view.enter(pen);
@@ -49,9 +54,11 @@ Bande.scene = (function () {
 
     /** @param {SceneFrame} frame */
     function draw(frame) {
+      shown = frame;
       if (!prepared) covered = null;
       var parts = (prepared = prepared || prepare(view, look));
-      var shot = frame.shot, hand = frame.hand, guide = frame.guide, cue = frame.cue, eight = frame.eightPocket;
+      var shot = frame.shot, hand = frame.hand, guide = frame.guide, cue = frame.cue;
+      var eight = frame.eightPocket;
       var ghost = hand && hand.ghost;
       var cueBall = (shot ? shot.playback.start : frame.balls)[0];
       wipe(parts.backdrop);
@@ -59,21 +66,23 @@ Bande.scene = (function () {
 
       if (hand && hand.behindLine) layer(1, parts.marks.kitchen.bind(null, pen));
       if (eight !== null) layer(1, parts.marks.ring.bind(null, pen, parts.pockets[eight]));
-      layer(1, parts.balls.draw.bind(null, pen, shot ? poses.inShot(shot) : poses.atRest(frame.balls)));
       if (guide) layer(1, parts.marks.guide.bind(null, pen, guide.preview, guide.legalTarget));
+      layer(1, parts.balls.draw.bind(null, pen, shot ? poses.inShot(shot) : poses.atRest(frame.balls)));
       if (hand && ghost) {
-        layer(hand.legal ? 0.8 : 0.45, parts.balls.draw.bind(null, pen, poses.atRest([ghost])));
+        layer(hand.legal ? 0.92 : 0.45, parts.balls.draw.bind(null, pen, poses.atRest([ghost])));
         layer(1, (hand.legal ? parts.marks.movable : parts.marks.forbidden).bind(null, pen, ghost));
       } else if (hand && cueBall) {
         layer(1, parts.marks.movable.bind(null, pen, cueBall));
       }
-      if (cueBall && shot) layer(1, parts.cue.draw.bind(null, pen, cueBall, shot.stroke, shot.time));
-      else if (cueBall && cue) layer(cue.faint ? 0.55 : 1, parts.cue.draw.bind(null, pen, cueBall, cue, -Infinity));
+      if (!cueBall) return;
+      if (shot) layer(1, parts.cue.draw.bind(null, pen, cueBall, shot.stroke, shot.time));
+      else if (cue) layer(cue.faint ? 0.62 : 1, parts.cue.draw.bind(null, pen, cueBall, cue, -Infinity));
     }
 
     // A phone may discard a hidden page's canvases, the cached ones too.
     canvas.addEventListener("contextrestored", function () {
       prepared = null;
+      if (shown) draw(shown);
     });
 
     return {
@@ -91,10 +100,15 @@ Bande.scene = (function () {
       },
       draw: draw,
       toTable: function (clientX, clientY) {
-        return Bande.sceneView.toTable(view, canvas.getBoundingClientRect(), clientX, clientY);
+        var rect = canvas.getBoundingClientRect();
+        var across = (clientX - rect.left) / rect.width, down = (clientY - rect.top) / rect.height;
+        return view.fromPixel([across * view.width, down * view.height]);
       },
       toClient: function (point) {
-        return Bande.sceneView.toClient(view, canvas.getBoundingClientRect(), point);
+        var rect = canvas.getBoundingClientRect();
+        var pixel = view.toPixel(point);
+        var across = pixel[0] / view.width, down = pixel[1] / view.height;
+        return [rect.left + across * rect.width, rect.top + down * rect.height];
       }
     };
   }

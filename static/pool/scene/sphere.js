@@ -4,13 +4,13 @@ Bande.sphere = (function () {
 
   // In ball radii.
   var DISC = 0.5;
-  var STRIPE = 0.6;
+  var STRIPE = 0.58;
   var DOT = 0.14;
   var FIELDS = 9;
 
   /**
    * Works out the light once for all balls of one size. For each pixel of the ball it lists: its place in
-   * the image, the normal, how sharp an edge is there, the diffuse light, and the reflected red, green and blue.
+   * the image, the normal, an edge's sharpness there, the diffuse light, the reflected red, green and blue.
    * @param {number} diameter In pixels. @param {Rgb} ground What the ball's rim mirrors.
    * @returns {BallLight}
    */
@@ -30,18 +30,19 @@ Bande.sphere = (function () {
       y /= Math.max(1, out);
       var z = Math.sqrt(clamp(1 - out * out));
       var facing = clamp(-0.27 * x - 0.4 * y + 0.876 * z);
-      var toLamp = Bande.pen.distance([(x + 0.35) * 0.82 - (y + 0.5) * 0.57, (x + 0.35) * 0.9 + (y + 0.5) * 1.3], [0, 0]);
+      // The lamp's reflection is an oval at the upper left, flattened by the ball's curve.
+      var toLamp = Bande.pen.distance([x * 0.82 - y * 0.57, x * 0.9 + y * 1.3], [0, -1.05]);
       var gloss = clamp(0.9 * clamp((0.2 - toLamp) * 11) + 0.3 * Math.exp(-toLamp * toLamp * 5));
       var mirror = Math.pow(1 - z, 1.6) * (0.38 + 0.3 * (0.55 * x + 0.83 * y));
-      var diffuse = (0.3 + 0.76 * Math.pow(facing, 0.95)) * (1 - gloss) * (1 - mirror * 0.6);
+      var diffuse = (0.33 + 0.74 * Math.pow(facing, 0.85)) * (1 - gloss) * (1 - mirror * 0.6);
       pixels.push(index * 4, x, y, z, radius * Math.sqrt(Math.max(z, 0.1)), diffuse);
-      for (var channel = 0; channel < 3; channel++) pixels.push(255 * gloss + (ground[channel] + 30) * mirror);
+      for (var rgb = 0; rgb < 3; rgb++) pixels.push(255 * gloss + (ground[rgb] + 30) * mirror);
       image.data[index * 4 + 3] = 255 * cover;
     }
     return { radius: radius, size: size, image: image, pixels: pixels };
   }
 
-  /** The ink of a number on its disc, from 0 to 1, row by row. @param {number} number @param {number} size */
+  /** The ink on a number's disc, from 0 to 1, row by row. @param {number} number @param {number} size */
   function lettering(number, size) {
     var pen = Bande.pen.sheet(size, size);
     var text = String(number);
@@ -103,7 +104,8 @@ Bande.sphere = (function () {
           paint = clamp(((discDepth - depth) * sharp) / DISC + 0.5);
           if (number > 8) paint *= clamp((STRIPE - Math.abs(v)) * sharp * 1.2 + 0.5);
           if (depth > discDepth) {
-            diffuse *= 1 - 0.94 * sample(ink, inkSize, inkMiddle + (n < 0 ? -u : u) * inkScale, inkMiddle + v * inkScale);
+            if (n < 0) u = -u;
+            diffuse *= 1 - 0.94 * sample(ink, inkSize, inkMiddle + u * inkScale, inkMiddle + v * inkScale);
           }
         } else {
           paint = clamp(((Math.max(Math.abs(u), Math.abs(v), depth) - dotDepth) * sharp) / DOT + 0.5);

@@ -2,6 +2,9 @@
 Bande.sceneTable = (function () {
   "use strict";
 
+  /** The lamp's light, from the middle of the table to beyond its corners. */
+  var FALLOFF = [1.26, 1.21, 1.1, 0.95, 0.76, 0.56];
+
   /** Adds a pocket's outline, from jaw to jaw round the hole. @param {Pen} pen @param {Pocket} pocket */
   function gutter(pen, pocket) {
     var angle = Math.atan2(pocket.axis[1], pocket.axis[0]);
@@ -11,18 +14,11 @@ Bande.sceneTable = (function () {
     pen.lineTo(pocket.mouth[1][0], pocket.mouth[1][1]);
   }
 
-  /** Starts a path round the inner edge of the wood. @param {Pen} pen */
-  function well(pen) {
-    var wood = Bande.sceneRails.BREADTH;
-    pen.beginPath();
-    pen.rect(wood, wood, Bande.geometry.WIDTH - 2 * wood, Bande.geometry.HEIGHT - 2 * wood);
-  }
-
-  /** Specks of light and shade, one to a pixel, on whatever the path covers. @param {Pen} pen @param {Pen} tile */
+  /** Fills the path with specks of light and shade, one to a pixel. @param {Pen} pen @param {Pen} tile */
   function nap(pen, tile) {
     pen.save();
     pen.setTransform(1, 0, 0, 1, 0, 0);
-    Bande.pen.fill(pen, pen.createPattern(tile.canvas, "repeat") || "");
+    Bande.pen.flood(pen, pen.createPattern(tile.canvas, "repeat") || "");
     pen.restore();
   }
 
@@ -34,8 +30,8 @@ Bande.sceneTable = (function () {
     var dice = Bande.pen.dice(77);
     for (var at = 0; at < image.data.length; at += 4) {
       var bright = dice() < 0.5;
-      for (var channel = 0; channel < 3; channel++) image.data[at + channel] = cloth[channel] * (bright ? 1.4 : 0.5) + (bright ? 30 : 0);
-      image.data[at + 3] = dice() * 24;
+      for (var rgb = 0; rgb < 3; rgb++) image.data[at + rgb] = bright ? cloth[rgb] * 1.4 + 30 : cloth[rgb] / 2;
+      image.data[at + 3] = dice() * 19;
     }
     tile.putImageData(image, 0, 0);
     return tile;
@@ -44,9 +40,9 @@ Bande.sceneTable = (function () {
   /** Fills the path with cloth under the lamp. @param {Pen} pen @param {Rgb} cloth @param {number} light */
   function lamplit(pen, cloth, light) {
     pen.save();
-    pen.translate(Bande.geometry.WIDTH / 2, Bande.geometry.HEIGHT / 2);
+    pen.translate(Bande.geometry.WIDTH / 2, Bande.geometry.FOOT_SPOT[1]);
     pen.scale(1, 0.66);
-    Bande.pen.fill(pen, Bande.pen.radial(pen, [0, 0], 640, [1.26, 1.22, 1.12, 0.98, 0.82, 0.64].map(function (level, index) {
+    Bande.pen.flood(pen, Bande.pen.radial(pen, [0, 0], 640, FALLOFF.map(function (level, index) {
       return /** @type {[number, string]} */ ([index / 5, Bande.colour.lit(cloth, level * light)]);
     })));
     pen.restore();
@@ -61,7 +57,7 @@ Bande.sceneTable = (function () {
     Bande.pen.stroke(pen, Bande.colour.lit(chalk, 1, 0.2), 1.3);
     [geometry.HEAD_SPOT, geometry.FOOT_SPOT].forEach(function (spot) {
       Bande.pen.circle(pen, spot, 2.6);
-      Bande.pen.fill(pen, Bande.colour.lit(chalk, 1, 0.36));
+      Bande.pen.flood(pen, Bande.colour.lit(chalk, 1, 0.36));
     });
   }
 
@@ -71,22 +67,23 @@ Bande.sceneTable = (function () {
     var mouth = Bande.pen.between(pocket.mouth[0], pocket.mouth[1], 0.5);
     pen.beginPath();
     gutter(pen, pocket);
-    Bande.pen.fill(pen, Bande.pen.linear(pen, mouth, hole, [
+    Bande.pen.flood(pen, Bande.pen.linear(pen, mouth, hole, [
       [0, Bande.colour.lit(cloth, 0.2, 0)], [1, Bande.colour.lit(cloth, 0.2, 0.85)]
     ]));
     // The cloth rolls over the edge of the slate.
     Bande.pen.circle(pen, hole, radius + 4);
-    Bande.pen.fill(pen, Bande.pen.radial(pen, hole, radius + 4, [
+    Bande.pen.flood(pen, Bande.pen.radial(pen, hole, radius + 4, [
       [0.82, Bande.colour.lit(cloth, 0.25, 0.8)], [1, Bande.colour.lit(cloth, 0.25, 0)]
     ]));
     // The lamp reaches only the far wall of the hole.
     Bande.pen.circle(pen, hole, radius);
-    Bande.pen.fill(pen, Bande.pen.radial(pen, Bande.pen.along(hole, view.shade, -radius * 0.22), radius * 1.22, [
+    var darkest = Bande.pen.along(hole, view.shade, -radius * 0.22);
+    Bande.pen.flood(pen, Bande.pen.radial(pen, darkest, radius * 1.22, [
       [0.55, "#010101"], [0.78, "#0a0908"], [1, "#2b2622"]
     ]));
   }
 
-  /** @param {Pen} pen @param {SceneView} view @param {Rgb} cloth @param {Point[]} outline @param {Pen} tile */
+  /** @type {(pen: Pen, view: SceneView, cloth: Rgb, outline: Point[], tile: Pen) => void} */
   function cushion(pen, view, cloth, outline, tile) {
     var length = Bande.pen.distance(outline[2], outline[3]);
     /** @type {Point} */
@@ -100,11 +97,11 @@ Bande.sceneTable = (function () {
     pen.shadowBlur = 9 * view.scale;
     pen.shadowOffsetX = 1.4 * view.scale;
     pen.shadowOffsetY = 2.2 * view.scale;
-    Bande.pen.fill(pen, Bande.colour.lit(cloth, 1));
+    Bande.pen.flood(pen, Bande.colour.lit(cloth, 1));
     pen.restore();
     lamplit(pen, cloth, 1.12);
-    var back = Bande.pen.along(outline[2], inward, Bande.sceneRails.BREADTH - Bande.geometry.TOP);
-    Bande.pen.fill(pen, Bande.pen.linear(pen, back, outline[2], [
+    var back = Bande.pen.along(outline[2], inward, -Bande.sceneRails.CUSHION);
+    Bande.pen.flood(pen, Bande.pen.linear(pen, back, outline[2], [
       [0, Bande.colour.lit(cloth, 0.15, 0.75)], [0.22, Bande.colour.lit(cloth, 0.5, 0.3 - lit * 0.12)],
       [0.6, Bande.colour.lit(cloth, 1.2, 0.15)], [0.8, Bande.colour.lit(cloth, 1.6, 0.45 + lit * 0.15)],
       [1, Bande.colour.lit(cloth, 0.75, 0.6)]
@@ -132,7 +129,7 @@ Bande.sceneTable = (function () {
     Bande.pen.stroke(pen, "rgba(255,240,200,.4)", 8);
     Bande.pen.stroke(pen, "#15110e", 6.8);
     Bande.pen.stroke(pen, "#3a322b", 3.6);
-    well(pen);
+    Bande.sceneRails.well(pen);
     Bande.pen.stroke(pen, "rgba(12,4,0,.7)", 1.4);
     table.pockets.forEach(gutter.bind(null, pen));
     pen.save();
@@ -143,7 +140,7 @@ Bande.sceneTable = (function () {
     table.pockets.forEach(pit.bind(null, pen, view, cloth));
     pen.restore();
 
-    well(pen);
+    Bande.sceneRails.well(pen);
     pen.clip();
     table.cushions.forEach(function (each) {
       cushion(pen, view, cloth, each.outline, tile);
