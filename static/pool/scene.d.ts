@@ -36,7 +36,10 @@ interface SceneFrame {
 
 interface Scene {
   setLook(look: SceneLook): void;
-  /** Sizes the canvas to the largest table that fits the box, in CSS pixels; `turned` is by -90 degrees. */
+  /**
+   * Sizes the canvas to the largest table that fits the box, in CSS pixels; `turned` is by -90 degrees.
+   * The canvas shows 1014 by 614 units with the cloth in their middle. Draw again afterwards.
+   */
   fit(width: number, height: number, turned: boolean): void;
   /** Draws at once. The same frame gives the same picture, whatever frames of its shot came before. */
   draw(frame: SceneFrame): void;

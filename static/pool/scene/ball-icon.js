@@ -2,13 +2,16 @@
 Bande.ballIcon = (function () {
   "use strict";
 
+  /** Light enough to set the 8 off from a dark page. */
+  var RIM = [120, 128, 124];
+
   /**
    * Sizes the canvas and paints the ball face-on, its number upright.
    * @param {HTMLCanvasElement} canvas @param {number} number @param {number} cssSize
    */
   function draw(canvas, number, cssSize) {
     var size = Math.max(4, Math.round(cssSize * window.devicePixelRatio));
-    var lamp = Bande.sphere.light(size, [50, 56, 54]);
+    var lamp = Bande.sphere.light(size, RIM);
     var sheet = Bande.pen.sheet(lamp.size, lamp.size);
     Bande.sphere.painter(number, lamp)(sheet, [1, 0, 0, 0]);
     Bande.pen.on(canvas, size, size).drawImage(sheet.canvas, -1, -1);

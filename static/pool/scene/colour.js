@@ -5,7 +5,7 @@ Bande.colour = (function () {
   var SUITS = [
     "#f8f4e6", "#f9c013", "#1751d0", "#e0231f", "#6a2ba8", "#f9700f", "#0c8f48", "#861f1c", "#17171b"
   ];
-  var DARKEST_CLOTH = 58;
+  var DARKEST_CLOTH = 50;
   var PALEST_CLOTH = 205;
 
   /** @param {string} hex @returns {Rgb} */

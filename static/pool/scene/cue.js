@@ -65,7 +65,7 @@ Bande.sceneCue = (function () {
     pen.shadowBlur = 4 * scale;
     pen.shadowColor = "rgba(0,0,0,.42)";
     outline(pen);
-    pen.fill();
+    Bande.pen.flood(pen, "#000");
     return pen.canvas;
   }
 

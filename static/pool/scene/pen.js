@@ -30,7 +30,7 @@ Bande.pen = (function () {
   /** @param {Pen} pen @param {Paint} paint */
   function flood(pen, paint) {
     pen.fillStyle = paint;
-    pen.fill();
+    pen.fill(); // eslint-disable-line es-x/no-array-prototype-fill -- the canvas's, not an array's
   }
 
   /** @param {Pen} pen @param {Paint} paint @param {number} width */
@@ -58,9 +58,9 @@ Bande.pen = (function () {
     return blend(pen.createRadialGradient(at[0], at[1], 0, at[0], at[1], radius), stops);
   }
 
-  /** @param {Point} from @param {Point} direction @param {number} distance @returns {Point} */
-  function along(from, direction, distance) {
-    return [from[0] + direction[0] * distance, from[1] + direction[1] * distance];
+  /** @param {Point} from @param {Point} direction @param {number} way @returns {Point} */
+  function along(from, direction, way) {
+    return [from[0] + direction[0] * way, from[1] + direction[1] * way];
   }
 
   /** @param {Point} from @param {Point} to @param {number} share */

@@ -27,7 +27,8 @@ Bande.poses = (function () {
 
       /** @param {number} number @param {Point} at @param {number} sunk */
       function add(number, at, sunk) {
-        poses.push({ number: number, at: at, rolled: rolling.inShot(playback, number, time, at), sunk: sunk });
+        var rolled = rolling.inShot(playback, number, time, at);
+        poses.push({ number: number, at: at, rolled: rolled, sunk: sunk });
       }
 
       var balls = playback.at(time);

@@ -4,7 +4,7 @@ Bande.scene = (function () {
 
   var STRIKE_SECONDS = 0.09;
 
-  /** Everything that is painted once for a size and a look. @param {SceneView} view @param {SceneLook} look */
+  /** What is painted once for a size and a look. @param {SceneView} view @param {SceneLook} look */
   function prepare(view, look) {
     var cloth = Bande.colour.ofCloth(look.cloth);
     var table = Bande.geometry.table(look.diameter);

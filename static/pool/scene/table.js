@@ -30,7 +30,9 @@ Bande.sceneTable = (function () {
     var dice = Bande.pen.dice(77);
     for (var at = 0; at < image.data.length; at += 4) {
       var bright = dice() < 0.5;
-      for (var rgb = 0; rgb < 3; rgb++) image.data[at + rgb] = bright ? cloth[rgb] * 1.4 + 30 : cloth[rgb] / 2;
+      for (var rgb = 0; rgb < 3; rgb++) {
+        image.data[at + rgb] = bright ? cloth[rgb] * 1.4 + 30 : cloth[rgb] / 2;
+      }
       image.data[at + 3] = dice() * 19;
     }
     tile.putImageData(image, 0, 0);
