@@ -1,0 +1,30 @@
+/** Which balls are whose. */
+Bande.groups = (function () {
+  "use strict";
+
+  var BALLS = { solids: [1, 2, 3, 4, 5, 6, 7], stripes: [9, 10, 11, 12, 13, 14, 15] };
+
+  /**
+   * A group's balls that are still on the table; on an open table, those of both.
+   * @param {Group | null} group @param {Balls} balls
+   */
+  function left(group, balls) {
+    return (group ? BALLS[group] : BALLS.solids.concat(BALLS.stripes)).filter(function (number) {
+      return balls[number];
+    });
+  }
+
+  /** The seat whose turn it is. @param {PoolStatus} status */
+  function shooter(status) {
+    return status.state === "playing" && status.turn !== null ? status.seats[status.turn] : null;
+  }
+
+  /** The balls that the shooter may hit first. @param {PoolStatus} status */
+  function targets(status) {
+    var seat = shooter(status);
+    var own = left(seat && seat.group, status.balls);
+    return own.length ? own : [8];
+  }
+
+  return { BALLS: BALLS, left: left, shooter: shooter, targets: targets };
+})();

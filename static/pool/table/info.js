@@ -1,0 +1,82 @@
+/** The info line: what is going on, what to do about it, and the turn's clock. */
+Bande.info = (function () {
+  "use strict";
+
+  var t = Bande.page.t;
+  var URGENT_SECONDS = 8;
+
+  /** @param {PoolStatus} status */
+  function headline(status) {
+    var shooter = Bande.groups.shooter(status), mine = status.turn === status.you;
+    if (status.state === "waiting") return t("Waiting for a player");
+    if (status.state === "ready") return t("Ready to play");
+    if (status.foul) return Bande.words.foul(status.foul.reason);
+    if (!shooter) return t("Game over");
+    if (status.phase === "rolling") return t("The balls are rolling…");
+    if (status.behind_line) return mine ? t("Your break") : t("{name} breaks", { name: shooter.login });
+    return mine ? t("Your turn") : t("{name}’s turn", { name: shooter.login });
+  }
+
+  /** @param {PoolStatus} status @param {Aim} aim @param {boolean} touching */
+  function advice(status, aim, touching) {
+    if (aim.problem) return Bande.words.problem(aim.problem);
+    if (aim.carrying) {
+      return touching ? t("Ball in hand: drag it, and lift to place it.") :
+        t("Ball in hand: click to place it.");
+    }
+    if (aim.stroke.power) {
+      return t("Power {percent} % · let go to shoot", { percent: Math.round(aim.stroke.power * 100) });
+    }
+    if (status.ball_in_hand) {
+      return touching ? t("Drag the cue ball, or pull back anywhere to shoot.") :
+        t("Drag the cue ball to move it, or aim, hold and pull back.");
+    }
+    if (Bande.groups.targets(status)[0] === 8) return t("Pot the 8 in the pocket with the gold ring.");
+    return touching ? t("Pull back anywhere on the table, then let go.") :
+      t("Aim, hold and pull back, then let go.");
+  }
+
+  /** @param {TableView} view */
+  function remark(view) {
+    var status = view.status, shooter = Bande.groups.shooter(status);
+    if (shooter && status.ball_in_hand && !status.behind_line) {
+      return t("{name} has ball in hand.", { name: shooter.login });
+    }
+    return status.you === null && shooter ? t("You are watching.") : "";
+  }
+
+  /** @param {TableView} view */
+  function absence(view) {
+    return view.status.seats.map(function (seat, index) {
+      var until = (view.live.away_until || [])[index];
+      if (!seat || !until || index === view.status.you) return "";
+      var seconds = Bande.words.secondsUntil(until, view);
+      return t("{name} is away: {seconds} s left", { name: seat.login, seconds: seconds });
+    }).filter(Boolean)[0];
+  }
+
+  /** @param {TableView} view */
+  function clock(view) {
+    var deadline = view.status.deadline, whole = view.status.turn_time, bar = Bande.dom.byId("time-bar");
+    var left = deadline === null ? whole : Math.min(whole, Math.max(0, deadline - view.now));
+    Bande.parts.show("time-bar", deadline !== null);
+    Bande.parts.text("seconds", deadline === null ? "" : String(Math.ceil(left)));
+    bar.style.transform = "scaleX(" + left / whole + ")";
+    return deadline !== null && left < Math.min(URGENT_SECONDS, whole / 2);
+  }
+
+  /** @param {TableView} view @param {Aim} aim @param {boolean} touching */
+  function render(view, aim, touching) {
+    var status = view.status, classes = Bande.dom.byId("info").classList;
+    var busy = aim.problem || aim.stroke.power;
+    Bande.parts.text("headline", headline(status));
+    var hint = aim.status ? advice(status, aim, touching) : remark(view);
+    Bande.parts.text("advice", (!busy && absence(view)) || hint);
+    classes.toggle("mine", Boolean(aim.status));
+    classes.toggle("foul", Boolean(status.foul) && status.state !== "waiting" && status.state !== "ready");
+    classes.toggle("illegal", Boolean(aim.problem));
+    classes.toggle("urgent", clock(view));
+  }
+
+  return { render: render };
+})();

@@ -1,0 +1,41 @@
+/** Writes to the page only what has changed, so that it can be rendered at every move of the mouse. */
+Bande.parts = (function () {
+  "use strict";
+
+  /** @type {{[id: string]: string}} */
+  var built = {};
+
+  /** Sets an element's text, and hides it while it has none. @param {string} id @param {string} words */
+  function text(id, words) {
+    var element = Bande.dom.byId(id);
+    if (element.textContent !== words) element.textContent = words;
+    show(id, words !== "");
+  }
+
+  /** @param {string} id @param {boolean} visible */
+  function show(id, visible) {
+    var element = Bande.dom.byId(id);
+    if (element.hidden === visible) element.hidden = !visible;
+  }
+
+  /**
+   * Fills an element afresh when the facts that it shows, or the window's size, have changed.
+   * @param {string} id @param {unknown[]} facts
+   * @param {(ball: (number: number) => HTMLElement) => (Node | string | null)[]} build
+   */
+  function rebuild(id, facts, build) {
+    var key = JSON.stringify([facts, innerWidth, innerHeight]), element = Bande.dom.byId(id);
+    if (built[id] === key) return;
+    built[id] = key;
+    var size = parseFloat(getComputedStyle(element).getPropertyValue("--ball"));
+    Bande.dom.fill(element, build(function (number) {
+      var canvas = document.createElement("canvas");
+      canvas.setAttribute("role", "img");
+      canvas.setAttribute("aria-label", String(number));
+      Bande.ballIcon.draw(canvas, number, size);
+      return canvas;
+    }));
+  }
+
+  return { text: text, show: show, rebuild: rebuild };
+})();
