@@ -9,7 +9,7 @@ Bande.aim = (function () {
   function between(path, from, until) {
     return path
       .filter(function (waypoint) { return waypoint.time >= from && waypoint.time <= until; })
-      .map(function (waypoint) { return waypoint["at"]; });
+      .map(function (waypoint) { return waypoint.at; });
   }
 
   /**
@@ -18,7 +18,8 @@ Bande.aim = (function () {
    */
   function stretch(playback, ball, from, length) {
     var next = playback.impacts.filter(function (impact) {
-      return impact.time > from && (impact.ball === ball || (impact.kind === "ball" && impact.other === ball));
+      var involved = impact.ball === ball || (impact.kind === "ball" && impact.other === ball);
+      return involved && impact.time > from;
     })[0];
     var points = between(playback.paths[ball], from, next ? next.time : Infinity), kept = points.slice(0, 1);
     for (var i = 1; i < points.length && length > 0; i++) {

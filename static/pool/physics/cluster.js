@@ -35,9 +35,9 @@ Bande.cluster = (function () {
     places.forEach(function (place, i) {
       for (var j = i + 1; j < places.length; j++) {
         if (!touch(place, places[j], diameter)) continue;
-        var dx = places[j][0] - place[0], dy = places[j][1] - place[1], distance = Math.sqrt(dx * dx + dy * dy);
-        var squeeze = -Math.max(0, distance - diameter);
-        springs.push({ a: velocities[i], b: velocities[j], nx: dx / distance, ny: dy / distance, squeeze: squeeze });
+        var dx = places[j][0] - place[0], dy = places[j][1] - place[1];
+        var apart = Math.sqrt(dx * dx + dy * dy), a = velocities[i], b = velocities[j];
+        springs.push({ a: a, b: b, nx: dx / apart, ny: dy / apart, squeeze: -Math.max(0, apart - diameter) });
       }
     });
 

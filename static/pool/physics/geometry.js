@@ -14,7 +14,7 @@ Bande.geometry = (function () {
     return Math.floor(coordinate * 1024 + 0.5) / 1024;
   }
 
-  /** @type {(centre: Point, axis: Point, mouth: number, throat: number, depth: number, r: number) => Pocket} */
+  /** @type {(at: Point, axis: Point, mouth: number, throat: number, depth: number, r: number) => Pocket} */
   function pocket(centre, axis, mouth, throat, depth, radius) {
     /** @type {(along: number, across: number) => Point} */
     function at(along, across) {

@@ -20,6 +20,12 @@ interface ObstacleAhead {
   obstacle: Obstacle | null;
 }
 
+interface PairAhead {
+  time: number;
+  a: number;
+  b: number;
+}
+
 interface CueSpin {
   /** When the next nudge comes. */
   due: number;

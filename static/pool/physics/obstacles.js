@@ -12,11 +12,12 @@ Bande.obstacles = (function () {
     return [x / length, y / length];
   }
 
-  /** @type {(kind: Obstacle["kind"], number: number, reach: number, start: Point, end?: Point) => Obstacle} */
+  /** @type {(kind: Obstacle["kind"], number: number, reach: number, from: Point, to?: Point) => Obstacle} */
   function make(kind, number, reach, start, end) {
     var ex = end ? end[0] - start[0] : 0, ey = end ? end[1] - start[1] : 0;
     var length = Math.sqrt(ex * ex + ey * ey), nx = end ? -ey / length : 0, ny = end ? ex / length : 0;
-    return { kind: kind, number: number, x: start[0], y: start[1], reach: reach, nx: nx, ny: ny, length: length };
+    var x = start[0], y = start[1];
+    return { kind: kind, number: number, x: x, y: y, reach: reach, nx: nx, ny: ny, length: length };
   }
 
   /** @param {number} diameter */
@@ -112,7 +113,7 @@ Bande.obstacles = (function () {
     return ahead;
   }
 
-  /** @type {(lines: (BallLine | null)[], now: number, diameter: number) => {time: number, a: number, b: number}} */
+  /** @type {(lines: (BallLine | null)[], now: number, diameter: number) => PairAhead} */
   function nextPair(lines, now, diameter) {
     var next = { time: Infinity, a: 0, b: 0 };
     for (var a = 0; a < lines.length; a++) {

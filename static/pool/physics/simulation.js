@@ -43,7 +43,8 @@ Bande.simulation = (function () {
     /** @type {(kind: Impact["kind"], ball: number, other: number | null, speed: number) => void} */
     function note(kind, ball, other, speed) {
       var strength = speed * clock.pace(shot.now) / (FULL_SPEED * diameter / BASE_DIAMETER);
-      shot.impacts.push({ time: clock.seconds(shot.now), kind: kind, ball: ball, other: other, strength: strength });
+      var time = clock.seconds(shot.now);
+      shot.impacts.push({ time: time, kind: kind, ball: ball, other: other, strength: strength });
     }
 
     /** @type {(ball: number, velocity: Point, creeping?: boolean) => void} */
@@ -90,7 +91,8 @@ Bande.simulation = (function () {
     function bounce(ball, obstacle) {
       var s = state(ball);
       /** @type {Point} */
-      var n = obstacle.length ? [obstacle.nx, obstacle.ny] : obstacles.unit(s[0] - obstacle.x, s[1] - obstacle.y);
+      var n = obstacle.length ? [obstacle.nx, obstacle.ny] :
+        obstacles.unit(s[0] - obstacle.x, s[1] - obstacle.y);
       var after = obstacle.kind === "wall" ?
         rebound.offWall(s, n, pockets[obstacle.number]) : rebound.offCushion(s[2], s[3], n);
       if (ball === 0) {
