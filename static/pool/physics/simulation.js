@@ -5,7 +5,7 @@
 Bande.simulation = (function () {
   "use strict";
 
-  var BASE_DIAMETER = 28, FULL_SPEED = 1600, STOP_SPEED = 8, MOST_EVENTS = 5000;
+  var BASE_DIAMETER = 28, FULL_SPEED = 1600, STOP_SPEED = 8, MOST_EVENTS = 20000;
 
   /** @type {(line: BallLine | null, time: number) => Point | null} */
   function placeOn(line, time) {

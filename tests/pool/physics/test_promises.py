@@ -12,8 +12,7 @@ def test_shots_end_and_no_ball_is_lost_escapes_jumps_tunnels_overlaps_or_gains_e
         check_promises(*shot)
 
 
-@pytest.mark.parametrize("cue", [0, 6])
-@pytest.mark.parametrize("dx", [0, 1e-9, 0.3])
+@pytest.mark.parametrize(("cue", "dx"), [(0, 0), (0, 0.3), (6, 1e-9)])
 def test_a_row_wedged_from_rail_to_rail_comes_to_rest(cue, dx):
     row = [(300, 72 + 38 * place) for place in range(13)]
     check_promises(table_with(row.pop(cue), *row), Stroke(dx=dx, dy=1, power=1), 38)

@@ -14,8 +14,8 @@ from game.pool.rules.shot import CUE_BALL, Balls, Point, Pot, ShotResult, Stroke
 BASE_DIAMETER = 28
 FULL_SPEED = 1600
 STOP_SPEED = 8
-# Only balls wedged between cushions come near this; they then stop where they are.
-MOST_EVENTS = 5000
+# A row of balls wedged from rail to rail takes about half of these. At the limit, all stop where they are.
+MOST_EVENTS = 20_000
 
 Line = tuple[float, float, float, float]
 """x, y, vx and vy: the ball is at (x + vx·u, y + vy·u) at time u."""
