@@ -89,6 +89,9 @@ Bande.flow = (function () {
         pocketed: result.pocketed,
         first_hit: result.first_hit,
         rails: result.rails
+      }, function (refusal) {
+        // Nobody can play on without a report, so it outlasts any outage.
+        if (refusal && refusal.error === "offline" && latest.phase === "rolling") report(roll);
       });
     }
 

@@ -36,23 +36,13 @@ Bande.info = (function () {
       t("Aim, hold and pull back, then let go.");
   }
 
-  /** @param {TableView} view */
-  function remark(view) {
-    var status = view.status, shooter = Bande.groups.shooter(status);
+  /** @param {PoolStatus} status */
+  function remark(status) {
+    var shooter = Bande.groups.shooter(status);
     if (shooter && status.ball_in_hand && !status.behind_line) {
       return t("{name} has ball in hand.", { name: shooter.login });
     }
     return status.you === null && shooter ? t("You are watching.") : "";
-  }
-
-  /** @param {TableView} view */
-  function absence(view) {
-    return view.status.seats.map(function (seat, index) {
-      var until = (view.live.away_until || [])[index];
-      if (!seat || !until || index === view.status.you) return "";
-      var seconds = Bande.words.secondsUntil(until, view);
-      return t("{name} is away: {seconds} s left", { name: seat.login, seconds: seconds });
-    }).filter(Boolean)[0];
   }
 
   /** @param {TableView} view */
@@ -68,10 +58,8 @@ Bande.info = (function () {
   /** @param {TableView} view @param {Aim} aim @param {boolean} touching */
   function render(view, aim, touching) {
     var status = view.status, classes = Bande.dom.byId("info").classList;
-    var busy = aim.problem || aim.stroke.power;
     Bande.parts.text("headline", headline(status));
-    var hint = aim.status ? advice(status, aim, touching) : remark(view);
-    Bande.parts.text("advice", (!busy && absence(view)) || hint);
+    Bande.parts.text("advice", aim.status ? advice(status, aim, touching) : remark(status));
     classes.toggle("mine", Boolean(aim.status));
     classes.toggle("foul", Boolean(status.foul) && status.state !== "waiting" && status.state !== "ready");
     classes.toggle("illegal", Boolean(aim.problem));

@@ -24,6 +24,7 @@
   function tick() {
     var view = flow.view();
     if (!view) return;
+    Bande.scoreboard.render(view);
     Bande.info.render(view, aim, pointer.touching());
     showSeating(view);
   }
@@ -34,7 +35,6 @@
     if (aim.follow(view.closed ? null : view.status)) pointer.forget();
     byId("stage").classList.toggle("aiming", Boolean(aim.status));
     byId("stage").classList.toggle("carrying", aim.carrying);
-    Bande.scoreboard.render(view.status);
     showSpin();
     tick();
     redraw();

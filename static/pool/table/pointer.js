@@ -18,6 +18,8 @@ Bande.pointer = (function () {
     var gestures = Bande.gestures.create(scene, aim);
     /** @type {Gesture | null} */
     var gesture = null;
+    /** @type {Point} */
+    var pressedAt;
     var touching = matchMedia("(pointer: coarse)").matches;
 
     function cancel() {
@@ -35,14 +37,18 @@ Bande.pointer = (function () {
     surface.addEventListener("pointerdown", function (event) {
       if (!aim.status || !event.isPrimary || event.button) return;
       surface.setPointerCapture(event.pointerId);
-      gesture = gestures.press(position(event), !touching);
+      pressedAt = position(event);
+      gesture = gestures.press(pressedAt, !touching);
     });
 
     surface.addEventListener("pointermove", function (event) {
       if (!event.isPrimary) return;
       if (gesture) {
+        // Outside the window the cue goes slack, which shows that letting go there does nothing.
         if (event.buttons > 1) cancel();
-        else if (surface.hasPointerCapture(event.pointerId)) gesture.move(position(event));
+        else if (surface.hasPointerCapture(event.pointerId)) {
+          gesture.move(inWindow(event) ? position(event) : pressedAt);
+        }
       } else if (aim.status && event.pointerType === "mouse") {
         gestures.hover(position(event));
         surface.classList.toggle("gripping", gestures.grips(position(event), true));

@@ -4,20 +4,31 @@ Bande.scoreboard = (function () {
 
   var t = Bande.page.t, make = Bande.dom.make, number = Bande.page.number;
 
-  /** @param {PoolStatus} status @param {number} index @param {number[]} potted */
-  function player(status, index, potted) {
-    var seat = status.seats[index], id = "seat-" + index;
-    var group = seat && seat.group, you = status.you === index;
+  /** The line under a login. @param {TableView} view @param {number} index */
+  function caption(view, index) {
+    var status = view.status, seat = status.seats[index], you = status.you === index;
+    var until = (view.live.away_until || [])[index];
+    if (!seat) return { text: "", away: false };
+    if (until && !you) {
+      var seconds = Bande.words.secondsUntil(until, view);
+      return { text: t("Away · {seconds} s", { seconds: seconds }), away: true };
+    }
+    var open = status.state === "playing" ? t("No group") : "";
+    var role = seat.group ? { solids: t("Solids"), stripes: t("Stripes") }[seat.group] : open;
+    return { text: [you ? t("You") : "", role].filter(Boolean).join(" · "), away: false };
+  }
+
+  /** @param {TableView} view @param {number} index @param {number[]} potted */
+  function player(view, index, potted) {
+    var status = view.status, seat = status.seats[index], id = "seat-" + index;
+    var group = seat && seat.group, line = caption(view, index);
     var balls = group ? Bande.groups.BALLS[group] : [];
     var left = balls.filter(function (ball) {
       return potted.indexOf(ball) < 0;
     });
-    var playing = status.state === "playing";
     if (group && !left.length && potted.indexOf(8) < 0) balls = left = [8];
-    Bande.dom.byId(id).classList.toggle("active", playing && status.turn === index);
-    Bande.parts.rebuild(id, [seat && [seat.login, seat.rank], group, you, left, playing], function (icon) {
-      var roles = { solids: t("Solids"), stripes: t("Stripes"), open: playing ? t("No group") : "" };
-      var role = roles[group || "open"];
+    Bande.dom.byId(id).classList.toggle("active", status.state === "playing" && status.turn === index);
+    Bande.parts.rebuild(id, [seat && [seat.login, seat.rank], line, left], function (icon) {
       var sockets = [0, 1, 2, 3, 4, 5, 6].map(function (place) {
         return make("span", "socket", [left.indexOf(balls[place]) < 0 ? null : icon(balls[place])]);
       });
@@ -27,20 +38,20 @@ Bande.scoreboard = (function () {
           make("b", seat ? "" : "muted", [seat ? seat.login : t("Free seat")]),
           seat && seat.rank !== "normal" ? make("span", "rank " + seat.rank.toLowerCase(), [seat.rank]) : null
         ]),
-        make("span", "group label", [[you ? t("You") : "", role].filter(Boolean).join(" · ")]),
+        make("span", line.away ? "group label away" : "group label", [line.text || null]),
         make("span", "balls", sockets)
       ];
     });
   }
 
-  /** @param {PoolStatus} status */
-  function render(status) {
-    var parts = Bande.parts, shooter = Bande.groups.shooter(status);
+  /** @param {TableView} view */
+  function render(view) {
+    var status = view.status, parts = Bande.parts, shooter = Bande.groups.shooter(status);
     var potted = status.pocketed.map(function (pot) {
       return pot[0];
     }).filter(Boolean);
-    player(status, 0, potted);
-    player(status, 1, potted);
+    player(view, 0, potted);
+    player(view, 1, potted);
     parts.text("table-name", status.name);
     parts.text("pot", number(status.pot));
     parts.text("balance", status.balance === null ? "" : number(status.balance));

@@ -99,8 +99,7 @@ Bande.seating = (function () {
       action = step.action || "";
       byId("card").classList.toggle("won", Boolean(won));
       parts.text("card-title", outcome ? Bande.words.verdict(status, seat < 0 ? null : seat) : step.title);
-      var loser = logins[outcome && outcome.winner ? 0 : 1];
-      parts.text("card-reason", outcome ? Bande.words.ending(outcome.reason, loser) : "");
+      parts.text("card-reason", outcome ? Bande.words.ending(outcome, logins) : "");
       parts.text("prize", won ? "+" + number(won.prize) : "");
       parts.text("card-note", step.note);
       parts.text("next-step", step.label || "");

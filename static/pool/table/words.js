@@ -26,20 +26,20 @@ Bande.words = (function () {
     }[reason];
   }
 
-  /** @param {EndReason} reason @param {string} loser */
-  function ending(reason, loser) {
-    var who = { name: loser };
+  /** @param {NonNullable<PoolStatus["outcome"]>} outcome @param {string[]} logins By seat. */
+  function ending(outcome, logins) {
+    var winner = outcome.winner || 0, who = { name: logins[1 - winner] };
     return {
-      eight_potted: t("The 8 dropped into the right pocket."),
-      eight_early: t("The 8 dropped too early."),
-      eight_wrong_pocket: t("The 8 dropped into the wrong pocket."),
-      eight_foul: t("The 8 dropped on a foul."),
+      eight_potted: t("{name} potted the 8.", { name: logins[winner] }),
+      eight_early: t("{name} potted the 8 too early.", who),
+      eight_wrong_pocket: t("{name} potted the 8 in the wrong pocket.", who),
+      eight_foul: t("{name} potted the 8 with a foul.", who),
       left: t("{name} left the table.", who),
       walkover: t("{name} did not come back in time.", who),
       time_fouls: t("{name} ran out of time three times in a row.", who),
       abandoned: t("Both players were away. The stakes went back."),
       table_closed: t("The table was closed. The stakes went back.")
-    }[reason];
+    }[outcome.reason];
   }
 
   /** The result for whoever played from this seat. @param {PoolStatus} status @param {number | null} seat */

@@ -1,0 +1,48 @@
+"""Finds good shots by trying them out with the server's physics and referee."""
+
+import math
+
+from game.pool.rules import geometry, referee
+from game.pool.rules.physics import simulate
+from game.pool.rules.shot import Stroke
+
+LOSES, FOULS, MISSES, POTS = range(4)
+SWEEP = 240
+
+
+def worth(status, dx, dy, power):
+    balls = tuple(ball and tuple(ball) for ball in status["balls"])
+    groups = tuple(seat["group"] for seat in status["seats"])
+    result = simulate(balls, Stroke(dx=dx, dy=dy, power=power), status["diameter"])
+    verdict = referee.judge(status["turn"], groups if all(groups) else None, status["pocketed"], result)
+    if verdict.ending:
+        return POTS if verdict.ending == "eight_potted" else LOSES
+    if verdict.foul:
+        return FOULS
+    return POTS if verdict.keeps_turn else MISSES
+
+
+def strokes(status):
+    """Those that pot, as they are found; then the rest, best first."""
+    rest = []
+    for stroke in _candidates(status):
+        if (value := worth(status, *stroke)) == POTS:
+            yield stroke
+        else:
+            rest.append((value, stroke))
+    yield from (stroke for _, stroke in sorted(rest, reverse=True))
+
+
+def _candidates(status):
+    """Straight at each pocket by the ghost ball, then all round the compass for banks and flukes."""
+    (x, y), diameter = status["balls"][0], status["diameter"]
+    group = status["seats"][status["turn"]]["group"]
+    own = [ball for n, ball in enumerate(status["balls"]) if ball and group and referee.group_of(n) == group]
+    for bx, by in own or filter(None, status["balls"][8:9] if group else []):
+        for pocket in geometry.table(diameter).pockets:
+            px, py = pocket.hole
+            share = diameter / math.hypot(px - bx, py - by)
+            yield bx - (px - bx) * share - x, by - (py - by) * share - y, 0.6
+    for power in (0.95, 0.75):
+        for step in range(SWEEP):
+            yield math.cos(math.tau * step / SWEEP), math.sin(math.tau * step / SWEEP), power
