@@ -1,0 +1,75 @@
+"""The store's interface, and all that its back ends share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any, TypeVar, cast
+
+from game.store.document import Document
+from game.store.errors import Unavailable
+from game.store.transaction import Contents, Transaction
+
+T = TypeVar("T")
+
+MAX_ATTEMPTS = 200
+CACHED_DOCUMENTS = 8192
+
+
+class Store(ABC):
+    def __init__(self) -> None:
+        self._decoded: dict[str, tuple[Hashable, Any]] = {}
+
+    @abstractmethod
+    def read(self, key: str) -> bytes | None:
+        """One document, without a lock."""
+
+    @abstractmethod
+    def stamp(self, key: str) -> Hashable | None:
+        """Cheaper than reading, and different after every write. None if the document is absent."""
+
+    @abstractmethod
+    def keys(self, folder: str = "") -> list[str]:
+        """Every key below a folder, at any depth."""
+
+    @abstractmethod
+    def commit(self, reads: Contents, writes: Contents) -> bool:
+        """Durably makes all the writes if every read still holds; otherwise none, and returns False."""
+
+    @abstractmethod
+    def cut(self, wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes | None]]:
+        """The wanted documents, with every transaction wholly in or wholly out, while others go on writing.
+
+        A key may come twice; the later entry stands, and None withdraws it.
+        """
+
+    def get(self, document: Document[T]) -> T | None:
+        """One document, without a lock. It is decoded again only after it has changed."""
+        key = document.key
+        stamp = self.stamp(key)
+        if stamp is None:
+            return None
+        cached = self._decoded.get(key)
+        if cached is None or cached[0] != stamp:
+            raw = self.read(key)
+            cached = stamp, None if raw is None else document.decode(raw)
+            if len(self._decoded) >= CACHED_DOCUMENTS:
+                self._decoded.clear()
+            self._decoded[key] = cached
+        return cast("T | None", cached[1])
+
+    def transact(self, change: Callable[[Transaction], T]) -> T:
+        """Runs `change` with no lock held, and again if what it read has changed meanwhile.
+
+        So it must have no effect beyond its transaction. If it raises, nothing is written.
+        """
+        for _ in range(MAX_ATTEMPTS):
+            transaction = Transaction(self.read)
+            try:
+                result = change(transaction)
+            except Exception:
+                # It may have seen half of another commit, and then its complaint is unfounded.
+                if self.commit(transaction.reads, {}):
+                    raise
+            else:
+                if self.commit(transaction.reads, transaction.writes):
+                    return result
+        raise Unavailable(f"a transaction lost to others {MAX_ATTEMPTS} times in a row")

@@ -1,0 +1,46 @@
+"""A key and the type of what is stored under it."""
+
+import re
+from dataclasses import dataclass
+from typing import Generic, TypeVar, cast
+
+import msgspec
+
+from game.store.errors import Damaged
+
+T = TypeVar("T")
+
+# No part starts with a dot, so no key leaves the store; folders starting with "_" are not documents.
+_KEY = re.compile(r"(?!_)[\w-][\w.-]*(/[\w-][\w.-]*)*", re.ASCII)
+
+
+def is_key(text: str) -> bool:
+    return _KEY.fullmatch(text) is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Document(Generic[T]):
+    """JSON of an immutable type, or the bare content if the type is `bytes`."""
+
+    key: str
+    shape: type[T]
+
+    def __post_init__(self) -> None:
+        if not is_key(self.key):
+            raise ValueError(f"{self.key!r} is not a document key")
+
+    def decode(self, raw: bytes) -> T:
+        if self.shape is bytes:
+            return cast("T", raw)
+        try:
+            return msgspec.json.decode(raw, type=self.shape)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise Damaged(self.key, error) from error
+
+    def encode(self, value: T) -> bytes:
+        """Raises unless the result can be read back: NaN, for one, would be written as null."""
+        if isinstance(value, bytes):
+            return value
+        raw = msgspec.json.encode(value) + b"\n"
+        msgspec.json.decode(raw, type=self.shape)
+        return raw

@@ -1,0 +1,116 @@
+"""The file back end: a document's key is its path below the data folder."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import ExitStack, contextmanager
+from os.path import split
+from pathlib import Path
+
+from game.store import journal
+from game.store.base import Store
+from game.store.disk import Disk
+from game.store.document import is_key
+from game.store.errors import Damaged, Unavailable
+from game.store.locks import keys_locked, locked
+from game.store.offload import Offload
+from game.store.transaction import Contents
+
+LOCKS = "_locks"
+WRITER_THREADS = 16
+
+
+class FileStore(Store):
+    def __init__(self, folder: Path, disk: Disk | None = None) -> None:
+        super().__init__()
+        self._root = str(folder.absolute())
+        self._disk = disk or Disk()
+        self._journal = journal.Journal(self._root, self._disk)
+        self._offload = Offload(WRITER_THREADS)
+        with self._disk_errors():
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+            for name in (LOCKS, journal.FOLDER):
+                self._disk.make_folder(f"{self._root}/{name}")
+            self._disk.sync_folder(self._root)
+
+    def read(self, key: str) -> bytes | None:
+        try:
+            return self._disk.read(f"{self._root}/{key}")
+        except (IsADirectoryError, NotADirectoryError, PermissionError) as error:
+            raise Damaged(key, error.strerror) from error
+
+    def stamp(self, key: str) -> Hashable | None:
+        return self._disk.stamp(f"{self._root}/{key}")
+
+    def keys(self, folder: str = "") -> list[str]:
+        found = []
+        for entry in self._disk.entries(f"{self._root}/{folder}"):
+            key = f"{folder}/{entry.name}" if folder else entry.name
+            if is_key(key):
+                found += self.keys(key) if entry.is_dir() else [key]
+        return found
+
+    def recover(self) -> None:
+        """Finishes what a crash left behind, so that lock-free readers see it at once."""
+        with self._disk_errors(), self._journal_settled():
+            pass
+
+    def commit(self, reads: Contents, writes: Contents) -> bool:
+        keys = reads.keys() | writes.keys()
+        with self._disk_errors(), ExitStack() as locks:
+            locks.enter_context(keys_locked(f"{self._root}/{LOCKS}", keys))
+            # A process may have died in mid-commit just now, so recovering at start-up is not enough.
+            pending = self._journal.pending()
+            if len(writes) > 1 or (pending and not keys.isdisjoint(pending.staged)):
+                locks.enter_context(self._journal_settled())
+            if any(self.read(key) != seen for key, seen in reads.items()):
+                return False
+            if writes:
+                self._offload(lambda: self._write(writes))
+            return True
+
+    def cut(self, wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes | None]]:
+        stamps = {}
+        for key in filter(wanted, self.keys()):
+            stamps[key] = self.stamp(key)
+            yield key, self.read(key)
+        # Commits of several keys wait only while the few documents that have changed are read again.
+        with self._disk_errors(), self._journal_settled():
+            keys = stamps.keys() | filter(wanted, self.keys())
+            changed = [(key, self.read(key)) for key in keys if self.stamp(key) != stamps.get(key)]
+        yield from changed
+
+    def _write(self, writes: Contents) -> None:
+        for key in writes:
+            if self.stamp(key) is None:
+                self._make_folders(key)
+        if len(writes) > 1:
+            self._journal.write(writes)
+            return
+        [(key, content)] = writes.items()
+        folder, name = split(f"{self._root}/{key}")
+        if content is None:
+            self._disk.remove(f"{folder}/{name}")
+        else:
+            self._disk.write(f"{folder}/.{name}.new", content)
+            self._disk.rename(f"{folder}/.{name}.new", f"{folder}/{name}")
+        self._disk.sync_folder(folder)
+
+    def _make_folders(self, key: str) -> None:
+        """Syncs even those that exist: their maker may have died before it did."""
+        parent = self._root
+        for name in key.split("/")[:-1]:
+            self._disk.make_folder(f"{parent}/{name}")
+            self._disk.sync_folder(parent)
+            parent = f"{parent}/{name}"
+
+    @contextmanager
+    def _journal_settled(self) -> Iterator[None]:
+        with locked(f"{self._root}/{LOCKS}/journal"):
+            self._journal.recover()
+            yield
+
+    @contextmanager
+    def _disk_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise Unavailable(f"cannot write to the data folder {self._root}: {error.strerror}") from error

@@ -1,0 +1,45 @@
+"""Locks that hold between processes, threads and greenlets alike, and die with their holder."""
+
+import os
+import time
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from filelock import lock_descriptor
+
+from game.store.errors import Unavailable
+
+STRIPES = 512
+TIMEOUT_SECONDS = 10.0
+RETRY_SECONDS = 0.002
+
+
+@contextmanager
+def locked(path: str, timeout: float = TIMEOUT_SECONDS) -> Iterator[int]:
+    """Yields the open, locked file."""
+    descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+    try:
+        give_up = time.monotonic() + timeout
+        # A blocking lock would have no timeout, and would stall every greenlet of the worker.
+        while not lock_descriptor(descriptor, blocking=False):
+            if time.monotonic() > give_up:
+                raise Unavailable(f"{path} stayed locked for {timeout:g} s")
+            time.sleep(RETRY_SECONDS)
+        yield descriptor
+    finally:
+        os.close(descriptor)
+
+
+def stripe(key: str) -> int:
+    """Keys share a fixed set of lock files, so none ever has to be deleted under a waiting process."""
+    return zlib.crc32(key.encode()) % STRIPES
+
+
+@contextmanager
+def keys_locked(folder: str, keys: Iterable[str]) -> Iterator[None]:
+    """Takes the locks in one order, so that two commits cannot wait for each other."""
+    with ExitStack() as stack:
+        for number in sorted({stripe(key) for key in keys}):
+            stack.enter_context(locked(f"{folder}/{number}"))
+        yield

@@ -1,0 +1,22 @@
+"""A consistent cut of the store, held in memory."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.store.base import Store
+from game.store.document import Document
+
+T = TypeVar("T")
+
+
+class Snapshot:
+    def __init__(self, store: Store, wanted: Callable[[str], bool]) -> None:
+        self._contents = {key: raw for key, raw in dict(store.cut(wanted)).items() if raw is not None}
+
+    def keys(self, folder: str = "") -> list[str]:
+        prefix = folder and folder + "/"
+        return sorted(key for key in self._contents if key.startswith(prefix))
+
+    def get(self, document: Document[T]) -> T | None:
+        raw = self._contents.get(document.key)
+        return None if raw is None else document.decode(raw)
