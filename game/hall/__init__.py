@@ -1,0 +1,1 @@
+"""What every game shares: accounts, sessions, the wallet and presence."""

@@ -1,0 +1,91 @@
+"""Checks the books on a consistent cut of the data. It changes nothing."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from game.hall import balance_file, ledger
+from game.hall.hall import Hall
+from game.hall.ledger import Entry, Line
+from game.store import Damaged
+from game.store.snapshot import Snapshot
+
+_WALLET_KEY = re.compile(r"([0-9]+)/(stankonta\.txt|(account|owed|ledger|ledger/[0-9]+)\.json)")
+
+
+@dataclass
+class Report:
+    wallets: int = 0
+    balances: int = 0
+    owed: int = 0
+    pots: int = 0
+    granted: int = 0
+    """Every coin that came into the hall or left it other than through a game."""
+    adjustments: list[tuple[str, Line]] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+def audit(hall: Hall) -> Report:
+    def wanted(key: str) -> bool:
+        return bool(_WALLET_KEY.fullmatch(key)) or any(game.holds_pot(key) for game in hall.games)
+
+    snapshot = Snapshot(hall.store, wanted)
+    report = Report()
+    staked: Counter[str] = Counter()
+    keys = snapshot.keys()
+    for uid in sorted({found[1] for key in keys if (found := _WALLET_KEY.fullmatch(key))}, key=int):
+        try:
+            _check_wallet(snapshot, uid, report, staked)
+        except Damaged as error:
+            report.problems.append(str(error))
+    _check_pots(hall, snapshot, report, staked)
+    held = report.balances + report.owed + report.pots
+    if held != report.granted:
+        report.problems.append(f"the hall holds {held} coins, but {report.granted} were granted")
+    return report
+
+
+def _check_wallet(snapshot: Snapshot, uid: str, report: Report, staked: Counter[str]) -> None:
+    def count(entry: Entry) -> None:
+        if entry.game:
+            staked[entry.game] -= entry.amount
+        else:
+            report.granted += entry.amount
+
+    report.wallets += 1
+    booked = 0
+    for number, line in enumerate(ledger.lines(snapshot, uid), 1):
+        if line.balance != booked + line.amount or line.balance < 0:
+            report.problems.append(
+                f"line {number} of ledger {uid} goes from {booked} by {line.amount:+} to {line.balance}"
+            )
+        booked = line.balance
+        count(line)
+        if line.kind == "adjustment":
+            report.adjustments.append((uid, line))
+    for entry in ledger.owed(snapshot, uid):
+        report.owed += entry.amount
+        count(entry)
+    stated = balance_file.read(snapshot, uid)
+    report.balances += stated
+    if stated != booked:
+        report.problems.append(
+            f"{balance_file.document(uid).key} says {stated}, but its ledger says {booked}; "
+            "an edit by hand is booked as an adjustment at the player's next visit"
+        )
+
+
+def _check_pots(hall: Hall, snapshot: Snapshot, report: Report, staked: Counter[str]) -> None:
+    pots: Counter[str] = Counter()
+    for game in hall.games:
+        for key in filter(game.holds_pot, snapshot.keys()):
+            try:
+                pots.update(game.pots(snapshot, key))
+            except Damaged as error:
+                report.problems.append(str(error))
+    report.pots = pots.total()
+    report.problems += [
+        f"the pot of {name} holds {pots[name]}, but the ledgers put {staked[name]} in it"
+        for name in sorted(pots.keys() | staked.keys())
+        if pots[name] != staked[name]
+    ]

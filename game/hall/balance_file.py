@@ -1,0 +1,39 @@
+"""`stankonta.txt`: a balance as a plain number, which operators edit by hand."""
+
+import codecs
+import re
+
+from game.store import Damaged, Document, Reader, Transaction
+
+# One or two zeros after the mark: with three, "1.000" could be one or a thousand.
+_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,15})(?:[.,]00?)?")
+_MAX_BYTES = 200
+
+
+def document(uid: str) -> Document[bytes]:
+    return Document(f"{uid}/stankonta.txt", bytes)
+
+
+def read(reader: Reader, uid: str) -> int:
+    """Raises Damaged for anything but one whole number that can be read in only one way."""
+    file = document(uid)
+    raw = reader.get(file)
+    if raw is None:
+        raise Damaged(file.key, "it is missing")
+    text = _decode(raw[:_MAX_BYTES]).strip()
+    number = _WHOLE_NUMBER.fullmatch(text)
+    if number is None or len(raw) > _MAX_BYTES:
+        raise Damaged(file.key, f"{text[:40]!r} is not a whole number of up to 15 digits, such as 1500")
+    return int(number[1])
+
+
+def write(tx: Transaction, uid: str, balance: int) -> None:
+    tx.put(document(uid), b"%d\n" % balance)
+
+
+def _decode(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16", "replace")
+    if b"\0" in raw:
+        return raw.decode("utf-16-be" if raw.startswith(b"\0") else "utf-16-le", "replace")
+    return raw.decode("utf-8-sig", "replace")

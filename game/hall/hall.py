@@ -1,0 +1,45 @@
+"""The parts that every service works with, and what the hall asks of a game."""
+
+import random
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from game.hall.presence import Presence
+from game.store import Store, Transaction
+from game.store.snapshot import Snapshot
+
+Clock = Callable[[], float]
+
+
+class Game(Protocol):
+    name: str
+
+    def install(self, tx: Transaction) -> None:
+        """Writes what a fresh hall starts with."""
+
+    def listing(self) -> object:
+        """What the lobby shows, the same for everyone."""
+
+    def sweep(self) -> None:
+        """Applies the deadlines of games that nobody is watching."""
+
+    def catch_up(self, uid: str) -> None:
+        """Applies the deadlines of the games that this player walked away from."""
+
+    def holds_pot(self, key: str) -> bool:
+        """Whether the audit needs this document."""
+
+    def pots(self, snapshot: Snapshot, key: str) -> dict[str, int]:
+        """The coins that such a document holds, by the name that the ledgers give their game."""
+
+
+@dataclass(frozen=True)
+class Hall:
+    store: Store
+    presence: Presence
+    clock: Clock = time.time
+    rng: random.Random = field(default_factory=random.SystemRandom)
+    password_rounds: int = 12
+    games: list[Game] = field(default_factory=list)

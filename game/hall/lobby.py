@@ -1,0 +1,36 @@
+"""What is on in every game. Its version is a checksum, so that no game has to write a shared document."""
+
+import zlib
+
+import msgspec
+
+from game.hall.feed import Glance
+from game.hall.hall import Hall
+
+REFRESH_SECONDS = 0.5
+
+
+class Listing(msgspec.Struct, frozen=True):
+    version: int
+    now: float
+    games: dict[str, object]
+    live: None = None
+
+
+class Lobby:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._latest: Listing | None = None
+
+    def listing(self) -> Listing:
+        games = {game.name: game.listing() for game in self._hall.games}
+        self._latest = Listing(zlib.crc32(msgspec.json.encode(games)), self._hall.clock(), games)
+        return self._latest
+
+    def version(self, name: str) -> int:
+        if self._latest and 0 <= self._hall.clock() - self._latest.now < REFRESH_SECONDS:
+            return self._latest.version
+        return self.listing().version
+
+    def glance(self, name: str, uid: str | None) -> Glance:
+        return Glance(self.version(name))

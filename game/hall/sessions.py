@@ -1,0 +1,89 @@
+"""Sessions, kept on the server. Only a hash of the id is stored, so the data folder lets nobody in."""
+
+import hashlib
+import logging
+import secrets
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from game.hall import accounts
+from game.hall.accounts import Account
+from game.hall.hall import Hall
+from game.store import Damaged, Document, Transaction
+
+FOLDER = "sessions"
+DAY = 24 * 3600
+ACCOUNT_LIFETIME = 30 * DAY
+VISITOR_LIFETIME = 2 * DAY
+
+log = logging.getLogger(__name__)
+
+
+class Session(Struct, frozen=True, kw_only=True):
+    uid: str | None = None
+    epoch: int = 0
+    renewed: float = 0.0
+    values: dict[str, Any] = {}
+
+    @property
+    def lifetime(self) -> int:
+        return ACCOUNT_LIFETIME if self.uid else VISITOR_LIFETIME
+
+    def expired(self, now: float) -> bool:
+        return now > self.renewed + self.lifetime
+
+
+def find(hall: Hall, session_id: str) -> Session | None:
+    try:
+        session = hall.store.get(_document(session_id))
+    except Damaged as error:
+        log.error("%s", error)
+        return None
+    return None if session is None or session.expired(hall.clock()) else session
+
+
+def account_of(hall: Hall, session: Session) -> Account | None:
+    account = hall.store.get(accounts.document(session.uid)) if session.uid else None
+    return account if account and account.epoch == session.epoch else None
+
+
+def begin(hall: Hall, session: Session, replacing: str | None) -> str:
+    """Stores a session under a new id, which it returns."""
+    session_id = secrets.token_urlsafe(32)
+    # Two commits of one key each, since one of both would queue for the journal.
+    if replacing:
+        hall.store.transact(lambda tx: tx.delete(_document(replacing)))
+    hall.store.transact(lambda tx: tx.put(_document(session_id), session))
+    return session_id
+
+
+def update(hall: Hall, session_id: str, session: Session) -> bool:
+    """False if the session has ended meanwhile: a slow request must not undo a logout."""
+
+    def put(tx: Transaction) -> bool:
+        alive = tx.get(_document(session_id)) is not None
+        if alive:
+            tx.put(_document(session_id), session)
+        return alive
+
+    return hall.store.transact(put)
+
+
+def remove_expired(hall: Hall) -> None:
+    def remove(tx: Transaction, document: Document[Session]) -> None:
+        try:
+            session = tx.get(document)
+        except Damaged:
+            session = None
+        if session is None or session.expired(hall.clock()):
+            tx.delete(document)
+
+    for key in hall.store.keys(FOLDER):
+        hall.store.transact(partial(remove, document=Document(key, Session)))
+
+
+def _document(session_id: str) -> Document[Session]:
+    digest = hashlib.sha256(session_id.encode(errors="replace")).hexdigest()
+    return Document(f"{FOLDER}/{digest[:2]}/{digest[2:40]}.json", Session)

@@ -1,0 +1,20 @@
+"""What the operator may choose for the whole hall."""
+
+from msgspec import Struct
+
+from game.store import Document, Reader
+
+
+class HallSettings(Struct, frozen=True, kw_only=True):
+    name: str = "Bande"
+    currency: str = ""
+    """Empty for "coins" in the player's language."""
+    starting_balance: int = 1000
+    registration_open: bool = True
+
+
+SETTINGS = Document("settings.json", HallSettings)
+
+
+def settings(reader: Reader) -> HallSettings:
+    return reader.get(SETTINGS) or HallSettings()

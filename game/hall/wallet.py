@@ -1,0 +1,65 @@
+"""The only code that changes a balance, and always together with its ledger."""
+
+from game.hall import balance_file, ledger
+from game.hall.hall import Hall
+from game.hall.ledger import Entry, Ledger
+from game.hall.refusal import Refusal
+from game.store import Damaged, Transaction
+
+
+def open_wallet(tx: Transaction, uid: str, grant: int, now: float) -> None:
+    _store(tx, uid, ledger.appended(tx, uid, Ledger(), Entry(at=now, kind="grant", amount=grant)))
+
+
+def balance(tx: Transaction, uid: str, now: float) -> int:
+    """Refuses a frozen wallet."""
+    return _reconciled(tx, uid, now).balance
+
+
+def book(tx: Transaction, uid: str, entry: Entry) -> None:
+    """Refuses a frozen wallet, and a debit that the balance does not cover."""
+    books = _reconciled(tx, uid, entry.at)
+    if books.balance + entry.amount < 0:
+        raise Refusal("balance_too_low", needed=-entry.amount)
+    _store(tx, uid, ledger.appended(tx, uid, books, entry))
+
+
+def pay(tx: Transaction, uid: str, entry: Entry) -> None:
+    """A credit that is never refused, so that no game sticks: a frozen wallet is owed it."""
+    try:
+        book(tx, uid, entry)
+    except Refusal:
+        tx.put(ledger.owed_document(uid), (*ledger.owed(tx, uid), entry))
+
+
+def current_balance(hall: Hall, uid: str) -> int | None:
+    """For display; None while the wallet is frozen. It takes no lock unless there is something to book."""
+    try:
+        stated, books = balance_file.read(hall.store, uid), ledger.load(hall.store, uid)
+        if stated == books.balance and not ledger.owed(hall.store, uid):
+            return stated
+        return hall.store.transact(lambda tx: balance(tx, uid, hall.clock()))
+    except (Damaged, Refusal):
+        return None
+
+
+def _reconciled(tx: Transaction, uid: str, now: float) -> Ledger:
+    """The ledger, after booking any edit of the balance by hand and anything owed."""
+    try:
+        stated, books, due = balance_file.read(tx, uid), ledger.load(tx, uid), ledger.owed(tx, uid)
+    except Damaged as error:
+        raise Refusal("wallet_frozen", file=error.key) from error
+    if due:
+        tx.delete(ledger.owed_document(uid))
+    if stated != books.balance:
+        due = (Entry(at=now, kind="adjustment", amount=stated - books.balance), *due)
+    if due:
+        for entry in due:
+            books = ledger.appended(tx, uid, books, entry)
+        _store(tx, uid, books)
+    return books
+
+
+def _store(tx: Transaction, uid: str, books: Ledger) -> None:
+    tx.put(ledger.document(uid), books)
+    balance_file.write(tx, uid, books.balance)
