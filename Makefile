@@ -31,6 +31,7 @@ endif
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m bench.physics
+	$(BIN)/python -m bench.frames
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bande needs Python 3.11 or later.")'

@@ -35,6 +35,10 @@ export default [
           "off",
         ]),
       ),
+      // The project's own objects have an `at` and a `fill`. On a real array or string, tsc refuses them.
+      "es-x/no-array-prototype-fill": "off",
+      "es-x/no-array-prototype-at": "off",
+      "es-x/no-string-prototype-at": "off",
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({

@@ -1,0 +1,1 @@
+"""The operator's commands. Each is handed an `Installation` by the `bande` group."""

@@ -1,0 +1,25 @@
+"""`bande serve`"""
+
+import click
+
+from admin.commands.installation import Installation
+from game.hall.install import install
+from game.web import launcher
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other devices in.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, envvar="PORT", help="Default: $PORT or 8000."
+)
+@click.option(
+    "--workers", type=click.IntRange(1, 64), default=2, show_default=True, help="One for each core."
+)
+@click.pass_obj
+def serve(installation: Installation, host: str, port: int, workers: int) -> None:
+    """Serve the hall under gunicorn."""
+    config = installation.config
+    listener = launcher.listen(host, port)
+    install(installation.open_hall(config))
+    click.echo(f"Bande is at {launcher.address(listener)}\nData folder: {config.data}")
+    launcher.serve(listener, workers, config)

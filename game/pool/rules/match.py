@@ -1,0 +1,121 @@
+"""One game, from the break to its end."""
+
+import random
+
+from msgspec.structs import replace
+
+from game.hall.player import Player
+from game.hall.refusal import Refusal
+from game.pool.rules import placement, referee
+from game.pool.rules.geometry import HEAD_SPOT
+from game.pool.rules.physics import simulate
+from game.pool.rules.rack import rack
+from game.pool.rules.shot import CUE_BALL, Point, Stroke
+from game.pool.rules.state import EndReason, Foul, Match, Outcome, Shot, Terms
+
+TIME_FOULS_TO_FORFEIT = 3
+
+
+def begin(
+    terms: Terms, players: tuple[Player, Player], previous: Match | None, rng: random.Random, now: float
+) -> Match:
+    return Match(
+        number=previous.number + 1 if previous else 1,
+        next_shot=previous.next_shot if previous else 1,
+        terms=terms,
+        players=players,
+        pot=2 * terms.blind,
+        balls=rack(rng, terms.diameter),
+        turn=rng.randrange(2),
+        deadline=now + terms.turn_time,
+    )
+
+
+def place_cue(match: Match, seat: int, spot: Point) -> Match:
+    _check_aiming(match, seat)
+    if not match.ball_in_hand:
+        raise Refusal("no_ball_in_hand")
+    if problem := placement.problem(match.balls, spot, match.terms.diameter, behind_line=match.behind_line):
+        raise Refusal(problem)
+    return replace(match, balls=(spot, *match.balls[1:]))
+
+
+def shoot(match: Match, seat: int, shot_id: int, stroke: Stroke, now: float) -> Match:
+    """The result is fixed here, and takes effect when the shot is concluded."""
+    if shot_id != match.next_shot:
+        raise Refusal("stale_shot")
+    _check_aiming(match, seat)
+    result = simulate(match.balls, stroke, match.terms.diameter)
+    return replace(
+        match,
+        shot=Shot(id=shot_id, by=seat, at=now, start=match.balls, stroke=stroke, result=result),
+        rolling=True,
+        next_shot=shot_id + 1,
+        shots=match.shots + 1,
+        ball_in_hand=False,
+        foul=None,
+        time_fouls=_with_count(match.time_fouls, seat, 0),
+    )
+
+
+def conclude(match: Match, now: float) -> Match:
+    """Applies the result of the rolling shot, if there is one."""
+    shot = match.shot
+    if shot is None or not match.rolling:
+        return match
+    verdict = referee.judge(shot.by, match.groups, match.pocketed, shot.result)
+    match = replace(
+        match,
+        rolling=False,
+        balls=shot.result.balls,
+        pocketed=match.pocketed + shot.result.pocketed,
+        groups=verdict.groups,
+        foul=Foul(shot.by, verdict.foul) if verdict.foul else None,
+    )
+    if verdict.ending:
+        return end(match, shot.by if verdict.ending == "eight_potted" else 1 - shot.by, verdict.ending, now)
+    return restart_clock(match if verdict.keeps_turn else _turn_to(match, 1 - shot.by), now)
+
+
+def time_foul(match: Match, seat: int, now: float) -> Match:
+    count = match.time_fouls[seat] + 1
+    match = replace(match, foul=Foul(seat, "time"), time_fouls=_with_count(match.time_fouls, seat, count))
+    if count >= TIME_FOULS_TO_FORFEIT:
+        return end(match, 1 - seat, "time_fouls", now)
+    return restart_clock(_turn_to(match, 1 - seat), now)
+
+
+def restart_clock(match: Match, now: float) -> Match:
+    """A full turn from when the balls rest, so that an early report takes time from nobody."""
+    at_rest = match.shot.at + match.shot.result.seconds if match.shot else now
+    return replace(match, deadline=max(now, at_rest) + match.terms.turn_time)
+
+
+def call_off(match: Match, winner: int | None, reason: EndReason, now: float) -> Match:
+    """Ends a game from outside. A rolling shot is judged first, and if that decides the game, it stands."""
+    match = conclude(match, now)
+    return match if match.outcome else end(replace(match, foul=None), winner, reason, now)
+
+
+def end(match: Match, winner: int | None, reason: EndReason, now: float) -> Match:
+    """The pot stays in the match until it is settled."""
+    return replace(match, outcome=Outcome(winner, reason, now), ball_in_hand=False)
+
+
+def _turn_to(match: Match, seat: int) -> Match:
+    match = replace(match, turn=seat, turns=match.turns + (seat != match.turn))
+    if not match.foul:
+        return match
+    spot = placement.nearest_legal(match.balls, match.balls[CUE_BALL] or HEAD_SPOT, match.terms.diameter)
+    return replace(match, balls=(spot, *match.balls[1:]), ball_in_hand=True)
+
+
+def _check_aiming(match: Match, seat: int) -> None:
+    if seat != match.turn:
+        raise Refusal("not_your_turn")
+    if match.rolling:
+        raise Refusal("balls_rolling")
+
+
+def _with_count(counts: tuple[int, int], seat: int, count: int) -> tuple[int, int]:
+    return (count, counts[1]) if seat == 0 else (counts[0], count)

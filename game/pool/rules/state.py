@@ -1,0 +1,131 @@
+"""A table's whole state. Nothing here is ever changed in place."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.hall.player import Player
+from game.pool.rules.shot import Balls, Diameter, Pot, ShotResult, Stroke
+
+Group = Literal["solids", "stripes"]
+Groups = tuple[Group, Group] | None
+"""By seat; None while the table is open."""
+FoulReason = Literal["scratch", "wrong_ball", "eight_first", "no_contact", "opponent_ball", "time"]
+EndReason = Literal[
+    "eight_potted",
+    "eight_early",
+    "eight_wrong_pocket",
+    "eight_foul",
+    "left",
+    "walkover",
+    "time_fouls",
+    "abandoned",
+    "table_closed",
+]
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """What the operator chooses for a table."""
+
+    name: str
+    blind: Annotated[int, Meta(ge=1)] = 50
+    min_balance: int = 50
+    cloth: str = "#1f7a4d"
+    diameter: Diameter = 28
+    turn_time: Annotated[int, Meta(ge=5, le=300)] = 30
+    display: tuple[int, int] = (1600, 1400)
+
+
+class Consent(Struct, frozen=True):
+    """To one game, at this blind."""
+
+    blind: int
+    at: float
+
+
+class Seat(Struct, frozen=True, kw_only=True):
+    player: Player
+    held_from: float
+    """The seat is held as if its player had been heard from at this time."""
+    consent: Consent | None
+
+
+class Shot(Struct, frozen=True, kw_only=True):
+    id: int
+    by: int
+    at: float
+    start: Balls
+    stroke: Stroke
+    result: ShotResult
+
+
+class Foul(Struct, frozen=True):
+    seat: int
+    reason: FoulReason
+
+
+class Outcome(Struct, frozen=True):
+    winner: int | None
+    reason: EndReason
+    at: float
+
+
+class Match(Struct, frozen=True, kw_only=True):
+    number: int
+    terms: Terms
+    """As they were at the start: changes to the table apply from its next game."""
+    players: tuple[Player, Player]
+    pot: int
+    balls: Balls
+    turn: int
+    deadline: float
+    next_shot: int
+    pocketed: tuple[Pot, ...] = ()
+    groups: Groups = None
+    ball_in_hand: bool = True
+    shots: int = 0
+    turns: int = 1
+    time_fouls: tuple[int, int] = (0, 0)
+    """In a row, by seat."""
+    shot: Shot | None = None
+    rolling: bool = False
+    foul: Foul | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def behind_line(self) -> bool:
+        """Only the breaker is bound to it; a foul before the break frees the cue ball like any other."""
+        return self.shots == 0 and self.turns == 1
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    id: int
+    terms: Terms
+    version: int = 1
+    seats: tuple[Seat | None, Seat | None] = (None, None)
+    last_match: Match | None = None
+    """Running or finished. Game and shot numbers carry on from it."""
+    fresh: bool = True
+    """Someone has sat down since the last match, so it is no longer shown."""
+
+    @property
+    def running(self) -> Match | None:
+        return self.last_match if self.last_match and not self.last_match.outcome else None
+
+    @property
+    def shown(self) -> Match | None:
+        return None if self.fresh else self.last_match
+
+    @property
+    def state(self) -> Literal["waiting", "ready", "playing", "finished"]:
+        if self.running:
+            return "playing"
+        if None in self.seats:
+            return "waiting"
+        return "ready" if self.fresh else "finished"
+
+    def seat_of(self, uid: str | None) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if seat and seat.player.uid == uid:
+                return index
+        return None

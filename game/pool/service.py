@@ -1,0 +1,143 @@
+"""What a player can do at a table. Each action is one transaction."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from game.hall import accounts, wallet
+from game.hall.accounts import Account
+from game.hall.hall import Hall
+from game.hall.refusal import Refusal
+from game.pool import attendance, tables
+from game.pool.rules import deadlines, match, seating
+from game.pool.rules.shot import Events, Point, Stroke
+from game.pool.rules.state import Match, Table
+from game.store import Damaged, Transaction
+
+log = logging.getLogger(__name__)
+
+Action = Callable[[Transaction, Table, float], Table]
+
+
+def sit(hall: Hall, table_id: int, account: Account, blind_shown: int | None) -> Table:
+    def action(tx: Transaction, table: Table, now: float) -> Table:
+        _check_blind(table, blind_shown)
+        seated = seating.sit(table, accounts.still_logged_in(tx, account).player, now)
+        _check_not_seated_elsewhere(tx, account.uid)
+        _check_balance(tx, table, account.uid, now)
+        if tx.get(tables.last_table_document(account.uid)) != table_id:
+            tx.put(tables.last_table_document(account.uid), table_id)
+        return seated
+
+    with suppress(Damaged):
+        attendance.catch_up(hall, account.uid)
+    return _act(hall, table_id, account.uid, action)
+
+
+def leave(hall: Hall, table_id: int, uid: str) -> Table:
+    return _act(
+        hall, table_id, uid, lambda _, table, now: seating.vacate(table, _seat(table, uid), "left", now)
+    )
+
+
+def start_game(hall: Hall, table_id: int, uid: str, blind_shown: int | None) -> Table:
+    """Gives the caller's consent, and begins the game if the opponent has given theirs."""
+
+    def action(tx: Transaction, table: Table, now: float) -> Table:
+        seat = _seat(table, uid)
+        table = seating.consent(table, seat, now)
+        _check_blind(table, blind_shown)
+        _check_balance(tx, table, uid, now)
+        opponent = table.seats[1 - seat]
+        if opponent is None or not seating.both_willing(table):
+            return table
+        if not deadlines.is_present(attendance.heard(hall, table)[1 - seat], now):
+            raise Refusal("opponent_away")
+        try:
+            _check_balance(tx, table, opponent.player.uid, now)
+        except Refusal as refusal:
+            raise Refusal("opponent_cannot_pay") from refusal
+        return seating.start(table, hall.rng, now)
+
+    return _act(hall, table_id, uid, action)
+
+
+def place_cue(hall: Hall, table_id: int, uid: str, spot: Point) -> Table:
+    return _play(hall, table_id, uid, lambda running, seat, _: match.place_cue(running, seat, spot))
+
+
+def shoot(hall: Hall, table_id: int, uid: str, shot_id: int, stroke: Stroke) -> Table:
+    return _play(
+        hall, table_id, uid, lambda running, seat, now: match.shoot(running, seat, shot_id, stroke, now)
+    )
+
+
+def report_shot(hall: Hall, table_id: int, uid: str, shot_id: int, report: Events) -> Table:
+    """Concludes the shot with the server's own result, whatever the report says."""
+
+    def conclude(tx: Transaction) -> tuple[Table, bool]:
+        table, now = tables.load(tx, table_id), hall.clock()
+        _seat(table, uid)
+        latest = table.last_match
+        if latest is None or not 0 < shot_id < latest.next_shot:
+            raise Refusal("no_such_shot")
+        if not (latest.rolling and latest.shot and latest.shot.id == shot_id):
+            return table, True
+        concluded = replace(table, last_match=match.conclude(latest, now))
+        result = latest.shot.result
+        agrees = all(getattr(report, name) == getattr(result, name) for name in Events.__struct_fields__)
+        return tables.save(tx, table, concluded, now), agrees
+
+    attendance.visit(hall, table_id, uid)
+    table, agrees = hall.store.transact(conclude)
+    if not agrees:
+        log.warning("player %s reported a wrong result for shot %d at pool table %d", uid, shot_id, table_id)
+        raise Refusal("result_mismatch")
+    return table
+
+
+def _act(hall: Hall, table_id: int, uid: str, action: Action) -> Table:
+    def change(tx: Transaction) -> Table:
+        before, now = tables.load(tx, table_id), hall.clock()
+        return tables.save(tx, before, action(tx, before, now), now)
+
+    attendance.visit(hall, table_id, uid)
+    return hall.store.transact(change)
+
+
+def _play(hall: Hall, table_id: int, uid: str, move: Callable[[Match, int, float], Match]) -> Table:
+    def action(_: Transaction, table: Table, now: float) -> Table:
+        seat = _seat(table, uid)
+        if table.running is None:
+            raise Refusal("not_playing")
+        return replace(table, last_match=move(table.running, seat, now))
+
+    return _act(hall, table_id, uid, action)
+
+
+def _seat(table: Table, uid: str) -> int:
+    seat = table.seat_of(uid)
+    if seat is None:
+        raise Refusal("not_seated")
+    return seat
+
+
+def _check_blind(table: Table, blind_shown: int | None) -> None:
+    if blind_shown not in (None, table.terms.blind):
+        raise Refusal("blind_changed", blind=table.terms.blind)
+
+
+def _check_balance(tx: Transaction, table: Table, uid: str, now: float) -> None:
+    if wallet.balance(tx, uid, now) < table.terms.min_balance:
+        raise Refusal("balance_too_low", needed=table.terms.min_balance)
+
+
+def _check_not_seated_elsewhere(tx: Transaction, uid: str) -> None:
+    table_id = tx.get(tables.last_table_document(uid))
+    # Nobody can play at a damaged table, so a seat there must not bar them from the others.
+    with suppress(Damaged):
+        other = tx.get(tables.document(table_id)) if table_id else None
+        if other and other.seat_of(uid) is not None:
+            raise Refusal("seated_elsewhere", table=other.terms.name)

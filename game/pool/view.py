@@ -1,0 +1,182 @@
+"""What players and the lobby are told about a table. A shot's result stays out until it is concluded."""
+
+import random
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from game.hall.player import Player
+from game.pool.rules import deadlines, referee, seating
+from game.pool.rules.deadlines import Heard
+from game.pool.rules.rack import rack
+from game.pool.rules.shot import Balls, Pot, Stroke
+from game.pool.rules.state import Foul, Group, Match, Shot, Table, Terms
+
+
+class PlayerView(Struct, kw_only=True):
+    login: str
+    rank: str
+
+
+class SeatView(PlayerView, kw_only=True):
+    group: Group | None
+    eight_pocket: int | None
+    willing: bool
+
+
+class ShotView(Stroke, frozen=True, kw_only=True):
+    id: int
+    balls: Balls
+    by: int
+    at: float
+    seconds: float
+
+
+class OutcomeView(Struct):
+    winner: int | None
+    reason: str
+    prize: int
+
+
+class Summary(Struct, kw_only=True):
+    id: int
+    name: str
+    blind: int
+    min_balance: int
+    turn_time: int
+    cloth: str
+    state: str
+    seats: list[SeatView | None]
+
+
+class Live(Struct):
+    away_until: list[float | None]
+
+
+class Status(Summary, kw_only=True):
+    version: int
+    now: float
+    you: int | None
+    balance: int | None
+    live: Live | None
+    display: tuple[int, int]
+    diameter: int
+    balls: Balls
+    next_shot: int
+    start_deadline: float | None
+    game: int | None = None
+    players: list[PlayerView] | None = None
+    phase: str | None = None
+    turn: int | None = None
+    round: int = 0
+    shots: int = 0
+    deadline: float | None = None
+    pot: int = 0
+    pocketed: tuple[Pot, ...] = ()
+    ball_in_hand: bool = False
+    behind_line: bool = False
+    shot: ShotView | None = None
+    foul: Foul | None = None
+    outcome: OutcomeView | None = None
+
+
+def summary(table: Table) -> Summary:
+    terms = _terms_in_force(table)
+    return Summary(
+        id=table.id,
+        name=terms.name,
+        blind=terms.blind,
+        min_balance=terms.min_balance,
+        turn_time=terms.turn_time,
+        cloth=terms.cloth,
+        state=table.state,
+        seats=[_seat(table, 0), _seat(table, 1)],
+    )
+
+
+def status(table: Table, uid: str | None, balance: int | None, heard: Heard, now: float) -> Status:
+    shown, dawdler = table.shown, deadlines.start_deadline(table)
+    diameter = (shown or table).terms.diameter
+    view = Status(
+        **asdict(summary(table)),
+        version=table.version,
+        now=now,
+        you=table.seat_of(uid),
+        balance=balance,
+        live=live(table, heard, now),
+        display=_terms_in_force(table).display,
+        diameter=diameter,
+        balls=shown.balls if shown else _idle_rack(diameter),
+        next_shot=table.last_match.next_shot if table.last_match else 1,
+        start_deadline=dawdler[0] if dawdler else None,
+    )
+    if shown:
+        _add_match(view, shown)
+    return view
+
+
+def live(table: Table, heard: Heard, now: float) -> Live | None:
+    away_until = [
+        deadlines.seat_deadline(table, heard, index)
+        if seat and not deadlines.is_present(heard[index], now)
+        else None
+        for index, seat in enumerate(table.seats)
+    ]
+    return Live(away_until) if any(away_until) else None
+
+
+def _terms_in_force(table: Table) -> Terms:
+    return (table.running or table).terms
+
+
+def _add_match(view: Status, match: Match) -> None:
+    view.game = match.number
+    view.players = [_player(player) for player in match.players]
+    view.round = (match.turns + 1) // 2
+    view.shots = match.shots
+    view.pot = match.pot
+    view.pocketed = match.pocketed
+    view.shot = _shot(match.shot) if match.shot else None
+    view.foul = match.foul
+    if match.outcome:
+        view.outcome = OutcomeView(match.outcome.winner, match.outcome.reason, 2 * match.terms.blind)
+        return
+    view.phase = "rolling" if match.rolling else "aim"
+    view.turn = match.turn
+    view.deadline = None if match.rolling else match.deadline
+    view.ball_in_hand = match.ball_in_hand
+    view.behind_line = match.behind_line
+
+
+def _player(player: Player) -> PlayerView:
+    return PlayerView(login=player.login, rank=player.rank)
+
+
+def _seat(table: Table, index: int) -> SeatView | None:
+    seat, match = table.seats[index], table.shown
+    if seat is None:
+        return None
+    group = match.groups[index] if match and match.groups else None
+    return SeatView(
+        **asdict(_player(seat.player)),
+        group=group,
+        eight_pocket=referee.eight_pocket(group, match.pocketed) if match else None,
+        willing=seating.willing_since(table, index) is not None,
+    )
+
+
+def _shot(shot: Shot) -> ShotView:
+    return ShotView(
+        **asdict(shot.stroke),
+        id=shot.id,
+        balls=shot.start,
+        by=shot.by,
+        at=shot.at,
+        seconds=shot.result.seconds,
+    )
+
+
+@cache
+def _idle_rack(diameter: int) -> Balls:
+    return rack(random.Random(0), diameter)

@@ -1,0 +1,27 @@
+"""Pool's refusals, in words."""
+
+from game.web.words import N_, Words
+
+WORDS: Words = {
+    "no_such_table": (404, N_("This table does not exist.")),
+    "table_full": (409, N_("Both seats are taken.")),
+    "already_seated": (409, N_("You already have a seat at this table.")),
+    "seated_elsewhere": (409, N_("You already have a seat at the table “%(table)s”. Leave it first.")),
+    "not_seated": (403, N_("You have no seat at this table.")),
+    "blind_changed": (409, N_("The stake at this table is now %(blind)s.")),
+    "no_opponent": (409, N_("There is no opponent yet.")),
+    "opponent_away": (409, N_("Your opponent is not connected just now.")),
+    "opponent_cannot_pay": (409, N_("Your opponent cannot put up the stake.")),
+    "already_playing": (409, N_("The game has already begun.")),
+    "not_playing": (409, N_("No game is running.")),
+    "not_your_turn": (409, N_("It is not your turn.")),
+    "balls_rolling": (409, N_("The balls are still moving.")),
+    "stale_shot": (409, N_("That is not the next shot.")),
+    "no_such_shot": (409, N_("That shot has not been taken.")),
+    "no_ball_in_hand": (409, N_("You do not have ball in hand.")),
+    "off_cloth": (422, N_("The cue ball must lie on the cloth.")),
+    "near_pocket": (422, N_("That is too close to a pocket.")),
+    "on_ball": (422, N_("Another ball is in the way.")),
+    "beyond_line": (422, N_("For the break, the cue ball must stay behind the line.")),
+    "result_mismatch": (409, N_("The reported result differs from the server's, which stands.")),
+}

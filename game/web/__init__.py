@@ -1,0 +1,1 @@
+"""HTTP for the whole hall: security, sessions, polling, error replies and the account pages."""

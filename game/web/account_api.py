@@ -1,0 +1,57 @@
+"""Accounts over JSON."""
+
+from flask import Blueprint, Response, make_response
+from flask_wtf.csrf import generate_csrf
+from msgspec import Struct
+
+from game.hall import accounts
+from game.hall.accounts import Account
+from game.web.context import current_hall, current_session, required_account
+from game.web.json_io import Nothing, body, reply
+from game.web.pages import current_user
+
+blueprint = Blueprint("account_api", __name__, url_prefix="/api")
+
+
+class Credentials(Struct):
+    login: str
+    password: str
+
+
+class PasswordChange(Struct):
+    password: str
+    new_password: str
+
+
+@blueprint.get("/session")
+def session() -> Response:
+    return reply({"csrf": generate_csrf(), "user": current_user()})
+
+
+@blueprint.post("/register")
+def register() -> Response:
+    given = body(Credentials)
+    return _become(accounts.register(current_hall(), given.login, given.password))
+
+
+@blueprint.post("/login")
+def login() -> Response:
+    given = body(Credentials)
+    return _become(accounts.authenticate(current_hall(), given.login, given.password))
+
+
+@blueprint.post("/logout")
+def logout() -> Response:
+    body(Nothing)
+    return _become(None)
+
+
+@blueprint.post("/change_password")
+def change_password() -> Response:
+    account, given = required_account(), body(PasswordChange)
+    return _become(accounts.change_password(current_hall(), account, given.password, given.new_password))
+
+
+def _become(account: Account | None) -> Response:
+    current_session().become(account)
+    return make_response(session())

@@ -1,0 +1,77 @@
+"""Accounts as pages with plain forms."""
+
+import re
+from collections.abc import Callable
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+
+from game.hall import accounts
+from game.hall.accounts import Account
+from game.hall.refusal import Refusal
+from game.web import words
+from game.web.context import current_account, current_hall, current_session, required_account
+
+blueprint = Blueprint("account", __name__)
+
+# One slash and plain characters, so that a link cannot send a player to another site after logging in.
+_LOCAL_PATH = re.compile(r"/(?!/)[\w/.?=&-]{0,200}", re.ASCII)
+
+
+@blueprint.route("/register", methods=["GET", "POST"])
+def register() -> ResponseReturnValue:
+    return _entrance("hall/register.html", lambda: accounts.register(current_hall(), *_credentials()))
+
+
+@blueprint.route("/login", methods=["GET", "POST"])
+def login() -> ResponseReturnValue:
+    return _entrance("hall/login.html", lambda: accounts.authenticate(current_hall(), *_credentials()))
+
+
+@blueprint.post("/logout")
+def logout() -> ResponseReturnValue:
+    current_session().become(None)
+    return redirect(url_for("lobby.index"), 303)
+
+
+@blueprint.get("/account")
+def overview() -> ResponseReturnValue:
+    required_account()
+    return render_template("hall/account.html")
+
+
+@blueprint.post("/account")
+def change_password() -> ResponseReturnValue:
+    account, form = required_account(), request.form
+    try:
+        changed = accounts.change_password(
+            current_hall(), account, form.get("password", ""), form.get("new_password", "")
+        )
+    except Refusal as refusal:
+        return refused_form("hall/account.html", refusal)
+    current_session().become(changed)
+    flash(gettext("Your password is changed, and your other devices are logged out."))
+    return redirect(url_for(".overview"), 303)
+
+
+def refused_form(template: str, refusal: Refusal) -> ResponseReturnValue:
+    status, message = words.explain(refusal)
+    return render_template(template, error=message), status
+
+
+def _entrance(template: str, enter: Callable[[], Account]) -> ResponseReturnValue:
+    if request.method == "POST":
+        try:
+            current_session().become(enter())
+        except Refusal as refusal:
+            return refused_form(template, refusal)
+    elif current_account() is None:
+        return render_template(template)
+    wanted = request.args.get("next", "").removesuffix("?")
+    return redirect(request.script_root + (wanted if _LOCAL_PATH.fullmatch(wanted) else "/"), 303)
+
+
+def _credentials() -> tuple[str, str]:
+    # Phone keyboards add a space after a word.
+    return request.form.get("login", "").strip(), request.form.get("password", "")

@@ -1,0 +1,45 @@
+"""Static files, addressed by a hash of their content so that they can be cached for good."""
+
+import hashlib
+from functools import lru_cache
+from pathlib import Path
+
+from flask import Flask, Response, request, url_for
+from markupsafe import Markup
+
+CACHE_FOR_GOOD = "public, max-age=31536000, immutable"
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries these folders inside the package; a checkout has them beside it.
+_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+STATIC = _HOME / "static"
+TEMPLATES = _HOME / "templates"
+
+
+def init_app(app: Flask) -> None:
+    app.jinja_env.globals.update(asset=asset, scripts=scripts)
+    app.after_request(_cache_versioned)
+
+
+def asset(name: str) -> str:
+    path = STATIC / name
+    return url_for("static", filename=name, v=_digest(path, path.stat().st_mtime_ns))
+
+
+def scripts(*folders: str) -> Markup:
+    """Script tags for all files in these folders. They refer to each other only once main.js calls them."""
+    paths = [path for folder in folders for path in sorted((STATIC / folder).glob("*.js"))]
+    paths.sort(key=lambda path: path.name == "main.js")
+    tag = Markup('<script src="{}"></script>')
+    return Markup("\n").join(tag.format(asset(path.relative_to(STATIC).as_posix())) for path in paths)
+
+
+@lru_cache(maxsize=1024)
+def _digest(path: Path, _modified: int) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:10]
+
+
+def _cache_versioned(response: Response) -> Response:
+    if request.endpoint == "static" and "v" in request.args and response.status_code == 200:
+        response.headers["Cache-Control"] = CACHE_FOR_GOOD
+    return response

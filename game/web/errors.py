@@ -1,0 +1,59 @@
+"""One shape for every error: JSON under /api/, a page in the hall's style elsewhere."""
+
+import logging
+
+from flask import Flask, Response, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from game.hall.refusal import Refusal
+from game.store import Damaged, StoreError
+from game.web import words
+from game.web.json_io import reply
+
+RETRY_SECONDS = 2
+
+_CODES = {404: "not_found", 405: "method_not_allowed", 413: "too_large", 500: "server_error"}
+
+log = logging.getLogger(__name__)
+
+
+def init_app(app: Flask) -> None:
+    words.add(app, words.HALL_WORDS)
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(StoreError, _store_error)
+
+
+def respond(refusal: Refusal) -> Response:
+    status, message = words.explain(refusal)
+    if request.path.startswith("/api/"):
+        response = reply({"error": refusal.code, "message": message}, status)
+    else:
+        response = make_response(render_template("hall/error.html", status=status, message=message), status)
+    if status in (429, 503):
+        response.headers["Retry-After"] = str(refusal.details.get("seconds", RETRY_SECONDS))
+    return response
+
+
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    if refusal.code == "login_required" and not request.path.startswith("/api/"):
+        return redirect(url_for("account.login", next=request.path if request.method == "GET" else None))
+    return respond(refusal)
+
+
+def _http_error(error: HTTPException) -> Response:
+    code = "csrf" if isinstance(error, CSRFError) else _CODES.get(error.code or 500, "bad_request")
+    response = respond(Refusal(code, cause=error.name, most=request.max_content_length or 0))
+    response.status_code = error.code or 500
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
+
+
+def _store_error(error: StoreError) -> Response:
+    log.error("%s", error)
+    return respond(
+        Refusal("damaged", file=error.key) if isinstance(error, Damaged) else Refusal("unavailable")
+    )

@@ -1,0 +1,64 @@
+"""Answers "unchanged" ahead of Flask, and holds the poll where that is cheap. All else goes to a route."""
+
+import re
+from collections.abc import Iterable, Mapping
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from game.hall import sessions
+from game.hall.feed import Feed, Glance
+from game.hall.hall import Hall
+from game.hall.refusal import Refusal
+from game.store import StoreError
+from game.store.offload import cooperative
+from game.web import polling
+from game.web.session import COOKIE
+from game.web.watcher import Watcher
+
+_SESSION_ID = re.compile(rf"(?:^|;)\s*{COOKIE}=([\w-]+)")
+
+
+class PollGate:
+    def __init__(self, app: WSGIApplication, hall: Hall, feeds: Mapping[str, Feed]) -> None:
+        """`feeds` are keyed by the pattern of their path before /get_status; its one group is the name."""
+        self._app = app
+        self._hall = hall
+        self._feeds = [(re.compile(pattern + "/get_status"), feed) for pattern, feed in feeds.items()]
+        self._watcher = Watcher() if cooperative() else None
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        try:
+            glance = self._unchanged(environ)
+        except (Refusal, StoreError, OSError):
+            glance = None  # The route meets the same trouble, and puts it into words.
+        if glance is None:
+            return self._app(environ, start_response)
+        content = polling.unchanged(glance)
+        start_response(
+            "200 OK", [("Content-Type", "application/json"), ("Content-Length", str(len(content)))]
+        )
+        return [content]
+
+    def _unchanged(self, environ: WSGIEnvironment) -> Glance | None:
+        if environ["REQUEST_METHOD"] != "GET":
+            return None
+        for pattern, feed in self._feeds:
+            if found := pattern.fullmatch(environ.get("PATH_INFO", "")):
+                return self._poll(feed, found[1], environ)
+        return None
+
+    def _poll(self, feed: Feed, name: str, environ: WSGIEnvironment) -> Glance | None:
+        query = dict(field.partition("=")[::2] for field in environ.get("QUERY_STRING", "").split("&"))
+        since, wait = polling.parse(query.get("since"), query.get("wait"))
+        if since is None:
+            return None
+        glance = feed.glance(name, self._uid(environ))
+        if glance is None or glance.version != since:
+            return None
+        moved = self._watcher and wait and self._watcher.wait(feed, name, since, wait)
+        return None if moved else glance
+
+    def _uid(self, environ: WSGIEnvironment) -> str | None:
+        cookie = _SESSION_ID.search(environ.get("HTTP_COOKIE", ""))
+        session = sessions.find(self._hall, cookie[1]) if cookie else None
+        account = sessions.account_of(self._hall, session) if session else None
+        return account.uid if account else None

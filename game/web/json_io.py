@@ -1,0 +1,30 @@
+"""Typed JSON in and out. Unlike Flask's own decoder, this one refuses NaN and infinite numbers."""
+
+from typing import TypeVar
+
+import msgspec
+from flask import Response, request
+
+from game.hall.refusal import Refusal
+
+T = TypeVar("T")
+
+MAX_BODY_BYTES = 64 * 1024
+
+
+class Nothing(msgspec.Struct):
+    """The body of a request that needs no fields."""
+
+
+def body(shape: type[T]) -> T:
+    """Fields that the shape does not name are ignored."""
+    try:
+        return msgspec.json.decode(request.get_data() or b"{}", type=shape)
+    except RecursionError as error:
+        raise Refusal("bad_request", cause="JSON is nested too deeply") from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Refusal("bad_request", cause=str(error)[:200]) from error
+
+
+def reply(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, mimetype="application/json")

@@ -1,0 +1,68 @@
+"""English and German: the browser's language, unless the player has switched."""
+
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.support import Translations
+from flask import Flask, Response, request
+from flask_babel import Babel
+
+from game.web.session import set_cookie
+
+LANGUAGES = {"en": "English", "de": "Deutsch"}
+CATALOGUES = Path(__file__).parents[1] / "translations"
+COOKIE = "bande_language"
+COOKIE_SECONDS = 365 * 24 * 3600
+
+
+def init_app(app: Flask) -> None:
+    babel = Babel(app, locale_selector=current_language)
+    with app.app_context():
+        # Compiled here rather than by a build step, so that a plain checkout runs.
+        for language in LANGUAGES:
+            babel.domain_instance.cache[language, babel.domain] = _server_translations(language)
+    app.after_request(_remember_switch)
+
+
+def current_language() -> str:
+    for chosen in (request.args.get("lang"), request.cookies.get(COOKIE)):
+        if chosen in LANGUAGES:
+            return chosen
+    preferred = (tag.lower().split("-")[0] for tag, quality in request.accept_languages if quality)
+    return next((language for language in preferred if language in LANGUAGES), "en")
+
+
+@cache
+def browser_texts(language: str, name: str) -> dict[str, str]:
+    path = CATALOGUES / language / "browser" / f"{name}.po"
+    return (
+        {str(text.id): str(text.string) for text in read_catalogue(path) if text.id} if path.exists() else {}
+    )
+
+
+def read_catalogue(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+@cache
+def _server_translations(language: str) -> Translations:
+    merged = Catalog(locale=language, fuzzy=False)
+    for path in sorted((CATALOGUES / language / "server").glob("*.po")):
+        for text in read_catalogue(path):
+            if text.id:
+                merged[text.id] = text
+    compiled = BytesIO()
+    write_mo(compiled, merged)
+    compiled.seek(0)
+    return Translations(compiled)
+
+
+def _remember_switch(response: Response) -> Response:
+    if (chosen := request.args.get("lang")) in LANGUAGES:
+        set_cookie(response, COOKIE, chosen, COOKIE_SECONDS)
+    return response

@@ -1,0 +1,50 @@
+"""Starts gunicorn with gevent workers."""
+
+import os
+import socket
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from game.web.config import Config, SetupError
+
+CONNECTIONS_PER_WORKER = 4000
+KEEPALIVE_SECONDS = 75
+"""Longer than a proxy's own, so that it never reuses a connection as it closes."""
+STOP_SECONDS = 5
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound here, because gunicorn would retry a busy port for seconds and then print a page about it."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
+        raise SetupError(f"cannot listen on {host} port {port}: {cause}") from error
+
+
+def address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def serve(listener: socket.socket, workers: int, config: Config) -> NoReturn:
+    """Replaces this process: gevent has to patch the standard library before the app is imported."""
+    listener.set_inheritable(True)
+    options = {
+        "bind": f"fd://{listener.fileno()}",
+        "workers": workers,
+        "worker-class": "gevent",
+        "worker-connections": CONNECTIONS_PER_WORKER,
+        "keep-alive": KEEPALIVE_SECONDS,
+        "graceful-timeout": STOP_SECONDS,
+        "log-level": "warning",
+        # Where app.py is, so that another app.py in the working directory is not served in its place.
+        "chdir": Path(__file__).parents[2],
+    }
+    command = [sys.executable, "-P", "-m", "gunicorn", "--no-control-socket"]
+    command += [f"--{name}={value}" for name, value in options.items()]
+    sys.stdout.flush()
+    environment = {**os.environ, "BANDE_DATA": str(config.data)}
+    os.execve(sys.executable, [*command, "app:create_app(sweep=True)"], environment)

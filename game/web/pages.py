@@ -1,0 +1,69 @@
+"""What every template can use."""
+
+from contextlib import suppress
+from typing import Any
+
+from flask import Flask, request
+from flask_babel import gettext
+from flask_wtf.csrf import generate_csrf
+from msgspec import Struct
+
+from game.hall import wallet
+from game.hall.settings import HallSettings, settings
+from game.store import StoreError
+from game.web.context import current_account, current_hall
+from game.web.language import LANGUAGES, browser_texts, current_language
+
+
+class User(Struct):
+    uid: str
+    login: str
+    rank: str
+    balance: int | None
+    """None while the wallet is frozen."""
+
+
+def init_app(app: Flask) -> None:
+    app.context_processor(_template_values)
+
+
+def current_user() -> User | None:
+    """The player's own view of their account, once the games that they walked away from are up to date."""
+    hall, account = current_hall(), current_account()
+    if account is None:
+        return None
+    for game in hall.games:
+        game.catch_up(account.uid)
+    return User(account.uid, account.login, account.rank, wallet.current_balance(hall, account.uid))
+
+
+def _template_values() -> dict[str, Any]:
+    user, chosen = None, HallSettings()
+    # The page that reports a damaged file must not fail on that same file.
+    with suppress(StoreError):
+        chosen = settings(current_hall().store)
+        user = current_user()
+    language, currency = current_language(), chosen.currency or gettext("coins")
+
+    def page_settings(page: object = None, *catalogues: str) -> dict[str, object]:
+        texts = {}
+        for name in ("hall", *catalogues):
+            texts.update(browser_texts(language, name))
+        return {
+            "root": request.script_root,
+            "csrf": generate_csrf() if user else None,
+            "language": language,
+            "currency": currency,
+            "texts": texts,
+            "page": page,
+        }
+
+    return {
+        "hall_name": chosen.name,
+        "hall_settings": chosen,
+        "currency": currency,
+        "language": language,
+        "languages": LANGUAGES,
+        "user": user,
+        "page_settings": page_settings,
+    }

@@ -1,0 +1,70 @@
+"""Flask's `session`, kept in the store under an opaque id."""
+
+from typing import Any
+
+from flask import Flask, Request, Response, g, request
+from flask.sessions import SecureCookieSession, SessionInterface, SessionMixin
+from msgspec.structs import replace
+
+from game.hall import sessions
+from game.hall.accounts import Account
+from game.hall.hall import Hall
+from game.hall.sessions import Session
+
+COOKIE = "bande_session"
+
+
+class ServerSession(SecureCookieSession):
+    """Only the change tracking is inherited: nothing but the id goes into the cookie."""
+
+    def __init__(self, session_id: str | None, stored: Session) -> None:
+        # Flask changes the list of flashed messages in place, and the stored values are shared.
+        super().__init__({key: list(v) if isinstance(v, list) else v for key, v in stored.values.items()})
+        self.id = session_id
+        self.stored = stored
+        self.needs_new_id = session_id is None
+
+    def become(self, account: Account | None) -> None:
+        """Logs in or out. The old id and its CSRF token die."""
+        self.stored = Session(uid=account.uid, epoch=account.epoch) if account else Session()
+        self.needs_new_id = self.modified = True
+        self.clear()
+        g.pop("csrf_token", None)
+
+
+class StoredSessions(SessionInterface):
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+
+    def open_session(self, app: Flask, request: Request) -> ServerSession:
+        session_id = request.cookies.get(COOKIE)
+        stored = sessions.find(self._hall, session_id) if session_id else None
+        # An id that this server did not give out is never adopted.
+        return ServerSession(session_id, stored) if stored else ServerSession(None, Session())
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:  # type: ignore[override]
+        assert isinstance(session, ServerSession)
+        now = self._hall.clock()
+        ageing = session.id and now - session.stored.renewed > sessions.DAY
+        # After a failure nothing is kept, which also spares the error page a second failure here.
+        if not (session.modified or ageing) or response.status_code >= 500:
+            return
+        values: dict[str, Any] = dict(session)
+        stored = replace(session.stored, renewed=now, values=values)
+        if session.needs_new_id or session.id is None:
+            session.id = sessions.begin(self._hall, stored, replacing=session.id)
+        elif not sessions.update(self._hall, session.id, stored):
+            return
+        set_cookie(response, COOKIE, session.id, stored.lifetime)
+
+
+def set_cookie(response: Response, name: str, value: str, seconds: int) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=seconds,
+        path=request.script_root or "/",
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Lax",
+    )

@@ -1,0 +1,48 @@
+"""Builds the Flask app that every game's routes are added to."""
+
+from collections.abc import Iterable, Mapping
+
+from flask import Blueprint, Flask
+from flask_wtf.csrf import CSRFProtect
+from werkzeug.routing import BaseConverter
+
+from game.hall.feed import Feed
+from game.hall.hall import Hall
+from game.hall.install import SECRET_KEY
+from game.hall.lobby import Lobby
+from game.web import account_api, account_pages, assets, errors, language, lobby, pages
+from game.web.gate import PollGate
+from game.web.guard import Guard
+from game.web.json_io import MAX_BODY_BYTES
+from game.web.session import StoredSessions
+
+NUMBER = "[1-9][0-9]{0,8}"
+
+
+class NumberConverter(BaseConverter):
+    """An id in a path. Flask's `int` would take any length, leading zeros and other scripts' digits."""
+
+    regex = NUMBER
+
+    def to_python(self, value: str) -> int:
+        return int(value)
+
+
+def build(hall: Hall, blueprints: Iterable[Blueprint], feeds: Mapping[str, Feed]) -> Flask:
+    app = Flask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
+    app.config.update(
+        SECRET_KEY=hall.store.get(SECRET_KEY),
+        MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
+        WTF_CSRF_TIME_LIMIT=None,  # A token lasts as long as its session, not an hour into a game.
+    )
+    app.extensions.update(hall=hall, lobby=Lobby(hall))
+    app.url_map.converters["number"] = NumberConverter
+    app.session_interface = StoredSessions(hall)
+    CSRFProtect(app)
+    for part in (language, assets, pages, errors):
+        part.init_app(app)
+    for blueprint in (lobby.blueprint, account_api.blueprint, account_pages.blueprint, *blueprints):
+        app.register_blueprint(blueprint)
+    gate = PollGate(app.wsgi_app, hall, {**feeds, "/api/(lobby)": app.extensions["lobby"]})
+    app.wsgi_app = Guard(gate)  # type: ignore[method-assign]
+    return app

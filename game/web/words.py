@@ -1,0 +1,49 @@
+"""Each refusal's HTTP status and its words for the player."""
+
+from flask import Flask, current_app
+from flask_babel import gettext
+
+from game.hall.refusal import Refusal
+
+Words = dict[str, tuple[int, str]]
+
+
+def N_(english: str) -> str:  # noqa: N802 - gettext's customary name
+    """Marks a text for the catalogue; it is translated when it is used."""
+    return english
+
+
+HALL_WORDS: Words = {
+    "bad_request": (400, N_("The request is not valid: %(cause)s")),
+    "csrf": (400, N_("This page has expired or cookies are blocked. Reload it and try again.")),
+    "not_found": (404, N_("There is nothing at this address.")),
+    "method_not_allowed": (405, N_("This address does not take that kind of request.")),
+    "too_large": (413, N_("The request is larger than %(most)s bytes.")),
+    "server_error": (500, N_("Something went wrong on our side. Please try again.")),
+    "unavailable": (503, N_("The hall cannot save anything just now. Please try again shortly.")),
+    "damaged": (503, N_("The file %(file)s is damaged. Please tell whoever runs this hall.")),
+    "login_required": (401, N_("Please log in first.")),
+    "wrong_login": (401, N_("That name and password do not match.")),
+    "wrong_password": (403, N_("That is not your current password.")),
+    "login_invalid": (422, N_("A name has 2 to 20 characters: A–Z, a–z, digits, _ and -.")),
+    "login_taken": (409, N_("That name is taken.")),
+    "registration_closed": (403, N_("This hall is not taking new players.")),
+    "password_too_short": (422, N_("A password needs at least %(least)s characters.")),
+    "password_too_long": (422, N_("A password may be at most %(most)s bytes long; an umlaut takes two.")),
+    "password_has_nul": (422, N_("A password cannot contain the NUL character.")),
+    "balance_too_low": (409, N_("You need a balance of at least %(needed)s for this.")),
+    "wallet_frozen": (
+        409,
+        N_("Your wallet is frozen because %(file)s cannot be read. Please tell whoever runs this hall."),
+    ),
+}
+
+
+def add(app: Flask, words: Words) -> None:
+    app.extensions.setdefault("words", {}).update(words)
+
+
+def explain(refusal: Refusal) -> tuple[int, str]:
+    """The status and the message, in the player's language."""
+    status, english = current_app.extensions["words"][refusal.code]
+    return status, gettext(english, **refusal.details)

@@ -1,0 +1,83 @@
+/** The lobby's list of pool tables. */
+Bande.poolLobby = (function () {
+  "use strict";
+
+  var t = Bande.page.t;
+  var make = Bande.dom.make;
+
+  /**
+   * @param {PoolPlayer | null} player
+   * @returns {HTMLElement}
+   */
+  function seat(player) {
+    return make("span", "table-seat", [
+      Bande.dom.avatar(player),
+      make("span", "", [player ? player.login : t("Free seat")])
+    ]);
+  }
+
+  /**
+   * @param {PoolTable} table
+   * @returns {{state: string, action: string, inviting: boolean}}
+   */
+  function describe(table) {
+    var taken = table.seats.filter(Boolean).length;
+    var own = table.seats.some(function (player) {
+      return player !== null && player.login === Bande.page.settings.page.login;
+    });
+    var states = [t("Free"), t("Waiting for an opponent"), t("About to start")];
+    return {
+      state: table.state === "playing" ? t("Game in progress") : states[taken],
+      action: own ? t("Back to your seat") : taken < 2 ? t("Play") : t("Watch"),
+      inviting: own || taken < 2
+    };
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} className
+   * @param {string} value
+   * @returns {HTMLElement}
+   */
+  function fact(label, className, value) {
+    return make("span", "table-fact", [make("span", "label", [label]), make("span", className, [value])]);
+  }
+
+  /**
+   * @param {PoolTable} table
+   * @returns {HTMLElement}
+   */
+  function card(table) {
+    var words = describe(table);
+    var felt = make("span", "table-felt", table.seats.map(seat));
+    felt.style.setProperty("--cloth", table.cloth);
+    var link = make("a", "card table-card", [
+      felt,
+      make("span", "table-title", [
+        make("strong", "", [table.name]),
+        make("span", "table-state " + table.state, [words.state])
+      ]),
+      make("span", "table-facts", [
+        fact(t("Stake"), "coins", Bande.page.number(table.blind)),
+        fact(t("Min. balance"), "coins", Bande.page.number(table.min_balance)),
+        fact(t("Per turn"), "", t("{seconds} s", { seconds: table.turn_time }))
+      ]),
+      make("span", words.inviting ? "button primary" : "button", [words.action])
+    ]);
+    link.id = "pool-table-" + table.id;
+    link.setAttribute("href", Bande.page.settings.root + "/pool/" + table.id);
+    return make("li", "", [link]);
+  }
+
+  /** @param {PoolTable[]} tables */
+  function show(tables) {
+    var focused = document.activeElement && document.activeElement.id;
+    var empty = make("li", "muted", [t("There are no tables just now.")]);
+    Bande.dom.fill(Bande.dom.byId("pool-tables"), tables.length ? tables.map(card) : [empty]);
+    var refocus = focused && document.getElementById(focused);
+    if (refocus) refocus.focus({ preventScroll: true });
+  }
+
+  Bande.lobby.sections.pool = show;
+  return { show: show };
+})();

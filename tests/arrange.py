@@ -1,0 +1,31 @@
+"""Puts a running game into a chosen position, through the store."""
+
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
+
+from game.pool import tables
+from game.pool.rules.state import Match
+
+
+def layout(**spots):
+    """Sixteen balls from `cue=(x, y), b8=(x, y)`; the others are off the table."""
+    return tuple(spots.get(f"b{number}" if number else "cue") for number in range(16))
+
+
+def arrange(hall, table_id=1, **fields):
+    """The fields are those of a Match. The break counts as played unless `shots` says otherwise."""
+
+    def change(tx):
+        table = tables.load(tx, table_id)
+        match = convert({**to_builtins(table.running), "shots": 1, **fields}, Match)
+        tables.save(tx, table, replace(table, last_match=match), hall.clock())
+
+    hall.store.transact(change)
+
+
+def set_terms(hall, table_id=1, **fields):
+    def change(tx):
+        table = tables.load(tx, table_id)
+        tables.save(tx, table, replace(table, terms=replace(table.terms, **fields)), hall.clock())
+
+    hall.store.transact(change)

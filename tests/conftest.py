@@ -1,0 +1,62 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from app import create_app
+from game.web.config import Config
+from tests.server import Server
+from tests.visitor import Visitor, through_app
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def data(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def app(data, clock):
+    return create_app(Config(data=data, password_rounds=4), clock=clock)
+
+
+@pytest.fixture
+def hall(app):
+    return app.extensions["hall"]
+
+
+@pytest.fixture
+def visitor(app):
+    """Makes a new browser, with any headers given."""
+    return lambda **headers: Visitor(through_app(app), **headers)
+
+
+@pytest.fixture
+def ada(visitor):
+    return visitor().register("ada")
+
+
+@pytest.fixture
+def bo(visitor):
+    return visitor().register("bo")
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
