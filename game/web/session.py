@@ -42,7 +42,7 @@ class StoredSessions(SessionInterface):
         # An id that this server did not give out is never adopted.
         return ServerSession(session_id, stored) if stored else ServerSession(None, Session())
 
-    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:  # type: ignore[override]
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, ServerSession)
         now = self._hall.clock()
         ageing = session.id and now - session.stored.renewed > sessions.DAY

@@ -1,6 +1,7 @@
 """Each refusal's HTTP status and its words for the player."""
 
-from flask import Flask, current_app
+from flask import current_app
+from flask.sansio.app import App
 from flask_babel import gettext
 
 from game.hall.refusal import Refusal
@@ -39,7 +40,7 @@ HALL_WORDS: Words = {
 }
 
 
-def add(app: Flask, words: Words) -> None:
+def add(app: App, words: Words) -> None:
     app.extensions.setdefault("words", {}).update(words)
 
 
