@@ -17,7 +17,7 @@ lint-python: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 ifneq ($(HAS_NODE),)
 lint-browser: tests/lint/node_modules/.package-lock.json
@@ -46,4 +46,4 @@ $(BIN)/python:
 	@touch .venv/.installed $@
 
 tests/lint/node_modules/.package-lock.json: tests/lint/package-lock.json
-	npm ci --prefix tests/lint --no-audit --no-fund
+	npm ci --prefix tests/lint --no-audit --no-fund --loglevel error

@@ -30,7 +30,7 @@ Bande.pen = (function () {
   /** @param {Pen} pen @param {Paint} paint */
   function flood(pen, paint) {
     pen.fillStyle = paint;
-    pen.fill(); // eslint-disable-line es-x/no-array-prototype-fill -- the canvas's, not an array's
+    pen.fill();
   }
 
   /** @param {Pen} pen @param {Paint} paint @param {number} width */
