@@ -1,17 +1,16 @@
 """Positions for `server.arrange`."""
 
-
-def balls(spots):
-    return [spots.get(number) for number in range(16)]
+import time
 
 
 def scene(spots, turn=0, ball_in_hand=False):
     """The first seat has the solids. Every ball without a spot went into the top left pocket."""
     return {
-        "balls": balls(spots),
+        "balls": [spots.get(number) for number in range(16)],
         "pocketed": [(number, 0) for number in range(1, 16) if number not in spots],
         "groups": ("solids", "stripes"),
         "turn": turn,
+        "deadline": time.time() + 3600,  # No time foul on a slow machine.
         "ball_in_hand": ball_in_hand,
     }
 

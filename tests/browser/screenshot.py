@@ -1,5 +1,6 @@
 """Makes the README's picture: python -m tests.browser.screenshot"""
 
+import time
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -33,7 +34,8 @@ def photograph(browser, server):
     for player in (solids, stripes):
         player.act("sit")
     solids.act("start_game")
-    server.arrange(**scene(SPOTS) | {"pocketed": [(2, 0), (11, 4), (14, 5), (7, 1), (4, 3)]})
+    pocketed = [(2, 0), (11, 4), (14, 5), (7, 1), (4, 3)]
+    server.arrange(**scene(SPOTS) | {"pocketed": pocketed, "turns": 5, "deadline": time.time() + 25})
     solids.open()
     solids.page.locator("#spin").click(position={"x": 70, "y": 45})
     solids.draw_back(258, -137.2, 0.45)
@@ -42,14 +44,9 @@ def photograph(browser, server):
 
 
 def main():
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(Path(folder))
-        server.start()
-        try:
-            browser = playwright.chromium.launch(executable_path=needs.program("chromium"))
-            picture = Image.open(BytesIO(photograph(browser, server))).convert("RGB")
-        finally:
-            server.stop()
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=needs.program("chromium"))
+        picture = Image.open(BytesIO(photograph(browser, server))).convert("RGB")
     # A palette brings the cloth's grain down to a third of the size.
     palette = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=8)
     picture.quantize(palette=palette).save(PICTURE, optimize=True)

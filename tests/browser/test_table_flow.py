@@ -15,8 +15,8 @@ STEP_THROUGH = """([rate, seconds]) => {
 HOLD_FRAMES = "spy.held = []; window.requestAnimationFrame = draw => spy.held.push(draw); null"
 
 
-def judged(player, shots=1):
-    player.until(lambda: (now := player.status())["shots"] == shots and now["phase"] != "rolling")
+def judged(player, shot_id=1):
+    player.until(lambda: (now := player.status())["next_shot"] > shot_id and now["phase"] != "rolling")
     return player.status()
 
 
@@ -103,7 +103,7 @@ def test_a_shot_that_arrives_during_the_last_one_is_shown_after_it(game, server)
     ada.strike(**POT_THE_ONE)
     judged(ben)
     ada.strike(**LONG_MISS)
-    status = judged(ben, shots=2)
+    status = judged(ben, shot_id=2)
     assert ben.drawn("shot.stroke.dy") == -1
 
     ben.page.evaluate("spy.skip(0.51)")

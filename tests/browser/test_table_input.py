@@ -67,7 +67,7 @@ def test_the_slingshot_is_cancelled_by_going_back_a_second_finger_or_the_system(
     ben.shoot(3, 4, 0.5)
     shot = last_shot(ben)
     assert (shot["dx"], shot["dy"], shot["power"]) == pytest.approx((0.6, 0.8, 0.5), abs=0.02)
-    assert ben.status()["shots"] == 1
+    assert shot["id"] == 1
 
 
 @pytest.mark.parametrize("seat", [0, 1], ids=["mouse", "touch"])
@@ -120,3 +120,14 @@ def test_spin_reaches_the_server_and_resets_after_the_shot(game, server):
     assert (shot["spin_x"], shot["spin_y"]) == pytest.approx((0.4, -0.8), abs=0.03)
     expect(ball).to_have_css("--x", "0")
     expect(ball).to_have_css("--y", "0")
+
+
+def test_a_tap_straight_after_a_fast_slingshot_still_counts(game, server):
+    server.arrange(**scene(SPOTS, turn=1))
+    ben = game[1].open(pace=0)
+    ben.press(200, 300)
+    for y in range(340, 501, 40):
+        ben.move(200, y)
+    ben.lift()
+    ben.push("Rules")
+    ben.sees("#rules-dialog", "How to play")

@@ -62,6 +62,12 @@ Bande.pointer = (function () {
       finished.end();
     });
 
+    // Chrome takes a fast drag for a fling even where nothing scrolls, and swallows the next tap to stop it.
+    addEventListener("touchmove", function (event) {
+      var dragged = /** @type {Element} */ (event.target).closest("#stage, #spin");
+      if (dragged && event.cancelable) event.preventDefault();
+    }, { passive: false });
+
     surface.addEventListener("contextmenu", function (event) {
       if (aim.status) event.preventDefault();
     });
