@@ -1,11 +1,12 @@
 """Registering, logging in and changing a password."""
 
 import re
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.hall import passwords, wallet
+from game.hall import ledger, passwords, wallet
 from game.hall.counters import next_number
 from game.hall.hall import Hall
 from game.hall.player import Player, Rank
@@ -19,7 +20,7 @@ LOGIN = re.compile(r"[A-Za-z0-9_-]{2,20}")
 class Account(Struct, frozen=True, kw_only=True):
     uid: str
     login: str
-    password_hash: str
+    password_hash: Annotated[str, Meta(pattern=passwords.HASH_PATTERN)]
     created: float
     rank: Rank = "normal"
     epoch: int = 0
@@ -55,7 +56,8 @@ def register(hall: Hall, login: str, password: str) -> Account:
 
     def create(tx: Transaction) -> Account:
         check_free(tx)
-        uid, now = str(next_number(tx, "accounts")), hall.clock()
+        uid = str(next_number(tx, "accounts", lambda number: ledger.document(str(number))))
+        now = hall.clock()
         account = Account(uid=uid, login=login, password_hash=password_hash, created=now)
         tx.put(document(uid), account)
         tx.put(login_document(login), uid)

@@ -66,7 +66,7 @@ def _check_wallet(snapshot: Snapshot, uid: str, report: Report, staked: Counter[
     for entry in ledger.owed(snapshot, uid):
         report.owed += entry.amount
         count(entry)
-    stated = balance_file.read(snapshot, uid)
+    stated = balance_file.read(snapshot, uid, booked)
     report.balances += stated
     if stated != booked:
         report.problems.append(

@@ -14,12 +14,14 @@ def document(uid: str) -> Document[bytes]:
     return Document(f"{uid}/stankonta.txt", bytes)
 
 
-def read(reader: Reader, uid: str) -> int:
+def read(reader: Reader, uid: str, booked: int) -> int:
     """Raises Damaged for anything but one whole number that can be read in only one way."""
     file = document(uid)
     raw = reader.get(file)
     if raw is None:
         raise Damaged(file.key, "it is missing")
+    if raw == _encode(booked):
+        return booked
     text = _decode(raw[:_MAX_BYTES]).strip()
     number = _WHOLE_NUMBER.fullmatch(text)
     if number is None or len(raw) > _MAX_BYTES:
@@ -28,7 +30,11 @@ def read(reader: Reader, uid: str) -> int:
 
 
 def write(tx: Transaction, uid: str, balance: int) -> None:
-    tx.put(document(uid), b"%d\n" % balance)
+    tx.put(document(uid), _encode(balance))
+
+
+def _encode(balance: int) -> bytes:
+    return b"%d\n" % balance
 
 
 def _decode(raw: bytes) -> str:

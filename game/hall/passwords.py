@@ -10,6 +10,7 @@ from game.store.offload import Offload
 MIN_CHARACTERS = 8
 MAX_BYTES = 72
 """All that bcrypt can take."""
+HASH_PATTERN = r"^\$2[aby]\$[0-3][0-9]\$[./A-Za-z0-9]{53}\s*$"
 
 _offload = Offload(threads=1)
 

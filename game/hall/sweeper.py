@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 
 def sweep(hall: Hall) -> None:
+    hall.store.recover()
     for game in hall.games:
         game.sweep()
 

@@ -35,9 +35,9 @@ def pay(tx: Transaction, uid: str, entry: Entry) -> None:
 def current_balance(hall: Hall, uid: str) -> int | None:
     """For display; None while the wallet is frozen. It takes no lock unless there is something to book."""
     try:
-        stated, books = balance_file.read(hall.store, uid), ledger.load(hall.store, uid)
-        if stated == books.balance and not ledger.owed(hall.store, uid):
-            return stated
+        booked = ledger.load(hall.store, uid).balance
+        if balance_file.read(hall.store, uid, booked) == booked and not ledger.owed(hall.store, uid):
+            return booked
         return hall.store.transact(lambda tx: balance(tx, uid, hall.clock()))
     except (Damaged, Refusal):
         return None
@@ -46,7 +46,8 @@ def current_balance(hall: Hall, uid: str) -> int | None:
 def _reconciled(tx: Transaction, uid: str, now: float) -> Ledger:
     """The ledger, after booking any edit of the balance by hand and anything owed."""
     try:
-        stated, books, due = balance_file.read(tx, uid), ledger.load(tx, uid), ledger.owed(tx, uid)
+        books, due = ledger.load(tx, uid), ledger.owed(tx, uid)
+        stated = balance_file.read(tx, uid, books.balance)
     except Damaged as error:
         raise Refusal("wallet_frozen", file=error.key) from error
     if due:

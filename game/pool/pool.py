@@ -47,8 +47,8 @@ class Pool:
 
     def glance(self, name: str, uid: str | None) -> Glance | None:
         hall = self._hall
-        table = hall.store.get(tables.document(int(name)))
-        if table is None or attendance.advanced(hall, table, uid) is not table:
+        table = tables.load(hall.store, int(name))
+        if attendance.advanced(hall, table, uid) is not table:
             return None
         attendance.beat(hall, table, uid)
         return Glance(table.version, view.live(table, attendance.heard(hall, table), hall.clock()))

@@ -47,19 +47,18 @@ def start_game(hall: Hall, table_id: int, uid: str, blind_shown: int | None) -> 
 
     def action(tx: Transaction, table: Table, now: float) -> Table:
         seat = _seat(table, uid)
-        table = seating.consent(table, seat, now)
+        agreed = seating.consent(table, seat, now)
         _check_blind(table, blind_shown)
         _check_balance(tx, table, uid, now)
-        opponent = table.seats[1 - seat]
-        if opponent is None or not seating.both_willing(table):
-            return table
-        if not deadlines.is_present(attendance.heard(hall, table)[1 - seat], now):
-            raise Refusal("opponent_away")
-        try:
-            _check_balance(tx, table, opponent.player.uid, now)
-        except Refusal as refusal:
-            raise Refusal("opponent_cannot_pay") from refusal
-        return seating.start(table, hall.rng, now)
+        if not seating.both_willing(agreed):
+            return agreed
+        hindrance = _hindrance(hall, tx, table, 1 - seat, now)
+        if hindrance is None:
+            return seating.start(agreed, hall.rng, now)
+        # New consent is kept, or the caller would count as the one who keeps the other waiting.
+        if agreed is table:
+            raise hindrance
+        return agreed
 
     return _act(hall, table_id, uid, action)
 
@@ -79,8 +78,10 @@ def report_shot(hall: Hall, table_id: int, uid: str, shot_id: int, report: Event
 
     def conclude(tx: Transaction) -> tuple[Table, bool]:
         table, now = tables.load(tx, table_id), hall.clock()
-        _seat(table, uid)
         latest = table.last_match
+        # A late report is harmless even from a player who has lost the seat since.
+        if not (latest and any(player.uid == uid for player in latest.players)):
+            _seat(table, uid)
         if latest is None or not 0 < shot_id < latest.next_shot:
             raise Refusal("no_such_shot")
         if not (latest.rolling and latest.shot and latest.shot.id == shot_id):
@@ -124,14 +125,26 @@ def _seat(table: Table, uid: str) -> int:
     return seat
 
 
+def _hindrance(hall: Hall, tx: Transaction, table: Table, opponent: int, now: float) -> Refusal | None:
+    seat = table.seats[opponent]
+    if seat is None or not deadlines.is_present(attendance.heard(hall, table)[opponent], now):
+        return Refusal("opponent_away")
+    try:
+        _check_balance(tx, table, seat.player.uid, now)
+    except Refusal:
+        return Refusal("opponent_cannot_pay")
+    return None
+
+
 def _check_blind(table: Table, blind_shown: int | None) -> None:
     if blind_shown not in (None, table.terms.blind):
         raise Refusal("blind_changed", blind=table.terms.blind)
 
 
 def _check_balance(tx: Transaction, table: Table, uid: str, now: float) -> None:
-    if wallet.balance(tx, uid, now) < table.terms.min_balance:
-        raise Refusal("balance_too_low", needed=table.terms.min_balance)
+    needed = max(table.terms.min_balance, table.terms.blind)
+    if wallet.balance(tx, uid, now) < needed:
+        raise Refusal("balance_too_low", needed=needed)
 
 
 def _check_not_seated_elsewhere(tx: Transaction, uid: str) -> None:

@@ -1,6 +1,9 @@
 """Tables in the store. Every change passes through `save`, which also moves the coins."""
 
+import logging
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -11,6 +14,9 @@ from game.pool.rules.state import Match, Table, Terms
 from game.store import Damaged, Document, Reader, Store, Transaction
 
 FOLDER = "pool/tables"
+_KEY = re.compile(FOLDER + r"/([1-9][0-9]*)\.json")
+
+log = logging.getLogger(__name__)
 
 
 def document(table_id: int) -> Document[Table]:
@@ -31,22 +37,29 @@ def load(reader: Reader, table_id: int) -> Table:
     table = reader.get(document(table_id))
     if table is None:
         raise Refusal("no_such_table")
+    # A copied file would otherwise be saved over its original, and hold its pot a second time.
+    if table.id != table_id:
+        raise Damaged(document(table_id).key, f"it holds table {table.id}")
     return table
 
 
+def ids(store: Store) -> list[int]:
+    return sorted(int(found[1]) for key in store.keys(FOLDER) if (found := _KEY.fullmatch(key)))
+
+
 def readable(store: Store) -> Iterator[Table]:
-    """Every table, oldest first. A damaged one is left out, so that it takes no other down."""
-    for key in sorted(store.keys(FOLDER), key=lambda key: (len(key), key)):
+    """Every table, oldest first. A damaged one is logged and left out, so that it takes no other down."""
+    for table_id in ids(store):
         try:
-            table = store.get(Document(key, Table))
-        except Damaged:
-            continue
-        if table and document(table.id).key == key:
-            yield table
+            yield load(store, table_id)
+        except Damaged as error:
+            _log_once(str(error))
+        except Refusal:
+            continue  # Deleted just now.
 
 
 def create(tx: Transaction, terms: Terms) -> Table:
-    table = Table(id=next_number(tx, "pool-tables"), terms=terms)
+    table = Table(id=next_number(tx, "pool-tables", document), terms=terms)
     tx.put(document(table.id), table)
     return table
 
@@ -63,3 +76,8 @@ def save(tx: Transaction, before: Table, after: Table, now: float) -> Table:
     after = replace(after, version=before.version + 1)
     tx.put(document(after.id), after)
     return after
+
+
+@lru_cache(maxsize=64)
+def _log_once(message: str) -> None:
+    log.error("%s", message)

@@ -35,6 +35,10 @@ class Store(ABC):
         """Durably makes all the writes if every read still holds; otherwise none, and returns False."""
 
     @abstractmethod
+    def recover(self) -> None:
+        """Finishes a commit that was cut short. Transactions do so anyway; this is for lock-free readers."""
+
+    @abstractmethod
     def cut(self, wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes | None]]:
         """The wanted documents, with every transaction wholly in or wholly out, while others go on writing.
 

@@ -49,9 +49,9 @@ class FileStore(Store):
         return found
 
     def recover(self) -> None:
-        """Finishes what a crash left behind, so that lock-free readers see it at once."""
-        with self._disk_errors(), self._journal_settled():
-            pass
+        if self._journal.pending():
+            with self._disk_errors(), self._journal_settled():
+                pass
 
     def commit(self, reads: Contents, writes: Contents) -> bool:
         keys = reads.keys() | writes.keys()

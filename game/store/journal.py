@@ -50,7 +50,11 @@ class Journal:
         self._disk.write(draft, _MANIFEST.encode(manifest))
         self._disk.sync_folder(self._folder)
         self._disk.rename(draft, self._manifest)
-        self._apply(manifest)
+        try:
+            self._apply(manifest)
+        except OSError:
+            # It is decided now. Until it is finished, lock-free readers would see half of it.
+            self._apply(manifest)
 
     def recover(self) -> None:
         """Finishes a commit that had its manifest in place, and discards one that had not."""

@@ -44,6 +44,9 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
 
 
 def _http_error(error: HTTPException) -> Response:
+    # Saving the session comes after the handlers, so its failure arrives wrapped.
+    if isinstance(cause := getattr(error, "original_exception", None), StoreError):
+        return _store_error(cause)
     code = "csrf" if isinstance(error, CSRFError) else _CODES.get(error.code or 500, "bad_request")
     response = respond(Refusal(code, cause=error.name, most=request.max_content_length or 0))
     response.status_code = error.code or 500

@@ -16,6 +16,12 @@ class Nothing(msgspec.Struct):
     """The body of a request that needs no fields."""
 
 
+def keep_body() -> None:
+    """The CSRF check would use up a body that is labelled as a form, as `curl -d` labels its JSON."""
+    if request.method == "POST":
+        request.get_data()
+
+
 def body(shape: type[T]) -> T:
     """Fields that the shape does not name are ignored."""
     try:

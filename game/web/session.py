@@ -1,6 +1,6 @@
 """Flask's `session`, kept in the store under an opaque id."""
 
-from typing import Any
+import logging
 
 from flask import Flask, Request, Response, g, request
 from flask.sessions import SecureCookieSession, SessionInterface, SessionMixin
@@ -10,8 +10,11 @@ from game.hall import sessions
 from game.hall.accounts import Account
 from game.hall.hall import Hall
 from game.hall.sessions import Session
+from game.store import StoreError
 
 COOKIE = "bande_session"
+
+log = logging.getLogger(__name__)
 
 
 class ServerSession(SecureCookieSession):
@@ -44,13 +47,20 @@ class StoredSessions(SessionInterface):
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, ServerSession)
-        now = self._hall.clock()
-        ageing = session.id and now - session.stored.renewed > sessions.DAY
+        ageing = session.id and self._hall.clock() - session.stored.renewed > sessions.DAY
         # After a failure nothing is kept, which also spares the error page a second failure here.
         if not (session.modified or ageing) or response.status_code >= 500:
             return
-        values: dict[str, Any] = dict(session)
-        stored = replace(session.stored, renewed=now, values=values)
+        try:
+            self._save(session, response)
+        except StoreError as error:
+            # Only a new session is worth failing a request for: its action may have been committed.
+            if session.needs_new_id:
+                raise
+            log.error("%s", error)
+
+    def _save(self, session: ServerSession, response: Response) -> None:
+        stored = replace(session.stored, renewed=self._hall.clock(), values=dict(session))
         if session.needs_new_id or session.id is None:
             session.id = sessions.begin(self._hall, stored, replacing=session.id)
         elif not sessions.update(self._hall, session.id, stored):

@@ -13,7 +13,7 @@ from game.hall.lobby import Lobby
 from game.web import account_api, account_pages, assets, errors, language, lobby, pages
 from game.web.gate import PollGate
 from game.web.guard import Guard
-from game.web.json_io import MAX_BODY_BYTES
+from game.web.json_io import MAX_BODY_BYTES, keep_body
 from game.web.session import StoredSessions
 
 NUMBER = "[1-9][0-9]{0,8}"
@@ -38,6 +38,7 @@ def build(hall: Hall, blueprints: Iterable[Blueprint], feeds: Mapping[str, Feed]
     app.extensions.update(hall=hall, lobby=Lobby(hall))
     app.url_map.converters["number"] = NumberConverter
     app.session_interface = StoredSessions(hall)
+    app.before_request(keep_body)
     CSRFProtect(app)
     for part in (language, assets, pages, errors):
         part.init_app(app)

@@ -68,3 +68,11 @@ def test_a_write_of_one_key_first_finishes_the_journal_that_names_it(tmp_path):
         store.transact(lambda tx: tx.put(B, tx.get(B) + 100))
         totals.append(sum(state(store)[:2]))
     assert set(totals) == {110}
+
+
+def test_recovery_shows_lock_free_readers_a_whole_commit(tmp_path):
+    seen = set()
+    for store in interrupted_stores(tmp_path, OSError(errno.EIO, "Input/output error")):
+        store.recover()
+        seen.add(tuple(store.get(document) for document in (A, B, NEW, OLD)))
+    assert seen == {BEFORE, AFTER}

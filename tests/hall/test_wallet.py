@@ -100,3 +100,9 @@ def test_a_frozen_wallet_is_owed_its_credits_until_it_is_mended(hall, ada, data,
     assert (audit(hall).owed, audit(hall).problems) == (70, [])
     assert [ada.balance(), ada.balance()] == [1070, 1070]
     assert (audit(hall).owed, audit(hall).problems) == (0, [])
+
+
+def test_a_balance_may_grow_beyond_what_can_be_typed(hall, ada, file):
+    file.write_text("9" * 15)
+    book(hall, ada.uid, 1)
+    assert ada.balance() == 10**15

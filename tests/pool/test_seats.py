@@ -153,3 +153,31 @@ def test_a_rolling_shot_is_judged_before_the_walkover(endgame, ada):
     endgame.shoot(**STRAIGHT_UP)
     assert ada.do(TABLE + "leave")["outcome"]["reason"] == "eight_potted"
     assert endgame.balances() == [1050, 950]
+
+
+def test_pressing_start_for_an_absent_opponent_does_not_cost_the_seat(finished, ada, bo, clock):
+    bo.do(TABLE + "start_game")
+    for _ in range(7):
+        finished.wait(clock, 20, polling=[0])
+        ada.post(TABLE + "start_game")
+        assert bo.status()["state"] == "finished"
+    assert bo.do(TABLE + "start_game")["state"] == "playing"
+
+
+def test_sitting_needs_the_blind_even_if_the_minimum_is_lower(hall, ada):
+    set_terms(hall, blind=1001)
+    assert ada.post(TABLE + "sit").refusal == (409, "balance_too_low")
+
+
+def test_a_copied_table_file_cannot_touch_its_original(game, visitor, data):
+    copy = data / "pool/tables/2.json"
+    copy.write_bytes((data / "pool/tables/1.json").read_bytes())
+    assert game.players[0].post(OTHER_TABLE + "leave").refusal == (503, "damaged")
+    assert [table["state"] for table in visitor().get("/api/pool/tables").json["tables"]] == ["playing"]
+    copy.unlink()
+
+
+def test_a_late_report_from_a_player_who_has_left_is_harmless(game, ada):
+    game.shoot(**TOUCH_NOTHING)
+    report, version = game.true_report(), ada.do(TABLE + "leave")["version"]
+    assert ada.do(TABLE + "shot_result", **report)["version"] == version

@@ -149,3 +149,15 @@ def test_a_refused_form_keeps_the_name_as_text_and_says_why(guest):
 @pytest.mark.parametrize("target", ["//example.org", "https://example.org", "/%5Cexample.org", "/%0Ax"])
 def test_logging_in_never_leads_to_another_site(ada, guest, target):
     assert guest.submit(f"/login?next={target}", login="ada", password=PASSWORD).headers["Location"] == "/"
+
+
+def test_a_lost_counter_overwrites_no_account(ada, visitor, data):
+    (data / "counters/accounts.json").unlink()
+    assert visitor().register("cy").uid == "2"
+    assert ada.session()["user"]["login"] == "ada"
+
+
+def test_a_mangled_hash_is_named_as_damage(ada, guest, data):
+    path = data / "1/account.json"
+    path.write_text(path.read_text().replace("$2b$", "$"))
+    assert guest.log_in("ada").refusal == (503, "damaged")

@@ -1,8 +1,10 @@
+import errno
 import re
 
 import pytest
 
 from game.pool.rules.shot import PlacementProblem
+from game.store.disk import Disk
 from game.web.assets import STATIC
 from tests.visitor import TABLE
 
@@ -70,3 +72,19 @@ def test_a_damaged_table_is_named_and_the_lobby_stays_up(ada, data):
         {"tables": []},
         1000,
     )
+
+
+def test_json_is_read_whatever_its_label(ada):
+    headers = {"X-CSRFToken": ada.csrf, "Content-Type": "application/x-www-form-urlencoded"}
+    assert ada.request("POST", TABLE + "sit", '{"blind": 1}', headers).refusal == (409, "blind_changed")
+
+
+def test_on_a_full_disk_reading_goes_on_and_writing_is_put_off(ada, visitor, clock, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Disk, "write", full)
+    clock.now += 2 * 24 * 3600
+    assert (ada.get("/").status, ada.balance()) == (200, 1000)
+    assert ada.post(TABLE + "sit").refusal == (503, "unavailable")
+    assert visitor().get("/api/session").refusal == (503, "unavailable")
