@@ -1,24 +1,27 @@
 """Bande: the one place where everything is wired together."""
 
-import logging
 import sys
 import time
 
 from flask import Flask
 
+from admin import panel, password
 from admin.commands.audit import audit
+from admin.commands.backup import backup, restore
 from admin.commands.installation import Commands, Installation
+from admin.commands.password import reset_admin_password
 from admin.commands.serve import serve
 from game.hall import sweeper
 from game.hall.hall import Clock, Hall
 from game.hall.install import install
 from game.hall.presence import FilePresence
+from game.hall.tally import FileTally
 from game.pool import routes as pool_routes
 from game.pool.pool import Pool
 from game.pool.simulate import simulate
 from game.store.files import FileStore
 from game.store.version import is_installed
-from game.web import site
+from game.web import logs, site
 from game.web.config import Config, from_environment
 
 
@@ -26,24 +29,30 @@ def open_hall(config: Config, clock: Clock = time.time) -> Hall:
     store = FileStore(config.data)
     is_installed(store)  # Refuses a newer format before its journal is touched.
     store.recover()
-    hall = Hall(store, FilePresence(config.data / "_live"), clock, password_rounds=config.password_rounds)
+    presence, tally = FilePresence(config.data / "_live"), FileTally(config.data / "_ratelimit")
+    hall = Hall(store, presence, tally, clock, password_rounds=config.password_rounds)
     hall.games.append(Pool(hall))
     return hall
 
 
 def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep: bool = False) -> Flask:
     """Settings come from the environment unless given. `sweep` starts housekeeping in the background."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    hall = open_hall(config or from_environment(), clock)
+    logs.configure()
+    config = config or from_environment()
+    hall = open_hall(config, clock)
     install(hall)
+    if generated := password.install(hall, config.admin_password):
+        print(f"Admin password (shown only once): {generated}", file=sys.stderr)
     if sweep:
         sweeper.start(hall)
-    return site.build(hall, [pool_routes.blueprint], {f"/api/pool/({site.NUMBER})": Pool(hall)})
+    feeds = {f"/api/pool/({site.NUMBER})": Pool(hall)}
+    return site.build(hall, config, [pool_routes.blueprint, panel.blueprint], feeds)
 
 
 def main(arguments: list[str] | None = None) -> None:
-    commands = Commands("bande", [serve, audit, simulate], help="A game hall that anyone can host.")
-    commands.main(arguments, "bande", obj=Installation(open_hall))
+    commands = [serve, audit, simulate, backup, restore, reset_admin_password]
+    group = Commands("bande", commands, help="A game hall that anyone can host.")
+    group.main(arguments, "bande", obj=Installation(open_hall))
 
 
 if __name__ == "__main__":

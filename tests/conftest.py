@@ -2,8 +2,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from app import create_app
-from game.web.config import Config
-from tests.server import Server
+from game.web.config import from_environment
+from tests.server import Server, environment
 from tests.visitor import Visitor, through_app
 
 settings.register_profile(
@@ -31,8 +31,14 @@ def data(tmp_path):
 
 
 @pytest.fixture
-def app(data, clock):
-    return create_app(Config(data=data, password_rounds=4), clock=clock)
+def settings_given():
+    """The environment of the `app` fixture, for a test to override or parametrise."""
+    return {}
+
+
+@pytest.fixture
+def app(data, clock, settings_given):
+    return create_app(from_environment(environment(data, **settings_given)), clock=clock)
 
 
 @pytest.fixture

@@ -15,11 +15,15 @@ from tests.visitor import Visitor, over_http
 
 BANDE = str(Path(sys.executable).with_name("bande"))
 START_SECONDS = 60
+ADMIN_PASSWORD = "the admin's password"
 
 
 def environment(data, **settings):
+    """With quick hashing and room for many accounts. An empty value brings back a setting's default."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("BANDE_")}
-    return {**inherited, "BANDE_DATA": str(data), "BANDE_PASSWORD_ROUNDS": "4", **settings}
+    roomy = {f"BANDE_LIMIT_{name}": "10000 per minute" for name in ("ADMIN_LOGIN", "LOGIN", "REGISTER")}
+    own = {"BANDE_DATA": str(data), "BANDE_PASSWORD_ROUNDS": "4", "BANDE_ADMIN_PASSWORD": ADMIN_PASSWORD}
+    return {**inherited, **roomy, **own, **settings}
 
 
 def wait_for(condition, what):

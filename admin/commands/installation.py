@@ -38,3 +38,7 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except (SetupError, StoreError) as error:
             raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise click.ClickException(f"{error.filename or 'cannot go on'}: {error.strerror}") from error

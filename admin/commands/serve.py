@@ -2,6 +2,7 @@
 
 import click
 
+from admin import password
 from admin.commands.installation import Installation
 from game.hall.install import install
 from game.web import launcher
@@ -20,6 +21,10 @@ def serve(installation: Installation, host: str, port: int, workers: int) -> Non
     """Serve the hall under gunicorn."""
     config = installation.config
     listener = launcher.listen(host, port)
-    install(installation.open_hall(config))
+    hall = installation.open_hall(config)
+    install(hall)
+    generated = password.install(hall, config.admin_password)
     click.echo(f"Bande is at {launcher.address(listener)}\nData folder: {config.data}")
+    if generated:
+        click.echo(f"Admin password, for {launcher.address(listener)}admin/ (shown only once): {generated}")
     launcher.serve(listener, workers, config)

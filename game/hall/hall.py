@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from game.hall.presence import Presence
+from game.hall.tally import Tally
 from game.store import Store, Transaction
 from game.store.snapshot import Snapshot
 
@@ -28,6 +29,9 @@ class Game(Protocol):
     def catch_up(self, uid: str) -> None:
         """Applies the deadlines of the games that this player walked away from."""
 
+    def resume(self) -> None:
+        """Starts the clocks of running games afresh, after their data was brought from elsewhere."""
+
     def holds_pot(self, key: str) -> bool:
         """Whether the audit needs this document."""
 
@@ -39,6 +43,7 @@ class Game(Protocol):
 class Hall:
     store: Store
     presence: Presence
+    tally: Tally
     clock: Clock = time.time
     rng: random.Random = field(default_factory=random.SystemRandom)
     password_rounds: int = 12

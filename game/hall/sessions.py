@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import secrets
+import time
 from functools import partial
 from typing import Any
 
@@ -82,6 +83,7 @@ def remove_expired(hall: Hall) -> None:
 
     for key in hall.store.keys(FOLDER):
         hall.store.transact(partial(remove, document=Document(key, Session)))
+        time.sleep(0.001)  # Lets the worker's other greenlets run.
 
 
 def _document(session_id: str) -> Document[Session]:

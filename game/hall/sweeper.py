@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from game.hall import sessions
 from game.hall.hall import Hall
+from game.store import StoreError
 
 SWEEP_SECONDS = 5
 TIDY_SECONDS = 3600
@@ -21,18 +22,28 @@ def sweep(hall: Hall) -> None:
 
 
 def tidy(hall: Hall) -> None:
-    sessions.remove_expired(hall)
-    hall.presence.forget(before=hall.clock() - TIDY_SECONDS)
+    """Clears away what has expired, unless any worker has done so within the hour."""
+    now = hall.clock()
+    if hall.tally.add("tidy", 1, TIDY_SECONDS, now).hits == 1:
+        sessions.remove_expired(hall)
+        hall.presence.forget(before=now - TIDY_SECONDS)
+        hall.tally.forget(now)
+
+
+def attempt(job: Callable[[Hall], None], hall: Hall) -> None:
+    try:
+        job(hall)
+    except StoreError as error:
+        log.error("%s", error)
+    except Exception:
+        log.exception("housekeeping failed")
 
 
 def start(hall: Hall) -> None:
-    def repeat(job: Callable[[Hall], None], seconds: int) -> None:
+    def repeat(job: Callable[[Hall], None]) -> None:
         while True:
-            time.sleep(seconds)
-            try:
-                job(hall)
-            except Exception:
-                log.exception("housekeeping failed")
+            time.sleep(SWEEP_SECONDS)
+            attempt(job, hall)
 
-    for job in ((sweep, SWEEP_SECONDS), (tidy, TIDY_SECONDS)):
-        threading.Thread(target=repeat, args=job, daemon=True).start()
+    for job in (sweep, tidy):
+        threading.Thread(target=repeat, args=(job,), daemon=True).start()

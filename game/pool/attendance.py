@@ -47,5 +47,14 @@ def catch_up(hall: Hall, uid: str) -> None:
         visit(hall, table_id)
 
 
+def resume(hall: Hall, table_id: int) -> None:
+    def apply(tx: Transaction) -> None:
+        table, now = tables.load(tx, table_id), hall.clock()
+        if table.running:
+            tables.save(tx, table, deadlines.afresh(table, now), now)
+
+    hall.store.transact(apply)
+
+
 def _place(table: Table) -> str:
     return f"pool-{table.id}"

@@ -36,6 +36,10 @@ class Pool:
         except StoreError as error:
             log.error("%s", error)
 
+    def resume(self) -> None:
+        for table in tables.readable(self._hall.store):
+            attendance.resume(self._hall, table.id)
+
     def holds_pot(self, key: str) -> bool:
         return key.startswith(tables.FOLDER + "/") and key.endswith(".json")
 

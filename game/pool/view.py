@@ -23,6 +23,7 @@ class SeatView(PlayerView, kw_only=True):
     group: Group | None
     eight_pocket: int | None
     willing: bool
+    calculator: bool
 
 
 class ShotView(Stroke, frozen=True, kw_only=True):
@@ -163,6 +164,7 @@ def _seat(table: Table, index: int) -> SeatView | None:
         group=group,
         eight_pocket=referee.eight_pocket(group, match.pocketed) if match else None,
         willing=seating.willing_since(table, index) is not None,
+        calculator=seat.player.rank == "vip" and _terms_in_force(table).calculator,
     )
 
 

@@ -9,6 +9,7 @@ from game.hall.accounts import Account
 from game.web.context import current_hall, current_session, required_account
 from game.web.json_io import Nothing, body, reply
 from game.web.pages import current_user
+from game.web.rate_limits import limited
 
 blueprint = Blueprint("account_api", __name__, url_prefix="/api")
 
@@ -24,17 +25,20 @@ class PasswordChange(Struct):
 
 
 @blueprint.get("/session")
+@limited("login")
 def session() -> Response:
     return reply({"csrf": generate_csrf(), "user": current_user()})
 
 
 @blueprint.post("/register")
+@limited("register")
 def register() -> Response:
     given = body(Credentials)
     return _become(accounts.register(current_hall(), given.login, given.password))
 
 
 @blueprint.post("/login")
+@limited("login")
 def login() -> Response:
     given = body(Credentials)
     return _become(accounts.authenticate(current_hall(), given.login, given.password))
@@ -47,6 +51,7 @@ def logout() -> Response:
 
 
 @blueprint.post("/change_password")
+@limited("login")
 def change_password() -> Response:
     account, given = required_account(), body(PasswordChange)
     return _become(accounts.change_password(current_hall(), account, given.password, given.new_password))

@@ -12,6 +12,7 @@ from game.hall.accounts import Account
 from game.hall.refusal import Refusal
 from game.web import words
 from game.web.context import current_account, current_hall, current_session, required_account
+from game.web.rate_limits import limited
 
 blueprint = Blueprint("account", __name__)
 
@@ -20,11 +21,13 @@ _LOCAL_PATH = re.compile(r"/(?!/)[\w/.?=&-]{0,200}", re.ASCII)
 
 
 @blueprint.route("/register", methods=["GET", "POST"])
+@limited("register")
 def register() -> ResponseReturnValue:
     return _entrance("hall/register.html", lambda: accounts.register(current_hall(), *_credentials()))
 
 
 @blueprint.route("/login", methods=["GET", "POST"])
+@limited("login")
 def login() -> ResponseReturnValue:
     return _entrance("hall/login.html", lambda: accounts.authenticate(current_hall(), *_credentials()))
 
@@ -42,6 +45,7 @@ def overview() -> ResponseReturnValue:
 
 
 @blueprint.post("/account")
+@limited("login")
 def change_password() -> ResponseReturnValue:
     account, form = required_account(), request.form
     try:

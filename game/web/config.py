@@ -2,8 +2,20 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+
+import limits
+
+from game.web.hosts import licence_entry
+
+DEFAULT_LIMITS = {
+    "admin_login": "5 per 5 minutes",
+    "login": "8 per 5 minutes",
+    "register": "5 per 10 minutes",
+    "sessions": "1200 per 5 minutes",
+    "actions": "600 per 5 seconds",
+}
 
 
 class SetupError(Exception):
@@ -13,19 +25,50 @@ class SetupError(Exception):
 @dataclass(frozen=True, kw_only=True)
 class Config:
     data: Path
+    admin_password: str | None = field(default=None, repr=False)
+    licensed_hosts: tuple[str, ...] = ()
+    proxies: int = 0
     password_rounds: int = 12
+    limits: Mapping[str, str] = field(default_factory=DEFAULT_LIMITS.copy)
 
 
 def from_environment(environment: Mapping[str, str] = os.environ) -> Config:
-    def number(name: str, default: int, least: int, most: int) -> int:
-        text = environment.get(name, "").strip()
-        if not text:
-            return default
-        if not (text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most):
-            raise SetupError(f"{name} must be a whole number from {least} to {most}, not {text!r}")
-        return int(text)
-
     return Config(
         data=Path(environment.get("BANDE_DATA") or "baza").expanduser().absolute(),
-        password_rounds=number("BANDE_PASSWORD_ROUNDS", Config.password_rounds, 4, 16),
+        admin_password=environment.get("BANDE_ADMIN_PASSWORD") or None,
+        licensed_hosts=_hosts(environment, "BANDE_LICENSED_HOSTS"),
+        proxies=_number(environment, "BANDE_PROXIES", Config.proxies, 0, 9),
+        password_rounds=_number(environment, "BANDE_PASSWORD_ROUNDS", Config.password_rounds, 4, 16),
+        limits={
+            name: _limit(environment, f"BANDE_LIMIT_{name.upper()}", default)
+            for name, default in DEFAULT_LIMITS.items()
+        },
     )
+
+
+def _number(environment: Mapping[str, str], name: str, default: int, least: int, most: int) -> int:
+    text = environment.get(name, "").strip() or str(default)
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most):
+        raise SetupError(f"{name} must be a whole number from {least} to {most}, not {text!r}")
+    return int(text)
+
+
+def _hosts(environment: Mapping[str, str], name: str) -> tuple[str, ...]:
+    hosts = []
+    for text in environment.get(name, "").replace(",", " ").split():
+        host = licence_entry(text)
+        if host is None:
+            raise SetupError(f"{name} must list hosts such as example.org or .example.org, not {text!r}")
+        hosts.append(host)
+    return tuple(hosts)
+
+
+def _limit(environment: Mapping[str, str], name: str, default: str) -> str:
+    text = environment.get(name, "").strip() or default
+    try:
+        usable = all(item.amount > 0 for item in limits.parse_many(text))
+    except ValueError:
+        usable = False
+    if not usable:
+        raise SetupError(f"{name} must be a rate such as {default!r}, not {text!r}")
+    return text

@@ -1,8 +1,12 @@
-"""The outermost layer, so that the poll gate and Flask are covered alike: the security headers."""
+"""The outermost layer, so that the poll gate and Flask are covered alike: the host check and the headers."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import msgspec
+
+from game.web.hosts import is_licensed
 
 HEADERS = [
     (
@@ -16,15 +20,27 @@ HEADERS = [
     ("Referrer-Policy", "same-origin"),
 ]
 _NOT_CACHED = [("Cache-Control", "no-store")]
+# In both languages, since it is sent before anything is known about the visitor.
+_UNLICENSED = msgspec.json.encode(
+    {
+        "error": "host_not_licensed",
+        "message": "This hall is not licensed for this address. "
+        "Diese Halle ist für diese Adresse nicht lizenziert.",
+    }
+)
 
 
 class Guard:
-    def __init__(self, app: WSGIApplication) -> None:
+    def __init__(self, app: WSGIApplication, licensed_hosts: tuple[str, ...]) -> None:
         self._app = app
+        self._licensed_hosts = licensed_hosts
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         def start(status: str, headers: list[tuple[str, str]], *rest: Any) -> Callable[[bytes], object]:  # noqa: ANN401
             cacheable = any(name == "Cache-Control" for name, _ in headers)
             return start_response(status, headers + HEADERS + ([] if cacheable else _NOT_CACHED), *rest)
 
+        if self._licensed_hosts and not is_licensed(environ.get("HTTP_HOST", ""), self._licensed_hosts):
+            start("403 Forbidden", [("Content-Type", "application/json")])
+            return [_UNLICENSED]
         return self._app(environ, start)

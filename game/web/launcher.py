@@ -39,6 +39,7 @@ def serve(listener: socket.socket, workers: int, config: Config) -> NoReturn:
         "worker-connections": CONNECTIONS_PER_WORKER,
         "keep-alive": KEEPALIVE_SECONDS,
         "graceful-timeout": STOP_SECONDS,
+        "forwarded-allow-ips": "",  # BANDE_PROXIES alone decides whether forwarded headers count.
         "log-level": "warning",
         # Where app.py is, so that another app.py in the working directory is not served in its place.
         "chdir": Path(__file__).parents[2],

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Mapping
 
 from flask import Blueprint, Flask
 from flask_wtf.csrf import CSRFProtect
+from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
 from game.hall.feed import Feed
 from game.hall.hall import Hall
 from game.hall.install import SECRET_KEY
 from game.hall.lobby import Lobby
-from game.web import account_api, account_pages, assets, errors, language, lobby, pages
+from game.web import account_api, account_pages, assets, errors, language, lobby, pages, rate_limits
+from game.web.config import Config
 from game.web.gate import PollGate
 from game.web.guard import Guard
 from game.web.json_io import MAX_BODY_BYTES, keep_body
@@ -28,7 +30,7 @@ class NumberConverter(BaseConverter):
         return int(value)
 
 
-def build(hall: Hall, blueprints: Iterable[Blueprint], feeds: Mapping[str, Feed]) -> Flask:
+def build(hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Mapping[str, Feed]) -> Flask:
     app = Flask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
     app.config.update(
         SECRET_KEY=hall.store.get(SECRET_KEY),
@@ -44,6 +46,10 @@ def build(hall: Hall, blueprints: Iterable[Blueprint], feeds: Mapping[str, Feed]
         part.init_app(app)
     for blueprint in (lobby.blueprint, account_api.blueprint, account_pages.blueprint, *blueprints):
         app.register_blueprint(blueprint)
+    rate_limits.init_app(app, hall, config.limits)
     gate = PollGate(app.wsgi_app, hall, {**feeds, "/api/(lobby)": app.extensions["lobby"]})
-    app.wsgi_app = Guard(gate)  # type: ignore[method-assign]
+    guard = Guard(gate, config.licensed_hosts)
+    # Without a proxy, anyone could pick their address by sending the forwarded headers themselves.
+    proxies = config.proxies
+    app.wsgi_app = ProxyFix(guard, x_for=proxies, x_proto=proxies) if proxies else guard  # type: ignore[method-assign]
     return app

@@ -20,6 +20,7 @@ HALL_WORDS: Words = {
     "not_found": (404, N_("There is nothing at this address.")),
     "method_not_allowed": (405, N_("This address does not take that kind of request.")),
     "too_large": (413, N_("The request is larger than %(most)s bytes.")),
+    "too_many": (429, N_("Too many attempts. Please try again in %(seconds)s s.")),
     "server_error": (500, N_("Something went wrong on our side. Please try again.")),
     "unavailable": (503, N_("The hall cannot save anything just now. Please try again shortly.")),
     "damaged": (503, N_("The file %(file)s is damaged. Please tell whoever runs this hall.")),

@@ -55,6 +55,17 @@ Bande.dom = (function () {
     return disc;
   }
 
+  /**
+   * The badge that goes beside a login; null for the normal rank.
+   * @param {{rank: string} | null} player
+   * @returns {HTMLElement | null}
+   */
+  function badge(player) {
+    var t = Bande.page.t;
+    var name = player && { silver: t("Silver"), gold: t("Gold"), vip: t("VIP") }[player.rank];
+    return player && name ? make("span", "rank " + player.rank, [name]) : null;
+  }
+
   var toastTimer = 0;
 
   /**
@@ -70,5 +81,5 @@ Bande.dom = (function () {
     }, 4000);
   }
 
-  return { byId: byId, fill: fill, make: make, avatar: avatar, toast: toast };
+  return { byId: byId, fill: fill, make: make, avatar: avatar, badge: badge, toast: toast };
 })();

@@ -12,7 +12,7 @@ Bande.poolLobby = (function () {
   function seat(player) {
     return make("span", "table-seat", [
       Bande.dom.avatar(player),
-      make("span", "", [player ? player.login : t("Free seat")])
+      make("span", "", [player ? player.login : t("Free seat"), " ", Bande.dom.badge(player)])
     ]);
   }
 

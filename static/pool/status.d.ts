@@ -23,6 +23,8 @@ interface PoolSeat extends PoolPlayer {
   eight_pocket: number | null;
   /** Has agreed to the next game, by sitting down or by `start_game`. */
   willing: boolean;
+  /** Is shown their chance of potting: a VIP, at a table that allows it. */
+  calculator: boolean;
 }
 
 interface PoolShot extends Stroke {

@@ -29,6 +29,13 @@ def advance(table: Table, heard: Heard, now: float, visitor: int | None = None) 
     return table if table.running else _advance_seats(table, heard, now)
 
 
+def afresh(table: Table, now: float) -> Table:
+    """Both seats and the turn get their full time again."""
+    first, second = (seat and replace(seat, held_from=now) for seat in table.seats)
+    last_match = table.last_match and match.restart_clock(table.last_match, now)
+    return replace(table, seats=(first, second), last_match=last_match)
+
+
 def is_present(last_heard: float, now: float) -> bool:
     return now - last_heard <= PRESENT_SECONDS
 
@@ -80,12 +87,8 @@ def _advance_deserted(table: Table, running: Match, heard: Heard, now: float, vi
     if now - max(_held_from(table, heard, 0), _held_from(table, heard, 1)) >= ABANDON_SECONDS:
         return replace(table, last_match=match.call_off(running, None, "abandoned", now))
     if running.rolling and _turn_ends(table, running) <= now:
-        running = match.conclude(running, now)
-        table = replace(table, last_match=running)
-    if visitor is None:
-        return table
-    first, second = (seat and replace(seat, held_from=now) for seat in table.seats)
-    return replace(table, seats=(first, second), last_match=match.restart_clock(running, now))
+        table = replace(table, last_match=match.conclude(running, now))
+    return table if visitor is None else afresh(table, now)
 
 
 def _advance_seats(table: Table, heard: Heard, now: float) -> Table:

@@ -34,6 +34,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     diameter: Diameter = 28
     turn_time: Annotated[int, Meta(ge=5, le=300)] = 30
     display: tuple[int, int] = (1600, 1400)
+    calculator: bool = True
+    """Whether VIPs are shown their chance of potting."""
 
 
 class Consent(Struct, frozen=True):

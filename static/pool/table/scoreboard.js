@@ -36,7 +36,7 @@ Bande.scoreboard = (function () {
         Bande.dom.avatar(seat),
         make("span", "name", [
           make("b", seat ? "" : "muted", [seat ? seat.login : t("Free seat")]),
-          seat && seat.rank !== "normal" ? make("span", "rank " + seat.rank.toLowerCase(), [seat.rank]) : null
+          Bande.dom.badge(seat)
         ]),
         make("span", line.away ? "group label away" : "group label", [line.text || null]),
         make("span", "balls", sockets)
