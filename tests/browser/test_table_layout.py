@@ -1,6 +1,11 @@
 """The page at the sizes of real screens."""
 
-from tests.browser.players import MousePlayer
+import math
+
+import pytest
+
+from tests.arrange import set_terms
+from tests.browser.players import MousePlayer, TouchPlayer
 from tests.browser.scenes import SPOTS, scene
 
 PHONES = [(360, 640), (390, 844), (844, 390)]
@@ -23,6 +28,10 @@ FAULTS = """() => {
   }
   return faults;
 }"""
+
+CONTROLS = """() => [...document.querySelectorAll(".room :is(.button, .spin, .socket, .avatar, .name b)")]
+  .map((part) => [part.offsetWidth, part.offsetHeight])"""
+PANEL_FITS = "document.querySelector('.panel').scrollHeight <= document.querySelector('.panel').clientHeight"
 
 
 def table_size(player, width, height):
@@ -54,3 +63,24 @@ def test_only_a_touch_screen_held_upright_turns_the_table(game, arrive):
     ):
         table_size(player, *size)
         assert player.heading(1, 0) == foot_of_table
+
+
+@pytest.mark.parametrize(
+    ("kind", "screen"),
+    [(MousePlayer, size) for size in [(1024, 768), *DESKTOPS]] + [(TouchPlayer, size) for size in PHONES[1:]],
+)
+def test_the_display_setting_sizes_the_table_and_nothing_else(arrive, server, kind, screen):
+    player = arrive(kind, "adalbert", viewport={"width": screen[0], "height": screen[1]}).register()
+    player.act("sit")
+    full = max(table_size(player.open(), *screen))
+    controls = player.page.evaluate(CONTROLS)
+
+    for width, height in (320, 280), (1600, 280), (320, 1400), (1600, 1400):
+        set_terms(server.hall(), display=(width, height))
+        length = pytest.approx(min(full, width, height * 1014 / 614), abs=2)
+        player.until(lambda length=length: max(table_size(player, *screen)) == length)
+        origin, along, across = map(player.on_screen, ((0, 0), (100, 0), (0, 100)))
+        assert math.dist(origin, along) == pytest.approx(math.dist(origin, across), rel=0.005)
+        assert player.page.evaluate(CONTROLS) == controls
+        assert player.page.evaluate(FAULTS) == []
+        assert player.page.evaluate(PANEL_FITS)
