@@ -65,3 +65,17 @@ interface AimPreview {
   /** The first stretch of the ball that is hit; empty if there is none. */
   targetPath: Point[];
 }
+
+/** What the shooter may hit first and pot. */
+interface PotGoal {
+  targets: number[];
+  eightPocket: number | null;
+}
+
+/** "foul" warns that the stroke, exactly as aimed, pots a ball that it must not. */
+type PotRoute = "direct" | "rail" | "combination" | "foul" | "none";
+
+interface PotChance {
+  percent: number;
+  route: PotRoute;
+}

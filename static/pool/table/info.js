@@ -42,7 +42,10 @@ Bande.info = (function () {
     if (shooter && status.ball_in_hand && !status.behind_line) {
       return t("{name} has ball in hand.", { name: shooter.login });
     }
-    return status.you === null && shooter ? t("You are watching.") : "";
+    if (!shooter) return "";
+    if (status.you === null) return t("You are watching.");
+    var helped = shooter.calculator && status.phase === "aim";
+    return helped ? t("{name} sees the chance of potting.", { name: shooter.login }) : "";
   }
 
   /** @param {TableView} view */

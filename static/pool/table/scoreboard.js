@@ -18,6 +18,13 @@ Bande.scoreboard = (function () {
     return { text: [you ? t("You") : "", role].filter(Boolean).join(" · "), away: false };
   }
 
+  function calculatorSign() {
+    var sign = make("span", "calculator", ["%"]);
+    sign.title = t("Sees the chance of potting");
+    sign.setAttribute("role", "img");
+    return sign;
+  }
+
   /** @param {TableView} view @param {number} index @param {number[]} potted */
   function player(view, index, potted) {
     var status = view.status, seat = status.seats[index], id = "seat-" + index;
@@ -28,12 +35,13 @@ Bande.scoreboard = (function () {
     });
     if (group && !left.length && potted.indexOf(8) < 0) balls = left = [8];
     Bande.dom.byId(id).classList.toggle("active", status.state === "playing" && status.turn === index);
-    Bande.parts.rebuild(id, [seat && [seat.login, seat.rank], line, left], function (icon) {
+    Bande.parts.rebuild(id, [seat && [seat.login, seat.rank, seat.calculator], line, left], function (icon) {
       var sockets = [0, 1, 2, 3, 4, 5, 6].map(function (place) {
         return make("span", "socket", [left.indexOf(balls[place]) < 0 ? null : icon(balls[place])]);
       });
       return [
         Bande.dom.avatar(seat),
+        seat && seat.calculator ? calculatorSign() : null,
         make("span", "name", [
           make("b", seat ? "" : "muted", [seat ? seat.login : t("Free seat")]),
           Bande.dom.badge(seat)

@@ -46,7 +46,7 @@ Bande.stage = (function () {
 
   /** @param {Scene} scene @param {TableFlow} flow @param {Aim} aim @returns {() => void} Asks for a frame. */
   function create(scene, flow, aim) {
-    var requested = false, fitted = "";
+    var requested = false, fitted = "", showChance = Bande.calculator.create(scene);
 
     function draw() {
       var shot = flow.advance(), view = flow.view();
@@ -57,7 +57,9 @@ Bande.stage = (function () {
       if (shape !== fitted) fit(scene, status.display);
       fitted = shape;
       scene.setLook(status);
-      scene.draw(frame(status, shot, aim));
+      var picture = frame(status, shot, aim);
+      scene.draw(picture);
+      showChance(status, aim.stroke, picture.guide);
       if (shot) request();
     }
 

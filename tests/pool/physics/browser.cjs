@@ -1,18 +1,12 @@
 // Runs the browser's physics without a browser: JSON calls in, JSON answers out.
 const fs = require("node:fs");
-const path = require("node:path");
-const vm = require("node:vm");
-
-const folder = path.join(__dirname, "../../../static/pool/physics");
-globalThis.Bande = {};
-for (const name of fs.readdirSync(folder).filter((file) => file.endsWith(".js"))) {
-  vm.runInThisContext(fs.readFileSync(path.join(folder, name), "utf8"), name);
-}
+require("./load.cjs");
 
 const functions = {
   table: Bande.geometry.table,
   problem: Bande.placement.problem,
   preview: Bande.aim.preview,
+  chance: Bande.chance.estimate,
   result: (...shot) => Bande.physics.play(...shot).result,
   frames: (times, ...shot) => times.map(Bande.physics.play(...shot).at),
 };
