@@ -2,4 +2,17 @@
 
 from flask import Blueprint
 
+from admin.panel import access, books, ledger, overview, player, players, settings, tables, watch
+from admin.panel.display import template_values
+from admin.panel.words import WORDS
+from game.hall.refusal import Refusal
+from game.web import words
+
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
+blueprint.record_once(lambda setup: words.add(setup.app, WORDS))
+blueprint.before_request(access.guard)
+blueprint.register_error_handler(Refusal, access.refused)
+blueprint.context_processor(template_values)
+
+for screen in (access, overview, books, tables, watch, players, player, ledger, settings):
+    blueprint.register_blueprint(screen.blueprint)

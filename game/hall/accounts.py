@@ -12,9 +12,10 @@ from game.hall.hall import Hall
 from game.hall.player import Player, Rank
 from game.hall.refusal import Refusal
 from game.hall.settings import settings
-from game.store import Document, Reader, Transaction
+from game.store import Document, Reader, Store, Transaction
 
 LOGIN = re.compile(r"[A-Za-z0-9_-]{2,20}")
+_LOGIN_KEY = re.compile(r"logins/([a-z0-9_-]{2,20})\.json")
 
 
 class Account(Struct, frozen=True, kw_only=True):
@@ -23,6 +24,7 @@ class Account(Struct, frozen=True, kw_only=True):
     password_hash: Annotated[str, Meta(pattern=passwords.HASH_PATTERN)]
     created: float
     rank: Rank = "normal"
+    banned: bool = False
     epoch: int = 0
     """A session counts only while it carries this number, so raising it ends them all."""
 
@@ -43,6 +45,18 @@ def login_document(login: str) -> Document[str]:
 def find(reader: Reader, login: str) -> Account | None:
     uid = reader.get(login_document(login)) if LOGIN.fullmatch(login) else None
     return reader.get(document(uid)) if uid else None
+
+
+def load(reader: Reader, uid: str) -> Account:
+    account = reader.get(document(uid))
+    if account is None:
+        raise Refusal("no_such_player")
+    return account
+
+
+def logins(store: Store) -> list[str]:
+    """All of them, in lower case and in order. It reads no document."""
+    return sorted(found[1] for key in store.keys("logins") if (found := _LOGIN_KEY.fullmatch(key)))
 
 
 def register(hall: Hall, login: str, password: str) -> Account:
@@ -73,13 +87,19 @@ def authenticate(hall: Hall, login: str, password: str) -> Account:
     account = find(hall.store, login)
     if account is None or not passwords.matches(password, account.password_hash):
         raise Refusal("wrong_login")
+    if account.banned:
+        raise Refusal("banned")
     return account
+
+
+def confirm(account: Account, password: str) -> None:
+    if not passwords.matches(password, account.password_hash):
+        raise Refusal("wrong_password")
 
 
 def change_password(hall: Hall, account: Account, current: str, new: str) -> Account:
     """Ends all of the account's sessions."""
-    if not passwords.matches(current, account.password_hash):
-        raise Refusal("wrong_password")
+    confirm(account, current)
     password_hash = passwords.hash_new(new, hall.password_rounds)
 
     def change(tx: Transaction) -> Account:

@@ -4,14 +4,27 @@ import random
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from game.hall.player import Player
 from game.hall.presence import Presence
 from game.hall.tally import Tally
 from game.store import Store, Transaction
 from game.store.snapshot import Snapshot
 
 Clock = Callable[[], float]
+
+
+class Room(NamedTuple):
+    """A table or the like, as the operator sees it."""
+
+    id: int
+    place: str
+    """What `Presence` calls it."""
+    name: str
+    playing: tuple[Player, ...]
+    """Empty between games."""
+    pot: int
 
 
 class Game(Protocol):
@@ -31,6 +44,17 @@ class Game(Protocol):
 
     def resume(self) -> None:
         """Starts the clocks of running games afresh, after their data was brought from elsewhere."""
+
+    def rooms(self) -> list[Room]: ...
+
+    def dismiss(self, tx: Transaction, uid: str) -> None:
+        """Resigns this player's open games and frees their seats."""
+
+    def update_player(self, tx: Transaction, player: Player) -> None:
+        """Shows their new rank where they sit."""
+
+    def forget(self, tx: Transaction, uid: str) -> None:
+        """Removes all that names a player who has been dismissed."""
 
     def holds_pot(self, key: str) -> bool:
         """Whether the audit needs this document."""

@@ -10,7 +10,7 @@ from game.store import Damaged, Document, Reader, Transaction
 
 SEGMENT_LINES = 100
 
-Kind = Literal["grant", "stake", "win", "refund", "adjustment"]
+Kind = Literal["grant", "stake", "win", "refund", "adjustment", "admin", "closing"]
 
 
 class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -37,6 +37,10 @@ class Ledger(Struct, frozen=True):
     @property
     def balance(self) -> int:
         return self.lines[-1].balance if self.lines else 0
+
+    @property
+    def length(self) -> int:
+        return self.sealed * SEGMENT_LINES + len(self.lines)
 
 
 def document(uid: str) -> Document[Ledger]:
@@ -83,8 +87,35 @@ def lines(reader: Reader, uid: str) -> Iterator[Line]:
     """All of them, oldest first."""
     ledger = load(reader, uid)
     for number in range(1, ledger.sealed + 1):
-        segment = reader.get(segment_document(uid, number))
-        if segment is None:
-            raise Damaged(segment_document(uid, number).key, "it is missing")
-        yield from segment.lines
+        yield from _sealed(reader, uid, number)
     yield from ledger.lines
+
+
+def newest(reader: Reader, uid: str, ledger: Ledger, wanted: slice) -> list[Line]:
+    """Part of the lines, counted from the newest. Only the segments that hold them are read."""
+    places = [divmod(index, SEGMENT_LINES) for index in range(ledger.length)[::-1][wanted]]
+    segments = {
+        before: _sealed(reader, uid, before + 1) if before < ledger.sealed else ledger.lines
+        for before in {before for before, _ in places}
+    }
+    return [line for before, index in places for line in segments[before][index : index + 1]]
+
+
+def remove_notes(store: Reader, tx: Transaction, uid: str) -> None:
+    def bare(noted: tuple[Line, ...]) -> tuple[Line, ...]:
+        return tuple(replace(line, note=None) for line in noted)
+
+    ledger = load(tx, uid)
+    tx.put(document(uid), replace(ledger, lines=bare(ledger.lines)))
+    for number in range(1, ledger.sealed + 1):
+        # Sealed segments are read outside the transaction, which would have to lock every one of them.
+        sealed = _sealed(tx if number == ledger.sealed else store, uid, number)
+        if bare(sealed) != sealed:
+            tx.put(segment_document(uid, number), Segment(bare(sealed)))
+
+
+def _sealed(reader: Reader, uid: str, number: int) -> tuple[Line, ...]:
+    segment = reader.get(segment_document(uid, number))
+    if segment is None:
+        raise Damaged(segment_document(uid, number).key, "it is missing")
+    return segment.lines

@@ -7,6 +7,7 @@ import msgspec
 from game.hall.feed import Glance
 from game.hall.hall import Hall
 
+PLACE = "lobby"
 REFRESH_SECONDS = 0.5
 
 
@@ -33,4 +34,6 @@ class Lobby:
         return self.listing().version
 
     def glance(self, name: str, uid: str | None) -> Glance:
+        if uid:
+            self._hall.presence.beat(PLACE, uid, self._hall.clock())
         return Glance(self.version(name))

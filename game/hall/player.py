@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 Rank = Literal["normal", "silver", "gold", "vip"]
+NOBODY = "–"
+"""Stands where a deleted account's login stood. Nobody can register it."""
 
 
 class Player(Struct, frozen=True):

@@ -3,10 +3,16 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 PRESENT_SECONDS = 5.0
 """Someone heard from within this time counts as being there."""
+
+
+class Beat(NamedTuple):
+    at: float
+    place: str
+    uid: str
 
 
 class Presence(Protocol):
@@ -14,6 +20,9 @@ class Presence(Protocol):
 
     def last_seen(self, place: str, uid: str) -> float:
         """0 for never."""
+
+    def since(self, moment: float) -> list[Beat]:
+        """Everyone's last beat in each place, if it came after this moment. Oldest first."""
 
     def forget(self, before: float) -> None: ...
 
@@ -40,6 +49,11 @@ class FilePresence:
             return os.stat(f"{self._prefix}{place}.{uid}").st_mtime
         except FileNotFoundError:
             return 0.0
+
+    def since(self, moment: float) -> list[Beat]:
+        names = (path.name.rpartition(".") for path in self._folder.glob("*.*"))
+        beats = (Beat(self.last_seen(place, uid), place, uid) for place, _, uid in names if uid.isalnum())
+        return sorted(beat for beat in beats if beat.at > moment)
 
     def forget(self, before: float) -> None:
         for path in self._folder.iterdir():

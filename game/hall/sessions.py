@@ -22,9 +22,16 @@ VISITOR_LIFETIME = 2 * DAY
 log = logging.getLogger(__name__)
 
 
+class AdminLogin(Struct, frozen=True):
+    fingerprint: str
+    """Of the password that was given."""
+    at: float
+
+
 class Session(Struct, frozen=True, kw_only=True):
     uid: str | None = None
     epoch: int = 0
+    admin: AdminLogin | None = None
     renewed: float = 0.0
     values: dict[str, Any] = {}
 
@@ -47,7 +54,7 @@ def find(hall: Hall, session_id: str) -> Session | None:
 
 def account_of(hall: Hall, session: Session) -> Account | None:
     account = hall.store.get(accounts.document(session.uid)) if session.uid else None
-    return account if account and account.epoch == session.epoch else None
+    return account if account and account.epoch == session.epoch and not account.banned else None
 
 
 def begin(hall: Hall, session: Session, replacing: str | None) -> str:

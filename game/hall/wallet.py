@@ -32,6 +32,17 @@ def pay(tx: Transaction, uid: str, entry: Entry) -> None:
         tx.put(ledger.owed_document(uid), (*ledger.owed(tx, uid), entry))
 
 
+def close(tx: Transaction, uid: str, now: float) -> None:
+    """Books out all that is left. Where the balance file cannot be read, the ledger's figure stands."""
+    booked = ledger.load(tx, uid).balance
+    ledger.owed(tx, uid)  # Raises Damaged before anything is written.
+    try:
+        balance_file.read(tx, uid, booked)
+    except Damaged:
+        balance_file.write(tx, uid, booked)
+    book(tx, uid, Entry(at=now, kind="closing", amount=-balance(tx, uid, now)))
+
+
 def current_balance(hall: Hall, uid: str) -> int | None:
     """For display; None while the wallet is frozen. It takes no lock unless there is something to book."""
     try:

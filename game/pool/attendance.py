@@ -10,14 +10,14 @@ from game.store import Transaction
 
 def heard(hall: Hall, table: Table) -> Heard:
     first, second = (
-        hall.presence.last_seen(_place(table), seat.player.uid) if seat else 0.0 for seat in table.seats
+        hall.presence.last_seen(place(table), seat.player.uid) if seat else 0.0 for seat in table.seats
     )
     return first, second
 
 
 def beat(hall: Hall, table: Table, uid: str | None) -> None:
     if uid:
-        hall.presence.beat(_place(table), uid, hall.clock())
+        hall.presence.beat(place(table), uid, hall.clock())
 
 
 def advanced(hall: Hall, table: Table, uid: str | None) -> Table:
@@ -56,5 +56,5 @@ def resume(hall: Hall, table_id: int) -> None:
     hall.store.transact(apply)
 
 
-def _place(table: Table) -> str:
+def place(table: Table) -> str:
     return f"pool-{table.id}"

@@ -3,8 +3,9 @@
 import logging
 
 from game.hall.feed import Glance
-from game.hall.hall import Hall
-from game.pool import attendance, tables, view
+from game.hall.hall import Hall, Room
+from game.hall.player import Player
+from game.pool import attendance, management, tables, view
 from game.pool.rules.state import Table, Terms
 from game.store import Document, StoreError, Transaction
 from game.store.snapshot import Snapshot
@@ -39,6 +40,22 @@ class Pool:
     def resume(self) -> None:
         for table in tables.readable(self._hall.store):
             attendance.resume(self._hall, table.id)
+
+    def rooms(self) -> list[Room]:
+        def room(table: Table) -> Room:
+            playing, pot = (table.running.players, table.running.pot) if table.running else ((), 0)
+            return Room(table.id, attendance.place(table), table.terms.name, playing, pot)
+
+        return [room(self._up_to_date(table)) for table in tables.readable(self._hall.store)]
+
+    def dismiss(self, tx: Transaction, uid: str) -> None:
+        management.dismiss(self._hall, tx, uid)
+
+    def update_player(self, tx: Transaction, player: Player) -> None:
+        management.update_player(self._hall, tx, player)
+
+    def forget(self, tx: Transaction, uid: str) -> None:
+        management.forget(self._hall, tx, uid)
 
     def holds_pot(self, key: str) -> bool:
         return key.startswith(tables.FOLDER + "/") and key.endswith(".json")

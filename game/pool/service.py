@@ -1,6 +1,5 @@
 """What a player can do at a table. Each action is one transaction."""
 
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -10,13 +9,11 @@ from game.hall import accounts, wallet
 from game.hall.accounts import Account
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
-from game.pool import attendance, tables
+from game.pool import attendance, rejections, tables
 from game.pool.rules import deadlines, match, seating
 from game.pool.rules.shot import Events, Point, Stroke
 from game.pool.rules.state import Match, Table
 from game.store import Damaged, Transaction
-
-log = logging.getLogger(__name__)
 
 Action = Callable[[Transaction, Table, float], Table]
 
@@ -94,7 +91,7 @@ def report_shot(hall: Hall, table_id: int, uid: str, shot_id: int, report: Event
     attendance.visit(hall, table_id, uid)
     table, agrees = hall.store.transact(conclude)
     if not agrees:
-        log.warning("player %s reported a wrong result for shot %d at pool table %d", uid, shot_id, table_id)
+        rejections.note(hall, uid, table_id, shot_id)
         raise Refusal("result_mismatch")
     return table
 

@@ -30,7 +30,11 @@ def last_table_document(uid: str) -> Document[int]:
 
 def game_name(table_id: int, match: Match) -> str:
     """What the ledgers call this game."""
-    return f"pool-{table_id}-{match.number}"
+    return f"{game_prefix(table_id)}{match.number}"
+
+
+def game_prefix(table_id: int) -> str:
+    return f"pool-{table_id}-"
 
 
 def load(reader: Reader, table_id: int) -> Table:

@@ -3,7 +3,10 @@
 from game.web.words import N_, Words
 
 WORDS: Words = {
-    "no_such_table": (404, N_("This table does not exist.")),
+    "no_such_table": (
+        404,
+        N_("This table has been closed, or never existed. The stakes of an unfinished game went back."),
+    ),
     "table_full": (409, N_("Both seats are taken.")),
     "already_seated": (409, N_("You already have a seat at this table.")),
     "seated_elsewhere": (409, N_("You already have a seat at the table “%(table)s”. Leave it first.")),

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, make_response
 from flask_wtf.csrf import generate_csrf
 from msgspec import Struct
 
-from game.hall import accounts
+from game.hall import accounts, deletion
 from game.hall.accounts import Account
 from game.web.context import current_hall, current_session, required_account
 from game.web.json_io import Nothing, body, reply
@@ -19,8 +19,11 @@ class Credentials(Struct):
     password: str
 
 
-class PasswordChange(Struct):
+class Confirmation(Struct):
     password: str
+
+
+class PasswordChange(Confirmation):
     new_password: str
 
 
@@ -55,6 +58,13 @@ def logout() -> Response:
 def change_password() -> Response:
     account, given = required_account(), body(PasswordChange)
     return _become(accounts.change_password(current_hall(), account, given.password, given.new_password))
+
+
+@blueprint.post("/delete_account")
+@limited("login")
+def delete_account() -> Response:
+    deletion.delete_own(current_hall(), required_account(), body(Confirmation).password)
+    return _become(None)
 
 
 def _become(account: Account | None) -> Response:

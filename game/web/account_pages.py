@@ -7,7 +7,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from game.hall import accounts
+from game.hall import accounts, deletion
 from game.hall.accounts import Account
 from game.hall.refusal import Refusal
 from game.web import words
@@ -57,6 +57,23 @@ def change_password() -> ResponseReturnValue:
     current_session().become(changed)
     flash(gettext("Your password is changed, and your other devices are logged out."))
     return redirect(url_for(".overview"), 303)
+
+
+@blueprint.route("/account/delete", methods=["GET", "POST"])
+@limited("login")
+def delete() -> ResponseReturnValue:
+    account = required_account()
+    if request.method != "POST":
+        return render_template("hall/delete.html")
+    try:
+        deletion.delete_own(current_hall(), account, request.form.get("password", ""))
+    except Refusal as refusal:
+        if refusal.code == "login_required":
+            raise
+        return refused_form("hall/delete.html", refusal)
+    current_session().become(None)
+    flash(gettext("Your account is deleted."))
+    return redirect(url_for("lobby.index"), 303)
 
 
 def refused_form(template: str, refusal: Refusal) -> ResponseReturnValue:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.hall import sessions
 from game.hall.accounts import Account
 from game.hall.hall import Hall
-from game.hall.sessions import Session
+from game.hall.sessions import AdminLogin, Session
 from game.store import StoreError
 
 COOKIE = "bande_session"
@@ -28,8 +28,16 @@ class ServerSession(SecureCookieSession):
         self.needs_new_id = session_id is None
 
     def become(self, account: Account | None) -> None:
-        """Logs in or out. The old id and its CSRF token die."""
-        self.stored = Session(uid=account.uid, epoch=account.epoch) if account else Session()
+        """Logs a player in or out. An admin's login in the same browser stays."""
+        uid, epoch = (account.uid, account.epoch) if account else (None, 0)
+        self._begin_anew(Session(uid=uid, epoch=epoch, admin=self.stored.admin))
+
+    def become_admin(self, login: AdminLogin | None) -> None:
+        self._begin_anew(replace(self.stored, admin=login))
+
+    def _begin_anew(self, stored: Session) -> None:
+        """The old id and its CSRF token die."""
+        self.stored = stored
         self.needs_new_id = self.modified = True
         self.clear()
         g.pop("csrf_token", None)

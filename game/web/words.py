@@ -26,6 +26,8 @@ HALL_WORDS: Words = {
     "damaged": (503, N_("The file %(file)s is damaged. Please tell whoever runs this hall.")),
     "login_required": (401, N_("Please log in first.")),
     "wrong_login": (401, N_("That name and password do not match.")),
+    "banned": (403, N_("This account has been banned from the hall.")),
+    "no_such_player": (404, N_("This account does not exist.")),
     "wrong_password": (403, N_("That is not your current password.")),
     "login_invalid": (422, N_("A name has 2 to 20 characters: A–Z, a–z, digits, _ and -.")),
     "login_taken": (409, N_("That name is taken.")),

@@ -54,5 +54,16 @@ def start(table: Table, rng: random.Random, now: float) -> Table:
     return replace(table, seats=(first, second), last_match=begun, fresh=False)
 
 
+def with_player(table: Table, player: Player) -> Table:
+    """Shows this player anew, in their seat and in the last match."""
+    index = table.seat_of(player.uid)
+    if index is not None and (seat := table.seats[index]):
+        table = with_seat(table, index, replace(seat, player=player))
+    if table.last_match is None:
+        return table
+    first, second = (player if known.uid == player.uid else known for known in table.last_match.players)
+    return replace(table, last_match=replace(table.last_match, players=(first, second)))
+
+
 def with_seat(table: Table, index: int, seat: Seat | None) -> Table:
     return replace(table, seats=(seat, table.seats[1]) if index == 0 else (table.seats[0], seat))

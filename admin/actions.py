@@ -1,0 +1,46 @@
+"""The log of what the admin did. It names players by uid alone, so a deleted account leaves no name in it."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+from game.hall.hall import Hall
+from game.hall.logbook import Logbook
+from game.store import Document, Transaction
+
+Kind = Literal[
+    "table_created",
+    "table_changed",
+    "table_deleted",
+    "rank_set",
+    "balance_changed",
+    "password_reset",
+    "banned",
+    "ban_lifted",
+    "account_deleted",
+    "settings_changed",
+    "admin_password_changed",
+]
+
+
+class Action(Struct, frozen=True, omit_defaults=True):
+    at: float
+    kind: Kind
+    uid: str | None = None
+    detail: str = ""
+
+
+LOG = Logbook(Document("admin/log.json", tuple[Action, ...]), keeps=2000)
+
+
+def perform(
+    hall: Hall, kind: Kind, change: Callable[[Transaction], object], uid: str | None = None, detail: str = ""
+) -> None:
+    """The change and its line in the log are one transaction."""
+
+    def logged(tx: Transaction) -> None:
+        change(tx)
+        LOG.add(tx, Action(hall.clock(), kind, uid, detail))
+
+    hall.store.transact(logged)

@@ -1,0 +1,52 @@
+"""What is going on in the hall, and the two logs in full."""
+
+from typing import Any
+
+from flask import Blueprint, render_template
+
+from admin.actions import LOG
+from admin.panel.display import reading
+from admin.panel.paging import requested_page
+from game.hall import accounts
+from game.hall.logbook import Logbook
+from game.pool.rejections import REJECTIONS
+from game.web.context import current_hall
+
+ONLINE_SECONDS = 90
+"""A browser lets a tab in the background poll only once a minute."""
+
+blueprint = Blueprint("overview", __name__)
+
+
+@blueprint.get("/")
+def index() -> str:
+    hall = current_hall()
+    rooms = [(game.name, room) for game in hall.games for room in game.rooms()]
+    names = {room.place: room.name for _, room in rooms}
+    beats = hall.presence.since(hall.clock() - ONLINE_SECONDS)
+    # Someone at a table may have the lobby open as well.
+    places = {beat.uid: names.get(beat.place) for beat in sorted(beats, key=lambda beat: beat.place in names)}
+    return render_template(
+        "admin/overview.html",
+        online=list(places.items()),
+        running=[(game, room) for game, room in rooms if room.playing],
+        pots=sum(room.pot for _, room in rooms),
+        registered=len(accounts.logins(hall.store)),
+        rejections=reading(lambda: REJECTIONS.entries(hall.store)),
+        actions=reading(lambda: LOG.entries(hall.store)),
+    )
+
+
+@blueprint.get("/log")
+def log() -> str:
+    return _paged("admin/log.html", LOG)
+
+
+@blueprint.get("/rejected")
+def rejected() -> str:
+    return _paged("admin/rejected.html", REJECTIONS)
+
+
+def _paged(template: str, logbook: Logbook[Any]) -> str:
+    entries = reading(lambda: logbook.entries(current_hall().store))
+    return render_template(template, entries=entries, page=requested_page(len(entries.value or ())))

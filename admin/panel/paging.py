@@ -1,0 +1,28 @@
+"""Which part of a long list a request asks for."""
+
+import re
+from typing import NamedTuple
+
+from flask import request
+
+from game.hall.refusal import Refusal
+
+ROWS = 50
+
+
+class Page(NamedTuple):
+    number: int
+    last: int
+
+    @property
+    def rows(self) -> slice:
+        return slice((self.number - 1) * ROWS, self.number * ROWS)
+
+
+def requested_page(total: int) -> Page:
+    """A page past the end, as after a deletion, becomes the last one."""
+    asked = request.args.get("page") or "1"
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", asked):
+        raise Refusal("bad_request", cause="`page` must be a page number")
+    last = max(1, -(-total // ROWS))
+    return Page(min(int(asked), last), last)

@@ -1,0 +1,75 @@
+"""The hall's settings, and the admin's own password."""
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext, lazy_gettext
+from wtforms import BooleanField, Form, PasswordField
+
+from admin import password
+from admin.actions import perform
+from admin.panel import access
+from admin.panel.display import done
+from admin.panel.fields import Number, Text, accepted, complain, posted, status
+from admin.panel.table_form import MAX_COINS
+from game.hall.refusal import Refusal
+from game.hall.settings import SETTINGS, HallSettings, settings
+from game.web import words
+from game.web.context import current_hall
+from game.web.rate_limits import limited
+
+blueprint = Blueprint("settings", __name__)
+
+
+class SettingsForm(Form):
+    name = Text(lazy_gettext("The hall's name"), most=40)
+    currency = Text(
+        lazy_gettext("The currency's name"),
+        least=0,
+        most=20,
+        description=lazy_gettext("Leave it empty for “coins” in each player's language."),
+    )
+    starting_balance = Number(lazy_gettext("Starting balance"), least=0, most=MAX_COINS)
+    registration_open = BooleanField(lazy_gettext("New players can register"))
+
+
+class PasswordForm(Form):
+    password = PasswordField(lazy_gettext("Current password"))
+    new_password = PasswordField(
+        lazy_gettext("New password"), description=lazy_gettext("At least 8 characters.")
+    )
+
+
+@blueprint.route("/settings", methods=["GET", "POST"])
+def edit() -> ResponseReturnValue:
+    hall = current_hall()
+    form = SettingsForm(posted(), obj=settings(hall.store))
+    if not accepted(form):
+        return render_template("admin/settings.html", form=form), status(form)
+    chosen = HallSettings(**form.data)
+    perform(hall, "settings_changed", lambda tx: tx.put(SETTINGS, chosen))
+    return done(gettext("The settings are saved."), url_for(".edit"))
+
+
+@blueprint.route("/password", methods=["GET", "POST"])
+@limited("admin_login")
+def change_password() -> ResponseReturnValue:
+    form = PasswordForm(posted())
+    if request.method == "POST" and _changed(form):
+        message = gettext("The admin password is changed, and other browsers are logged out.")
+        return done(message, url_for("admin.overview.index"))
+    return render_template("admin/password.html", form=form), status(form)
+
+
+def _changed(form: PasswordForm) -> bool:
+    hall, current, new = current_hall(), form.password.data or "", form.new_password.data or ""
+    if new and new == current:
+        complain(form.new_password, gettext("Choose one that differs from the current one."))
+        return False
+    try:
+        access.admit(password.change(hall, current, new))
+    except Refusal as refusal:
+        field = form.password if refusal.code == "wrong_password" else form.new_password
+        complain(field, words.explain(refusal)[1])
+        return False
+    perform(hall, "admin_password_changed", lambda _: None)
+    return True

@@ -1,0 +1,41 @@
+"""A table's terms as a form. A field named after one of `Terms` is shown and saved with no more code."""
+
+from flask_babel import gettext, lazy_gettext
+from msgspec import convert
+from msgspec.structs import asdict
+from wtforms import BooleanField, Form, ValidationError
+
+from admin.panel.fields import Colour, Number, Text, named, posted
+from game.pool.rules.state import Terms
+
+MAX_COINS = 1_000_000_000
+
+
+class TableForm(Form):
+    name = Text(lazy_gettext("Name"), most=40)
+    blind = Number(lazy_gettext("Blind (each player's stake)"), least=1, most=MAX_COINS)
+    min_balance = Number(
+        lazy_gettext("Minimum balance"),
+        least=1,
+        most=MAX_COINS,
+        description=lazy_gettext("At least the blind."),
+    )
+    turn_time = Number(lazy_gettext("Turn time in seconds"), least=5, most=300)
+    diameter = Number(lazy_gettext("Ball diameter"), least=18, most=44)
+    width = Number(lazy_gettext("Display width in pixels"), least=320, most=1600)
+    height = Number(lazy_gettext("Display height in pixels"), least=280, most=1400)
+    cloth = Colour(lazy_gettext("Cloth colour"), description=lazy_gettext("In hex, such as 0A6 or #00aa66."))
+    calculator = BooleanField(lazy_gettext("Show VIPs their chance of potting"))
+
+    @classmethod
+    def of(cls, terms: Terms) -> "TableForm":
+        width, height = terms.display
+        return cls(posted(), data={**asdict(terms), "width": width, "height": height})
+
+    def validate_min_balance(self, field: Number) -> None:
+        if field.data and self.blind.data and field.data < self.blind.data:
+            message = gettext("Enter at least the blind, %(blind)s.", blind=self.blind.data)
+            raise ValidationError(named(field, message))
+
+    def applied_to(self, terms: Terms) -> Terms:
+        return convert({**asdict(terms), **self.data, "display": (self.width.data, self.height.data)}, Terms)

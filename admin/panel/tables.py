@@ -1,0 +1,67 @@
+"""Listing, creating, editing and deleting pool tables."""
+
+from contextlib import suppress
+from functools import partial
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+
+from admin.actions import perform
+from admin.panel.display import Reading, done, reading
+from admin.panel.fields import accepted, status
+from admin.panel.table_form import TableForm
+from game.hall.refusal import Refusal
+from game.pool import attendance, management, tables
+from game.pool.rules.state import Table, Terms
+from game.web.context import current_hall
+
+blueprint = Blueprint("tables", __name__, url_prefix="/tables")
+
+
+@blueprint.get("")
+def index() -> str:
+    rows = {}
+    for table_id in tables.ids(current_hall().store):
+        with suppress(Refusal):  # Deleted just now.
+            rows[table_id] = _read(table_id)
+    return render_template("admin/tables.html", rows=rows)
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+def create() -> ResponseReturnValue:
+    usual = Terms(name="")
+    form = TableForm.of(usual)
+    if not accepted(form):
+        return render_template("admin/table.html", form=form, table=None), status(form)
+    terms = form.applied_to(usual)
+    perform(current_hall(), "table_created", lambda tx: tables.create(tx, terms), detail=terms.name)
+    return done(gettext("The table “%(name)s” is open.", name=terms.name), url_for(".index"))
+
+
+@blueprint.route("/<number:table_id>", methods=["GET", "POST"])
+def edit(table_id: int) -> ResponseReturnValue:
+    hall = current_hall()
+    table = tables.load(hall.store, table_id)
+    form = TableForm.of(table.terms)
+    if not accepted(form):
+        return render_template("admin/table.html", form=form, table=table), status(form)
+    terms = form.applied_to(table.terms)
+    perform(
+        hall, "table_changed", lambda tx: management.set_terms(hall, tx, table_id, terms), detail=terms.name
+    )
+    return done(gettext("The table “%(name)s” is saved.", name=terms.name), url_for(".index"))
+
+
+@blueprint.route("/<number:table_id>/delete", methods=["GET", "POST"])
+def delete(table_id: int) -> ResponseReturnValue:
+    hall, found = current_hall(), _read(table_id)
+    name = found.value.terms.name if found.value else tables.document(table_id).key
+    if request.method != "POST":
+        return render_template("admin/delete-table.html", name=name, table=found.value)
+    perform(hall, "table_deleted", lambda tx: management.close(hall, tx, table_id), detail=name)
+    return done(gettext("The table “%(name)s” is deleted.", name=name), url_for(".index"))
+
+
+def _read(table_id: int) -> Reading[Table]:
+    return reading(partial(attendance.visit, current_hall(), table_id))

@@ -1,0 +1,40 @@
+"""A pool table, live. It never asks which player this browser is, so it is nobody's heartbeat."""
+
+from flask import Blueprint, Response, render_template, request
+from flask.typing import ResponseReturnValue
+
+from admin.panel import access
+from game.hall.refusal import Refusal
+from game.pool import attendance, view
+from game.web import words
+from game.web.context import current_hall
+from game.web.json_io import reply
+from game.web.polling import poll_reply
+
+# Named after its game, which is how the overview finds it.
+blueprint = Blueprint("pool", __name__, url_prefix="/tables")
+
+
+@blueprint.get("/<number:table_id>/watch")
+def watch(table_id: int) -> str:
+    return render_template("admin/watch.html", table=_status(table_id))
+
+
+@blueprint.get("/<number:table_id>/get_status")
+def get_status(table_id: int) -> Response:
+    return poll_reply(_status(table_id))
+
+
+@blueprint.errorhandler(Refusal)
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    """The page can say why its feed has ended only if it is told in JSON."""
+    if request.endpoint != "admin.pool.get_status":
+        return access.refused(refusal)
+    status, message = words.explain(refusal)
+    return reply({"error": refusal.code, "message": message}, status)
+
+
+def _status(table_id: int) -> view.Status:
+    hall = current_hall()
+    table = attendance.visit(hall, table_id)
+    return view.status(table, None, None, attendance.heard(hall, table), hall.clock())

@@ -1,0 +1,42 @@
+"""The panel's refusals, and its names for what is stored as a code."""
+
+from admin import actions
+from game.hall import ledger
+from game.hall.player import Rank
+from game.web.words import N_, Words
+
+WORDS: Words = {
+    "admin_required": (403, N_("Please log in as the admin first.")),
+    "wrong_admin_password": (401, N_("That is not the admin password.")),
+}
+
+RANKS: dict[Rank, str] = {
+    "normal": N_("Normal"),
+    "silver": N_("Silver"),
+    "gold": N_("Gold"),
+    "vip": N_("VIP"),
+}
+
+BOOKINGS: dict[ledger.Kind, str] = {
+    "grant": N_("Starting balance"),
+    "stake": N_("Stake"),
+    "win": N_("Win"),
+    "refund": N_("Refund"),
+    "adjustment": N_("Edited by hand"),
+    "admin": N_("Changed by the admin"),
+    "closing": N_("Account deleted"),
+}
+
+ACTIONS: dict[actions.Kind, str] = {
+    "table_created": N_("Table created"),
+    "table_changed": N_("Table changed"),
+    "table_deleted": N_("Table deleted"),
+    "rank_set": N_("Rank changed"),
+    "balance_changed": N_("Balance changed"),
+    "password_reset": N_("Password reset"),
+    "banned": N_("Player banned"),
+    "ban_lifted": N_("Ban lifted"),
+    "account_deleted": N_("Account deleted"),
+    "settings_changed": N_("Settings changed"),
+    "admin_password_changed": N_("Admin password changed"),
+}

@@ -1,0 +1,39 @@
+"""What an operator can do to an account. Each is a step of the caller's transaction."""
+
+from msgspec.structs import replace
+
+from game.hall import accounts, wallet
+from game.hall.hall import Hall
+from game.hall.ledger import Entry
+from game.hall.player import Rank
+from game.store import Transaction
+
+
+def set_rank(hall: Hall, tx: Transaction, uid: str, rank: Rank) -> None:
+    account = replace(accounts.load(tx, uid), rank=rank)
+    tx.put(accounts.document(uid), account)
+    for game in hall.games:
+        game.update_player(tx, account.player)
+
+
+def adjust_balance(hall: Hall, tx: Transaction, uid: str, amount: int, reason: str) -> None:
+    accounts.load(tx, uid)
+    wallet.book(tx, uid, Entry(at=hall.clock(), kind="admin", amount=amount, note=reason))
+
+
+def set_password(tx: Transaction, uid: str, password_hash: str) -> None:
+    """Ends the account's sessions."""
+    account = accounts.load(tx, uid)
+    tx.put(accounts.document(uid), replace(account, password_hash=password_hash, epoch=account.epoch + 1))
+
+
+def ban(hall: Hall, tx: Transaction, uid: str) -> None:
+    """Taking a seat reads the account in its own transaction, so it comes before this or is refused."""
+    account = accounts.load(tx, uid)
+    for game in hall.games:
+        game.dismiss(tx, uid)
+    tx.put(accounts.document(uid), replace(account, banned=True, epoch=account.epoch + 1))
+
+
+def lift_ban(tx: Transaction, uid: str) -> None:
+    tx.put(accounts.document(uid), replace(accounts.load(tx, uid), banned=False))
