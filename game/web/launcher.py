@@ -41,11 +41,11 @@ def serve(listener: socket.socket, workers: int, config: Config) -> NoReturn:
         "graceful-timeout": STOP_SECONDS,
         "forwarded-allow-ips": "",  # BANDE_PROXIES alone decides whether forwarded headers count.
         "log-level": "warning",
-        # Where app.py is, so that another app.py in the working directory is not served in its place.
-        "chdir": Path(__file__).parents[2],
     }
     command = [sys.executable, "-P", "-m", "gunicorn", "--no-control-socket"]
     command += [f"--{name}={value}" for name, value in options.items()]
     sys.stdout.flush()
+    # gunicorn imports from the directory it starts in, even with --chdir, and another app.py may lie there.
+    os.chdir(Path(__file__).parents[2])
     environment = {**os.environ, "BANDE_DATA": str(config.data)}
     os.execve(sys.executable, [*command, "app:create_app(sweep=True)"], environment)
