@@ -1,0 +1,52 @@
+"""Bande installed into a new venv, with the source gone, and run from another directory."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests import needs
+from tests.deploy.checkout import copy_source
+from tests.deploy.hosting import Site
+from tests.server import Server
+
+
+def run(*command):
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def as_wheel(source):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", source / "dist", source)
+    (wheel,) = (source / "dist").glob("bande-*.whl")
+    return wheel
+
+
+def as_git_url(source):
+    git = [needs.program("git"), "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    run(*git, "init")
+    run(*git, "add", ".")
+    run(*git, "commit", "--no-gpg-sign", "--message", "Everything")
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [as_wheel, as_git_url])
+def test_an_installed_bande_is_complete_and_plays_a_game(package, tmp_path):
+    source, venv, elsewhere = copy_source(tmp_path / "source"), tmp_path / "venv", tmp_path / "elsewhere"
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    run(sys.executable, "-m", "pip", "--python", venv, "install", "--no-compile", package(source))
+    shutil.rmtree(source)
+    elsewhere.mkdir()
+    (elsewhere / "app.py").write_text("raise SystemExit('someone else’s app.py was imported')")
+
+    with Server(elsewhere, command=venv / "bin/bande", PYTHONPATH="") as server:
+        site = Site(server.url, server.data, elsewhere)
+        site.play_a_staked_game()
+        assert server.audit()
+        assert "Passwort" in site.get("/login?lang=de").text
+        table = site.get("/pool/1?lang=de").text
+        assert "Kugel" in table
+        files = re.findall(r'(?:src|href)="(/(?:static|assets)/[^"]+)"', table)
+        assert {site.get(path).status for path in files} == {200}
