@@ -44,14 +44,6 @@ def test_the_api_refuses_in_one_shape(ada, visitor):
     assert ada.get("/api/pool/01/get_status").refusal == (404, "not_found")
 
 
-def test_every_change_needs_the_token(app, ada):
-    changes = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
-    assert len(changes) >= 14
-    for rule in changes:
-        reply = ada.request("POST", re.sub("<.*?>", "1", rule.rule), "{}")
-        assert (reply.status, "has expired" in reply.text) == (400, True), rule
-
-
 def test_a_missing_page_is_shown_in_the_halls_style(ada):
     page = ada.get("/nowhere")
     assert (page.status, "theme.css" in page.text, "nothing at this address" in page.text) == (

@@ -1,0 +1,120 @@
+import threading
+import zipfile
+
+import pytest
+
+from admin import archive
+from app import main, open_hall
+from game.hall.audit import audit
+from game.web.config import Config
+from tests.pool.players import TOUCH_NOTHING, start_game
+from tests.server import Server
+from tests.visitor import TABLE
+from tests.web.routes import documents
+
+
+@pytest.fixture
+def bande(monkeypatch, capsys):
+    """Runs the command on a data folder, and gives its exit status and output."""
+
+    def run(folder, *arguments):
+        monkeypatch.setenv("BANDE_DATA", str(folder))
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return stop.value.code, "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def saved(bande, ada, data, tmp_path):
+    assert bande(data, "backup", tmp_path)[0] == 0
+    [path] = tmp_path.glob("bande-*.zip")
+    return path
+
+
+def test_a_restored_hall_has_every_document(bande, saved, hall, tmp_path):
+    status, output = bande(tmp_path / "new", "restore", saved)
+    assert (status, output.splitlines()[-1]) == (0, "The books hold.")
+    assert documents(open_hall(Config(data=tmp_path / "new"))) == documents(hall)
+    assert saved.stat().st_mode & 0o077 == 0
+
+
+def test_backups_taken_while_coins_move_all_balance(server, tmp_path):
+    ada, bo = server.visitor().register("ada"), server.visitor().register("bo")
+    enough = threading.Event()
+
+    def play():
+        players = [ada, bo]
+        while not enough.is_set():
+            players.reverse()
+            start_game(*players)
+            for player in players:
+                player.do(TABLE + "leave")
+
+    player = threading.Thread(target=play)
+    player.start()
+    ledgers, number = set(), 0
+    try:
+        while len(ledgers) < 8 and player.is_alive():
+            number += 1
+            archive.write(server.hall().store, tmp_path / "copy.zip")
+            copy = open_hall(Config(data=tmp_path / f"copy{number}"))
+            archive.restore(copy.store, archive.read(tmp_path / "copy.zip"))
+            assert audit(copy).problems == []
+            ledgers.add(copy.store.read("1/ledger.json"))
+    finally:
+        enough.set()
+        player.join()
+    assert len(ledgers) == 8
+
+
+def test_a_game_goes_on_in_a_hall_restored_long_after(bande, ada, bo, data, clock, tmp_path):
+    clock.now = 1_000_000_000.0
+    game = start_game(ada, bo)
+    game.shoot(**TOUCH_NOTHING)
+    report = game.true_report()
+    bande(data, "backup", tmp_path / "copy.zip")
+    (tmp_path / "new").mkdir()
+    restored = Server(tmp_path / "new")
+    assert restored.run("restore", str(tmp_path / "copy.zip")).returncode == 0
+    with restored:
+        returning = restored.visitor()
+        returning.log_in("ada")
+        status = returning.do(TABLE + "shot_result", **report)
+    assert (status["state"], status["pot"], status["foul"]["reason"]) == ("playing", 100, "no_contact")
+
+
+def test_nothing_is_ever_overwritten(bande, saved, hall, data, tmp_path):
+    before = documents(hall), saved.read_bytes()
+    for arguments, cause in [
+        (("restore", saved), "not empty"),
+        (("backup", saved), "exists already"),
+        (("backup", data), "does not belong in the data folder"),
+        (("backup", tmp_path / "absent/copy.zip"), "there is no folder"),
+        (("restore", tmp_path / "absent.zip"), "No such file"),
+    ]:
+        status, output = bande(data, *arguments)
+        assert (status, cause in output, output.count("\n")) == (1, True, 1), output
+    assert (documents(hall), saved.read_bytes()) == before
+
+
+@pytest.mark.parametrize(
+    ("entries", "cause"),
+    [
+        ({"format.json": '{"format": 1}', "../outside": ""}, "it holds '../outside'"),
+        ({"photo.jpg": ""}, "it has no format.json"),
+        ({"format.json": '{"format": 2}'}, "format 2"),
+    ],
+)
+def test_a_foreign_archive_is_refused_before_anything_is_written(bande, tmp_path, data, entries, cause):
+    with zipfile.ZipFile(tmp_path / "other.zip", "w") as zipped:
+        for name, content in entries.items():
+            zipped.writestr(name, content)
+    status, output = bande(data, "restore", tmp_path / "other.zip")
+    assert (status, cause in output, data.exists()) == (1, True, False)
+
+
+def test_a_truncated_backup_is_refused(bande, saved, tmp_path):
+    saved.write_bytes(saved.read_bytes()[:-200])
+    assert "is not a whole backup" in bande(tmp_path / "new", "restore", saved)[1]

@@ -1,0 +1,80 @@
+import logging
+
+import pytest
+
+from game.web.config import SetupError, from_environment
+from game.web.logs import OneLine
+from tests.server import ADMIN_PASSWORD
+from tests.visitor import PASSWORD, TABLE
+
+LICENSED = {"BANDE_LICENSED_HOSTS": " Pool.example , .games.example,::1, https://Bücher.example:8443/ "}
+PATHS = ["/", "/healthz", "/static/hall/theme.css", TABLE + "get_status?since=1"]
+
+
+@pytest.mark.parametrize("settings_given", [LICENSED])
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        *((host, 200) for host in ("pool.example", "POOL.example:8080", "pool.example.", "[::1]:8000")),
+        *((host, 200) for host in ("games.example", "a.b.games.example", "xn--bcher-kva.example")),
+        *((host, 403) for host in ("www.pool.example", "badgames.example", "games.example.org", "localhost")),
+        *((host, 403) for host in ("other.example/.games.example", "other.example:1.games.example", "")),
+    ],
+)
+def test_only_licensed_hosts_are_served(visitor, host, status):
+    guest = visitor(Host=host, X_Forwarded_Host="pool.example")
+    assert [guest.get(path).status for path in PATHS] == [status] * len(PATHS)
+
+
+@pytest.mark.parametrize("path", [*PATHS, "/nowhere", "/admin/"])
+def test_every_reply_has_the_security_headers(visitor, path):
+    headers = visitor().get(path).headers
+    assert (headers["X-Frame-Options"], headers["X-Content-Type-Options"]) == ("DENY", "nosniff")
+    assert headers["Referrer-Policy"] == "same-origin"
+    assert "default-src 'self'" in headers["Content-Security-Policy"]
+    assert "unsafe" not in headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(("settings_given", "secure"), [({}, False), ({"BANDE_PROXIES": "1"}, True)])
+def test_cookies_are_secure_when_a_stated_proxy_says_https(visitor, secure):
+    cookies = visitor(X_Forwarded_Proto="https").get("/login?lang=de").headers.get_all("Set-Cookie")
+    assert len(cookies) == 2
+    for cookie in cookies:
+        assert ("HttpOnly" in cookie, "SameSite=Lax" in cookie, "Secure" in cookie) == (True, True, secure)
+
+
+def test_gunicorn_does_not_trust_forwarded_headers_of_its_own_accord(server):
+    reply = server.visitor().get("/api/session", **{"X-Forwarded-Proto": "https"})
+    assert "Secure" not in reply.headers["Set-Cookie"]
+
+
+def test_the_log_holds_no_secret(server):
+    ada = server.visitor().register("ada")
+    ada.log_in("ada", "a mistyped password")
+    ada.submit("/admin/login", password=ADMIN_PASSWORD)
+    (server.data / "pool/tables/1.json").write_text("{")
+    ada.get(TABLE + "get_status")
+    log = server.log.read_text()
+    assert "pool/tables/1.json is damaged" in log
+    for secret in (PASSWORD, "mistyped", ADMIN_PASSWORD, ada.csrf, *ada.cookies.values()):
+        assert secret not in log
+
+
+def test_a_visitors_text_cannot_start_a_log_line():
+    record = logging.makeLogRecord({"msg": "on %s", "args": ("/ä\nERROR \x1b[2J\u2028",)})
+    assert OneLine().format(record) == r"on /ä\nERROR \x1b[2J\u2028"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("BANDE_PROXIES", "yes"),
+        ("BANDE_PROXIES", "-1"),
+        ("BANDE_LIMIT_LOGIN", "8"),
+        ("BANDE_LIMIT_LOGIN", "0 per minute"),
+        ("BANDE_LICENSED_HOSTS", "example.org/pool"),
+    ],
+)
+def test_a_bad_setting_is_refused_by_its_name(name, value):
+    with pytest.raises(SetupError, match=f"{name} must .* not '{value}'"):
+        from_environment({name: value})
