@@ -113,7 +113,7 @@ class Colour(Typed):
 
 class Choice(SelectField):
     def pre_validate(self, form: object) -> None:
-        offered = [choice.value for choice in self.iter_choices()]
+        offered = [choice[0] for choice in self.iter_choices()]
         if not self.raw_data or self.data not in offered:
             message = gettext("Choose one of %(choices)s.", choices=", ".join(offered))
             raise ValidationError(named(self, message))

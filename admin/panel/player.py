@@ -69,13 +69,14 @@ def adjust_balance(uid: int) -> ResponseReturnValue:
     if not accepted(form):
         return _screen(uid, balance_form=form), status(form)
     amount, reason = form.amount.data, form.reason.data
+    signed = f"{amount:+}"
     try:
         perform(
             hall,
             "balance_changed",
             lambda tx: moderation.adjust_balance(hall, tx, account.uid, amount, reason),
             account.uid,
-            f"{amount:+}",
+            signed,
         )
     except Refusal as refusal:
         if refusal.code == "balance_too_low":
@@ -84,7 +85,7 @@ def adjust_balance(uid: int) -> ResponseReturnValue:
         else:
             complain(form.amount, gettext("The wallet is frozen."))
         return _screen(uid, balance_form=form), 409
-    return _back(uid, gettext("%(amount)s is booked.", amount=f"{amount:+}"))
+    return _back(uid, gettext("%(amount)s is booked.", amount=signed))
 
 
 @blueprint.post("/<number:uid>/password")
