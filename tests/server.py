@@ -77,9 +77,13 @@ class Server:
                 start_new_session=True,
             )
         self.banner = self.process.stdout.readline()
-        assert self.banner.startswith("Bande is at"), self.log.read_text()
-        self.port = int(self.banner.rstrip("/\n").rpartition(":")[2])
-        wait_for(lambda: self.visitor().get("/healthz").status == 200, "the server")
+        try:
+            assert self.banner.startswith("Bande is at"), self.log.read_text()
+            self.port = int(self.banner.rstrip("/\n").rpartition(":")[2])
+            wait_for(lambda: self.visitor().get("/healthz").status == 200, "the server")
+        except BaseException:
+            self.stop()
+            raise
 
     def stop(self):
         """Without warning, as in a crash."""
