@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Rank = Literal["normal", "silver", "gold", "vip"]
+Kind = Literal["account", "guest", "computer"]
 NOBODY = "–"
 """Stands where a deleted account's login stood. Nobody can register it."""
 
@@ -13,3 +14,5 @@ class Player(Struct, frozen=True):
     uid: str
     login: str
     rank: Rank = "normal"
+    avatar: str | None = None
+    kind: Kind = "account"

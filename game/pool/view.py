@@ -17,6 +17,8 @@ from game.pool.rules.state import Foul, Group, Match, Shot, Table, Terms
 class PlayerView(Struct, kw_only=True):
     login: str
     rank: str
+    avatar: str | None
+    kind: str
 
 
 class SeatView(PlayerView, kw_only=True):
@@ -151,7 +153,7 @@ def _add_match(view: Status, match: Match) -> None:
 
 
 def _player(player: Player) -> PlayerView:
-    return PlayerView(login=player.login, rank=player.rank)
+    return PlayerView(login=player.login, rank=player.rank, avatar=player.avatar, kind=player.kind)
 
 
 def _seat(table: Table, index: int) -> SeatView | None:
@@ -162,7 +164,7 @@ def _seat(table: Table, index: int) -> SeatView | None:
     return SeatView(
         **asdict(_player(seat.player)),
         group=group,
-        eight_pocket=referee.eight_pocket(group, match.pocketed) if match else None,
+        eight_pocket=referee.eight_pocket(match, index) if match else None,
         willing=seating.willing_since(table, index) is not None,
         calculator=seat.player.rank == "vip" and _terms_in_force(table).calculator,
     )

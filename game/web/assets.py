@@ -5,7 +5,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from flask import Flask, Response, request, url_for
-from markupsafe import Markup
 
 CACHE_FOR_GOOD = "public, max-age=31536000, immutable"
 
@@ -17,21 +16,13 @@ TEMPLATES = _HOME / "templates"
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_env.globals.update(asset=asset, scripts=scripts)
+    app.jinja_env.globals.update(asset=asset)
     app.after_request(_cache_versioned)
 
 
 def asset(name: str) -> str:
     path = STATIC / name
     return url_for("static", filename=name, v=_digest(path, path.stat().st_mtime_ns))
-
-
-def scripts(*folders: str) -> Markup:
-    """Script tags for all files in these folders. They refer to each other only once main.js calls them."""
-    paths = [path for folder in folders for path in sorted((STATIC / folder).glob("*.js"))]
-    paths.sort(key=lambda path: path.name == "main.js")
-    tag = Markup('<script src="{}"></script>')
-    return Markup("\n").join(tag.format(asset(path.relative_to(STATIC).as_posix())) for path in paths)
 
 
 @lru_cache(maxsize=1024)

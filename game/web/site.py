@@ -11,7 +11,7 @@ from game.hall.feed import Feed
 from game.hall.hall import Hall
 from game.hall.install import SECRET_KEY
 from game.hall.lobby import Lobby
-from game.web import account_api, account_pages, assets, errors, language, lobby, pages, rate_limits
+from game.web import account_api, account_pages, assets, bundles, errors, language, lobby, pages, rate_limits
 from game.web.config import Config
 from game.web.gate import PollGate
 from game.web.guard import Guard
@@ -44,7 +44,13 @@ def build(hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Ma
     CSRFProtect(app)
     for part in (language, assets, pages, errors):
         part.init_app(app)
-    for blueprint in (lobby.blueprint, account_api.blueprint, account_pages.blueprint, *blueprints):
+    for blueprint in (
+        bundles.blueprint,
+        lobby.blueprint,
+        account_api.blueprint,
+        account_pages.blueprint,
+        *blueprints,
+    ):
         app.register_blueprint(blueprint)
     rate_limits.init_app(app, hall, config.limits)
     gate = PollGate(app.wsgi_app, hall, {**feeds, "/api/(lobby)": app.extensions["lobby"]})

@@ -2,7 +2,7 @@
 interface PageSettings {
   /** The hall's address without a trailing slash: "" or a sub-path such as "/spiele". */
   root: string;
-  /** Null for a visitor who is not logged in. */
+  /** Null for a visitor without a session. */
   csrf: string | null;
   language: string;
   currency: string;

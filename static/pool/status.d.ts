@@ -1,6 +1,7 @@
 type SeatIndex = 0 | 1;
 type Group = "solids" | "stripes";
-type Foul = "scratch" | "wrong_ball" | "eight_first" | "no_contact" | "opponent_ball" | "time";
+type Foul = "scratch" | "wrong_ball" | "eight_first" | "no_contact" | "opponent_ball" | "no_rail" | "time";
+type RuleSet = "classic" | "standard";
 
 type EndReason =
   | "eight_potted"
@@ -10,16 +11,21 @@ type EndReason =
   | "left"
   | "walkover"
   | "time_fouls"
+  | "draw"
   | "abandoned"
   | "table_closed";
 
 interface PoolPlayer {
   login: string;
   rank: string;
+  /** The picture they chose, or null for their initial. */
+  avatar: string | null;
+  kind: "account" | "guest" | "computer";
 }
 
 interface PoolSeat extends PoolPlayer {
   group: Group | null;
+  /** Under the standard rules, the pocket called for the rolling or last shot. */
   eight_pocket: number | null;
   /** Has agreed to the next game, by sitting down or by `start_game`. */
   willing: boolean;
@@ -45,6 +51,7 @@ interface PoolTable {
   min_balance: number;
   turn_time: number;
   cloth: string;
+  rules: RuleSet;
   state: "waiting" | "ready" | "playing" | "finished";
   seats: (PoolPlayer | null)[];
 }
@@ -52,6 +59,11 @@ interface PoolTable {
 interface PoolStatus extends PoolTable, Versioned {
   seats: (PoolSeat | null)[];
   you: SeatIndex | null;
+  kind: "public" | "private" | "computer";
+  /** A private table's code, and the paths of its link and its QR code below the hall's root. */
+  invite: { code: string; link: string; qr: string } | null;
+  /** The seat whose offer of a draw stands. */
+  draw_offer: SeatIndex | null;
   /** The viewer's own coins; null without an account. */
   balance: number | null;
   diameter: number;
@@ -82,12 +94,39 @@ interface PoolStatus extends PoolTable, Versioned {
   shot: PoolShot | null;
   /** The foul that began this turn or ended the game. */
   foul: { seat: SeatIndex; reason: Foul } | null;
-  /** `prize` is the pot that the winner took, or that went back. */
-  outcome: { winner: SeatIndex | null; reason: EndReason; prize: number } | null;
+  outcome: PoolOutcome | null;
+}
+
+interface PoolOutcome {
+  winner: SeatIndex | null;
+  reason: EndReason;
+  /** The pot that the winner took, or that went back. */
+  prize: number;
+  /** The game's id: its replay is at /pool/games/<record>. */
+  record: string;
+  /** How each seat's rating moved; null for an unrated game. */
+  ratings: [number, number] | null;
+}
+
+/** The shooter's cue while they aim: the body of `aim`, and what others get to see. */
+interface PoolCue {
+  shot_id: number;
+  dx: number;
+  dy: number;
+  /** From 0. */
+  power: number;
+  /** Where the cue ball is held, while it is carried. */
+  held: Point | null;
+  /** The pocket about to be called for the 8. */
+  pocket: number | null;
 }
 
 /** Rides on polls without moving the version. */
 interface PoolLive {
   /** For each seat that has gone quiet, when it will be lost; otherwise null. */
   away_until?: (number | null)[];
+  cue?: PoolCue;
+  spectators?: number;
+  /** The number of the newest chat message. */
+  chat?: number;
 }

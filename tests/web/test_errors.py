@@ -46,7 +46,7 @@ def test_the_api_refuses_in_one_shape(ada, visitor):
 
 def test_a_missing_page_is_shown_in_the_halls_style(ada):
     page = ada.get("/nowhere")
-    assert (page.status, "theme.css" in page.text, "nothing at this address" in page.text) == (
+    assert (page.status, "hall_theme.css" in page.text, "nothing at this address" in page.text) == (
         404,
         True,
         True,

@@ -63,7 +63,7 @@ def conclude(match: Match, now: float) -> Match:
     shot = match.shot
     if shot is None or not match.rolling:
         return match
-    verdict = referee.judge(shot.by, match.groups, match.pocketed, shot.result)
+    verdict = referee.judge(match, shot.result)
     match = replace(
         match,
         rolling=False,

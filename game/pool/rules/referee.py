@@ -1,10 +1,10 @@
-"""Judges one shot from its events, by the classic rules."""
+"""Judges one shot from its events, by the classic or the standard rules."""
 
 from typing import NamedTuple
 
 from game.pool.rules.geometry import OPPOSITE_POCKET
-from game.pool.rules.shot import CUE_BALL, EIGHT_BALL, Events, Pot
-from game.pool.rules.state import EndReason, FoulReason, Group, Groups
+from game.pool.rules.shot import CUE_BALL, EIGHT_BALL, ShotResult
+from game.pool.rules.state import EndReason, FoulReason, Group, Groups, Match
 
 GROUP_SIZE = 7
 RAILS_WITHOUT_CONTACT = 3
@@ -24,47 +24,72 @@ def group_of(ball: int) -> Group | None:
     return "solids" if ball < EIGHT_BALL else "stripes"
 
 
-def eight_pocket(group: Group | None, pocketed: tuple[Pot, ...]) -> int | None:
-    """Opposite the pocket that took the group's last ball, whoever potted it. None until then."""
-    pockets = [pocket for ball, pocket in pocketed if group and group_of(ball) == group]
-    return OPPOSITE_POCKET[pockets[-1]] if len(pockets) == GROUP_SIZE else None
+def on_the_eight(match: Match, seat: int) -> bool:
+    return len(_own_pockets(match, seat)) == GROUP_SIZE
 
 
-def judge(shooter: int, groups: Groups, pocketed_before: tuple[Pot, ...], events: Events) -> Verdict:
-    own = groups[shooter] if groups else None
-    required_pocket = eight_pocket(own, pocketed_before)
-    foul = _foul(own, required_pocket is not None, events)
-    dropped = dict(events.pocketed)
+def eight_pocket(match: Match, seat: int) -> int | None:
+    """The classic rules' pocket: opposite the one that took the group's last ball, whoever potted it."""
+    if match.terms.rules != "classic" or not on_the_eight(match, seat):
+        return None
+    return OPPOSITE_POCKET[_own_pockets(match, seat)[-1]]
+
+
+def must_call(match: Match) -> bool:
+    return match.terms.rules == "standard" and on_the_eight(match, match.turn)
+
+
+def is_break(match: Match) -> bool:
+    """Whether the shot that is rolling, or else the next one, is the game's first."""
+    return match.shots == (1 if match.rolling else 0)
+
+
+def judge(match: Match, result: ShotResult, called: int | None = None) -> Verdict:
+    """`match` is as it stood before the shot, and `called` the pocket named for the 8."""
+    standard = match.terms.rules == "standard"
+    shooter, groups = match.turn, match.groups
+    foul = _foul(match, result)
+    dropped = dict(result.pocketed)
+    if standard and is_break(match):
+        # The table stays open, and an 8 that dropped is spotted again.
+        return Verdict(groups, foul, not foul and bool(dropped), None)
     if EIGHT_BALL in dropped:
-        return Verdict(groups, foul, False, _ending(required_pocket, dropped[EIGHT_BALL], foul))
+        required = called if standard else eight_pocket(match, shooter)
+        return Verdict(groups, foul, False, _ending(match, dropped[EIGHT_BALL] == required, foul))
     potted = [group for ball in dropped if (group := group_of(ball))]
     if foul or not potted:
         return Verdict(groups, foul, False, None)
     if groups is None:
         first_seat_has_solids = (potted[0] == "solids") == (shooter == 0)
         groups = ("solids", "stripes") if first_seat_has_solids else ("stripes", "solids")
-    return Verdict(groups, None, True, None)
+    return Verdict(groups, None, groups[shooter] in potted, None)
 
 
-def _foul(own: Group | None, on_the_eight: bool, events: Events) -> FoulReason | None:
-    def is_opponents(ball: int) -> bool:
-        return own is not None and group_of(ball) not in (own, None)
+def _own_pockets(match: Match, seat: int) -> list[int]:
+    own = match.groups[seat] if match.groups else None
+    return [pocket for ball, pocket in match.pocketed if own and group_of(ball) == own]
 
-    dropped = [ball for ball, _ in events.pocketed]
+
+def _foul(match: Match, result: ShotResult) -> FoulReason | None:
+    standard = match.terms.rules == "standard"
+    theirs = match.groups[1 - match.turn] if match.groups else None
+    dropped = [ball for ball, _ in result.pocketed]
     if CUE_BALL in dropped:
         return "scratch"
-    if events.first_hit is None:
-        return "no_contact" if len(events.rails) < RAILS_WITHOUT_CONTACT else None
-    if events.first_hit == EIGHT_BALL and not on_the_eight:
+    if result.first_hit is None:
+        return "no_contact" if standard or len(result.rails) < RAILS_WITHOUT_CONTACT else None
+    if result.first_hit == EIGHT_BALL and not on_the_eight(match, match.turn):
         return "eight_first"
-    if is_opponents(events.first_hit):
+    if theirs and group_of(result.first_hit) == theirs:
         return "wrong_ball"
-    return "opponent_ball" if any(map(is_opponents, dropped)) else None
+    if standard:
+        return None if dropped or result.rail_after_contact else "no_rail"
+    return "opponent_ball" if theirs and theirs in map(group_of, dropped) else None
 
 
-def _ending(required_pocket: int | None, pocket: int, foul: FoulReason | None) -> EndReason:
-    if required_pocket is None:
+def _ending(match: Match, right_pocket: bool, foul: FoulReason | None) -> EndReason:
+    if not on_the_eight(match, match.turn):
         return "eight_early"
     if foul:
         return "eight_foul"
-    return "eight_potted" if pocket == required_pocket else "eight_wrong_pocket"
+    return "eight_potted" if right_pocket else "eight_wrong_pocket"

@@ -14,6 +14,7 @@ Pot = tuple[int, int]
 """A ball and the pocket that took it."""
 
 Diameter = Annotated[int, Meta(ge=18, le=44)]
+Pocket = Annotated[int, Meta(ge=0, le=5)]
 Spin = Annotated[float, Meta(ge=-1, le=1)]
 PlacementProblem = Literal["off_cloth", "near_pocket", "on_ball", "beyond_line"]
 
@@ -43,3 +44,5 @@ class Events(Struct, frozen=True, kw_only=True):
 
 class ShotResult(Events, frozen=True, kw_only=True):
     seconds: float
+    rail_after_contact: bool = False
+    """Whether any ball reached a cushion after the first hit."""

@@ -10,7 +10,8 @@ from game.pool.rules.shot import Balls, Diameter, Pot, ShotResult, Stroke
 Group = Literal["solids", "stripes"]
 Groups = tuple[Group, Group] | None
 """By seat; None while the table is open."""
-FoulReason = Literal["scratch", "wrong_ball", "eight_first", "no_contact", "opponent_ball", "time"]
+FoulReason = Literal["scratch", "wrong_ball", "eight_first", "no_contact", "opponent_ball", "no_rail", "time"]
+RuleSet = Literal["classic", "standard"]
 EndReason = Literal[
     "eight_potted",
     "eight_early",
@@ -19,6 +20,7 @@ EndReason = Literal[
     "left",
     "walkover",
     "time_fouls",
+    "draw",
     "abandoned",
     "table_closed",
 ]
@@ -28,12 +30,14 @@ class Terms(Struct, frozen=True, kw_only=True):
     """What the operator chooses for a table."""
 
     name: str
-    blind: Annotated[int, Meta(ge=1)] = 50
+    blind: Annotated[int, Meta(ge=0)] = 50
+    """0 only against the computer."""
     min_balance: int = 50
     cloth: str = "#1f7a4d"
     diameter: Diameter = 28
     turn_time: Annotated[int, Meta(ge=5, le=300)] = 30
     display: tuple[int, int] = (1600, 1400)
+    rules: RuleSet = "classic"
     calculator: bool = True
     """Whether VIPs are shown their chance of potting."""
 

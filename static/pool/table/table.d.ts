@@ -66,3 +66,9 @@ interface Gesture {
   end(): void;
   cancel(): void;
 }
+
+interface RoomParts {
+  flow: TableFlow;
+  aim: Aim;
+  scene: Scene;
+}

@@ -39,6 +39,7 @@ class Simulation:
         self.pocketed: list[Pot] = []
         self.first_hit: int | None = None
         self.rails: set[int] = set()
+        self.rail_after_contact = False
         self.events = 0
         self._diameter = diameter
         self._stop_speed = STOP_SPEED * diameter / BASE_DIAMETER
@@ -99,6 +100,7 @@ class Simulation:
             first_hit=self.first_hit,
             rails=tuple(sorted(self.rails)),
             seconds=clock.seconds(self.now),
+            rail_after_contact=self.rail_after_contact,
         )
 
     def _send(self, ball: int, vx: float, vy: float, *, may_stop: bool = True) -> None:
@@ -140,6 +142,7 @@ class Simulation:
     def _bounce(self, ball: int, obstacle: Obstacle) -> None:
         x, y, vx, vy = self.state(ball)
         nx, ny = obstacle.normal(x, y)
+        self.rail_after_contact |= self.first_hit is not None
         after: Point
         if obstacle.kind == "wall":
             after = rebound.off_wall(x, y, vx, vy, nx, ny, self._pockets[obstacle.number])

@@ -1,0 +1,77 @@
+"""A page's scripts, or its styles, joined and compressed on first use: few requests and no build step."""
+
+import gzip
+import hashlib
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from flask import Blueprint, Response, abort, request, url_for
+from markupsafe import Markup
+
+from game.web.assets import CACHE_FOR_GOOD, STATIC
+
+MAX_PARTS = 12
+
+_TYPES = {"js": "text/javascript", "css": "text/css"}
+_PART = re.compile(r"[a-z-]{1,30}(?:_[a-z-]{1,30}){1,3}")
+# Only comments that begin a line, which no string can: ES5 and CSS have no strings that span lines.
+_COMMENT_OR_INDENT = re.compile(r"^[ \t]*(?:/\*.*?\*/|//[^\n]*)?\s*", re.MULTILINE | re.DOTALL)
+
+blueprint = Blueprint("bundles", __name__)
+
+
+class Bundle(NamedTuple):
+    plain: bytes
+    zipped: bytes
+    digest: str
+
+
+@blueprint.app_template_global()
+def scripts(*parts: str) -> Markup:
+    """Each part is a folder or a file without its ending. Every main.js comes last, and starts the rest."""
+    return Markup('<script src="{}"></script>').format(_address(parts, "js"))
+
+
+@blueprint.app_template_global()
+def styles(*parts: str) -> Markup:
+    return Markup('<link rel="stylesheet" href="{}">').format(_address(parts, "css"))
+
+
+@blueprint.get("/assets/<name>")
+def serve(name: str) -> Response:
+    bundle = _find(name)
+    zipped = bool(request.accept_encodings["gzip"])
+    response = Response(bundle.zipped if zipped else bundle.plain, mimetype=_TYPES[name.rpartition(".")[2]])
+    response.vary.add("Accept-Encoding")
+    if zipped:
+        response.content_encoding = "gzip"
+    if request.args.get("v") == bundle.digest:
+        response.headers["Cache-Control"] = CACHE_FOR_GOOD
+    return response
+
+
+def _address(parts: tuple[str, ...], ending: str) -> str:
+    """The name lists the parts, so that any worker can build the bundle from it."""
+    name = ".".join([*(part.replace("/", "_") for part in parts), ending])
+    return url_for("bundles.serve", name=name, v=_find(name).digest)
+
+
+def _find(name: str) -> Bundle:
+    *parts, ending = name.split(".")
+    if ending not in _TYPES or not 0 < len(parts) <= MAX_PARTS or not all(map(_PART.fullmatch, parts)):
+        abort(404)
+    paths: list[Path] = []
+    for part in parts:
+        path = STATIC / part.replace("_", "/")
+        file = path.with_suffix("." + ending)
+        paths += ([file] if file.is_file() else sorted(path.glob("*." + ending))) or abort(404)
+    paths = sorted(dict.fromkeys(paths), key=lambda path: path.name == "main.js")
+    return _build(tuple((path, path.stat().st_mtime_ns) for path in paths))
+
+
+@lru_cache(maxsize=64)
+def _build(files: tuple[tuple[Path, int], ...]) -> Bundle:
+    plain = "\n".join(_COMMENT_OR_INDENT.sub("", path.read_text("utf-8")) for path, _ in files).encode()
+    return Bundle(plain, gzip.compress(plain, mtime=0), hashlib.sha256(plain).hexdigest()[:10])
