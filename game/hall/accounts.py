@@ -24,13 +24,14 @@ class Account(Struct, frozen=True, kw_only=True):
     password_hash: Annotated[str, Meta(pattern=passwords.HASH_PATTERN)]
     created: float
     rank: Rank = "normal"
+    avatar: str | None = None
     banned: bool = False
     epoch: int = 0
     """A session counts only while it carries this number, so raising it ends them all."""
 
     @property
     def player(self) -> Player:
-        return Player(self.uid, self.login, self.rank)
+        return Player(self.uid, self.login, self.rank, self.avatar)
 
 
 def document(uid: str) -> Document[Account]:

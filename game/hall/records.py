@@ -1,0 +1,54 @@
+"""The result of every finished game. It names accounts by number alone, so that deleting one leaves no name."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.hall import accounts
+from game.hall.player import NOBODY, Player
+from game.store import Damaged, Document, Reader, Transaction
+
+_ID = re.compile(r"[0-9a-f]{12}")
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    id: str
+    """Twelve random hex digits, which name the game in links."""
+    game: str
+    """Which game of the hall it is, such as "pool"."""
+    account: str
+    """What the ledgers call its pot."""
+    at: float
+    players: tuple[Player, ...]
+    winner: int | None
+    reason: str
+    pot: int
+    moves: int
+    rateable: bool
+    """False for a game that was too short to say anything, or was not played out."""
+
+
+def document(record: str) -> Document[Result]:
+    return Document(f"results/{record[:2]}/{record}.json", Result)
+
+
+def keep(tx: Transaction, result: Result) -> None:
+    nameless = (Player(one.uid, "") if one.kind == "account" else one for one in result.players)
+    tx.put(document(result.id), replace(result, players=tuple(nameless)))
+
+
+def find(reader: Reader, record: str) -> Result | None:
+    """With the players as they are now. `record` may be any text."""
+    result = reader.get(document(record)) if _ID.fullmatch(record) else None
+    return result and replace(result, players=tuple(_today(reader, one) for one in result.players))
+
+
+def _today(reader: Reader, player: Player) -> Player:
+    if player.kind != "account":
+        return player
+    try:
+        account = reader.get(accounts.document(player.uid))
+    except Damaged:
+        account = None
+    return account.player if account else Player(player.uid, NOBODY)
