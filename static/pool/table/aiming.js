@@ -44,7 +44,7 @@ Bande.aiming = (function () {
     /** @param {PoolStatus} status */
     function faceTarget(status) {
       var way = towardTarget(status);
-      direct(way[0], way[1]);
+      if (way) direct(way[0], way[1]);
     }
 
     /** @type {Aim} */

@@ -50,23 +50,23 @@ Bande.info = (function () {
 
   /** @param {TableView} view */
   function clock(view) {
-    var deadline = view.status.deadline, whole = view.status.turn_time, bar = Bande.dom.byId("time-bar");
+    var deadline = view.status.deadline, whole = view.status.turn_time, bar = document.getElementById("time-bar");
     var left = deadline === null ? whole : Math.min(whole, Math.max(0, deadline - view.now));
     Bande.parts.show("time-bar", deadline !== null);
     Bande.parts.text("seconds", deadline === null ? "" : String(Math.ceil(left)));
-    bar.style.transform = "scaleX(" + left / whole + ")";
+    if (bar) bar.style.transform = "scaleX(" + left / whole + ")";
     return deadline !== null && left < Math.min(URGENT_SECONDS, whole / 2);
   }
 
   /** @param {TableView} view @param {Aim} aim @param {boolean} touching */
   function render(view, aim, touching) {
-    var status = view.status, classes = Bande.dom.byId("info").classList;
+    var status = view.status, mark = Bande.parts.mark;
     Bande.parts.text("headline", headline(status));
     Bande.parts.text("advice", aim.status ? advice(status, aim, touching) : remark(status));
-    classes.toggle("mine", Boolean(aim.status));
-    classes.toggle("foul", Boolean(status.foul) && status.state !== "waiting" && status.state !== "ready");
-    classes.toggle("illegal", Boolean(aim.problem));
-    classes.toggle("urgent", clock(view));
+    mark("info", "mine", Boolean(aim.status));
+    mark("info", "foul", Boolean(status.foul) && status.state !== "waiting" && status.state !== "ready");
+    mark("info", "illegal", Boolean(aim.problem));
+    mark("info", "urgent", clock(view));
   }
 
   return { render: render };

@@ -1,4 +1,7 @@
-/** Writes to the page only what has changed, so that it can be rendered at every move of the mouse. */
+/**
+ * Writes to the page only what has changed, so that it can be rendered at every move of the mouse.
+ * A part that this page has left out is skipped.
+ */
 Bande.parts = (function () {
   "use strict";
 
@@ -7,15 +10,21 @@ Bande.parts = (function () {
 
   /** Sets an element's text, and hides it while it has none. @param {string} id @param {string} words */
   function text(id, words) {
-    var element = Bande.dom.byId(id);
-    if (element.textContent !== words) element.textContent = words;
+    var element = document.getElementById(id);
+    if (element && element.textContent !== words) element.textContent = words;
     show(id, words !== "");
   }
 
   /** @param {string} id @param {boolean} visible */
   function show(id, visible) {
-    var element = Bande.dom.byId(id);
-    if (element.hidden === visible) element.hidden = !visible;
+    var element = document.getElementById(id);
+    if (element && element.hidden === visible) element.hidden = !visible;
+  }
+
+  /** @param {string} id @param {string} className @param {unknown} wanted */
+  function mark(id, className, wanted) {
+    var element = document.getElementById(id);
+    if (element) element.classList.toggle(className, Boolean(wanted));
   }
 
   /**
@@ -24,8 +33,8 @@ Bande.parts = (function () {
    * @param {(ball: (number: number) => HTMLElement) => (Node | string | null)[]} build
    */
   function rebuild(id, facts, build) {
-    var key = JSON.stringify([facts, innerWidth, innerHeight]), element = Bande.dom.byId(id);
-    if (built[id] === key) return;
+    var key = JSON.stringify([facts, innerWidth, innerHeight]), element = document.getElementById(id);
+    if (!element || built[id] === key) return;
     built[id] = key;
     var size = parseFloat(getComputedStyle(element).getPropertyValue("--ball"));
     Bande.dom.fill(element, build(function (number) {
@@ -37,5 +46,5 @@ Bande.parts = (function () {
     }));
   }
 
-  return { text: text, show: show, rebuild: rebuild };
+  return { text: text, show: show, mark: mark, rebuild: rebuild };
 })();

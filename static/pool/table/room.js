@@ -16,7 +16,7 @@ Bande.room = (function () {
     var aim = Bande.aiming.create(flow, update);
     var pointer = Bande.pointer.attach(byId("stage"), scene, aim);
     var redraw = Bande.stage.create(scene, flow, aim);
-    var showSpin = Bande.spin.attach(aim);
+    var showSpin = document.getElementById("spin") && Bande.spin.attach(aim);
     var showOwn = attach({ flow: flow, aim: aim, scene: scene });
 
     /** All that counts down; the table itself is left alone. */
@@ -34,12 +34,13 @@ Bande.room = (function () {
       if (aim.follow(view.closed ? null : view.status)) pointer.forget();
       byId("stage").classList.toggle("aiming", Boolean(aim.status));
       byId("stage").classList.toggle("carrying", aim.carrying);
-      showSpin();
+      if (showSpin) showSpin();
       tick();
       redraw();
     }
 
-    byId("rules").addEventListener("click", function () {
+    var rules = document.getElementById("rules");
+    if (rules) rules.addEventListener("click", function () {
       /** @type {HTMLDialogElement} */ (byId("rules-dialog")).showModal();
     });
     addEventListener("resize", update);

@@ -34,7 +34,7 @@ Bande.scoreboard = (function () {
       return potted.indexOf(ball) < 0;
     });
     if (group && !left.length && potted.indexOf(8) < 0) balls = left = [8];
-    Bande.dom.byId(id).classList.toggle("active", status.state === "playing" && status.turn === index);
+    Bande.parts.mark(id, "active", status.state === "playing" && status.turn === index);
     Bande.parts.rebuild(id, [seat && [seat.login, seat.rank, seat.calculator], line, left], function (icon) {
       var sockets = [0, 1, 2, 3, 4, 5, 6].map(function (place) {
         return make("span", "socket", [left.indexOf(balls[place]) < 0 ? null : icon(balls[place])]);
@@ -61,6 +61,7 @@ Bande.scoreboard = (function () {
     player(view, 0, potted);
     player(view, 1, potted);
     parts.text("table-name", status.name);
+    parts.show("pot-line", status.blind > 0);
     parts.text("pot", number(status.pot));
     parts.text("balance", status.balance === null ? "" : number(status.balance));
     parts.text("round", status.game === null ? "–" : number(status.round));
