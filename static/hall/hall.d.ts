@@ -40,3 +40,14 @@ interface Link {
   /** The server's time in Unix seconds. */
   now(): number;
 }
+
+interface ServerLink extends Link {
+  /** For throw-away news: neither queued nor repeated, and its reply is ignored. */
+  tell(action: string, body: object): void;
+}
+
+/** A fading tone: hertz, seconds to decay, level, then any delay and any roughness (0 is pure, 2 is noise). */
+type SoundPartial = [number, number, number, number?, number?];
+
+/** Plays a sound. More force, from 0 to 1, makes it louder, brighter and a little higher. */
+type Voice = (force: number, delaySeconds?: number) => void;

@@ -3,36 +3,60 @@ Bande.link = (function () {
   "use strict";
 
   var POLL_MS = 1200;
+  var LIVELY_POLL_MS = 250;
   var TIMEOUT_MS = 8000;
   var ACTION_TRIES = 25;
 
+  var settings = Bande.page.settings;
+
   /**
-   * Calls back with the decoded reply, or with null and a pause if the request is worth repeating.
+   * Calls back with the decoded reply or refusal, and with a pause if the request is worth repeating.
    * @param {string} path
    * @param {object | null} body Null for a GET.
    * @param {(reply: any, pauseMs: number) => void} done
    */
-  function send(path, body, done) {
+  function exchange(path, body, done) {
     var request = new XMLHttpRequest();
-    request.open(body ? "POST" : "GET", Bande.page.settings.root + path);
+    request.open(body ? "POST" : "GET", settings.root + path);
     request.responseType = "json";
     request.timeout = TIMEOUT_MS;
     if (body) {
       request.setRequestHeader("Content-Type", "application/json");
-      request.setRequestHeader("X-CSRFToken", Bande.page.settings.csrf || "");
+      request.setRequestHeader("X-CSRFToken", settings.csrf || "");
     }
     request.onloadend = function () {
       var answered = request.response && request.status < 500 && request.status !== 429;
       var retryAfter = Number(request.getResponseHeader("Retry-After")) * 1000;
-      done(answered ? request.response : null, retryAfter || POLL_MS);
+      var offline = { error: "offline", message: Bande.page.t("The hall cannot be reached.") };
+      done(request.response || offline, answered ? 0 : retryAfter || POLL_MS);
     };
     request.send(body && JSON.stringify(body));
   }
 
   /**
+   * A visitor has no token yet, and logging in elsewhere in the browser renews it.
+   * @type {typeof exchange}
+   */
+  function send(path, body, done) {
+    function withNewToken() {
+      exchange("/api/session", null, function (session, pauseMs) {
+        if (session.error) return done(session, pauseMs);
+        settings.csrf = session.csrf;
+        exchange(path, body, done);
+      });
+    }
+
+    if (body && !settings.csrf) return withNewToken();
+    exchange(path, body, function (reply, pauseMs) {
+      if (reply.error === "csrf") withNewToken();
+      else done(reply, pauseMs);
+    });
+  }
+
+  /**
    * @template {Versioned} S
    * @param {LinkOptions<S>} options
-   * @returns {Link}
+   * @returns {ServerLink}
    */
   function open(options) {
     /** @type {number | null} */
@@ -41,7 +65,7 @@ Bande.link = (function () {
     var offset = null;
     /** @type {{path: string, body: object, tries: number, done?: (refusal: Refusal | null) => void}[]} */
     var actions = [];
-    var connected = true;
+    var connected = true, lastLive = "null";
 
     /** @param {boolean} reached */
     function noteConnection(reached) {
@@ -63,11 +87,12 @@ Bande.link = (function () {
       var since = version;
       var query = since === null ? "" : "?since=" + since + "&wait=" + (connected ? POLL_MS / 1000 : 0);
       send(options.base + "get_status" + query, null, function (reply, pauseMs) {
-        noteConnection(Boolean(reply));
-        if (!reply) return void setTimeout(poll, pauseMs);
+        noteConnection(!pauseMs);
+        if (pauseMs) return void setTimeout(poll, pauseMs);
         if (reply.error) return options.onEnd && options.onEnd(reply);
-        var rest = Math.min(POLL_MS, began + POLL_MS - Date.now());
-        setTimeout(poll, reply.unchanged ? rest : 0);
+        var live = JSON.stringify(reply.live || null), gap = live === lastLive ? POLL_MS : LIVELY_POLL_MS;
+        lastLive = live;
+        setTimeout(poll, reply.unchanged ? Math.min(gap, began + gap - Date.now()) : 0);
         // An action's reply may have overtaken this one. Otherwise any version stands, even a lower one.
         if (!reply.unchanged && (version === since || reply.version > Number(version))) accept(reply);
         if (options.onLive) options.onLive(reply.live || null);
@@ -77,13 +102,13 @@ Bande.link = (function () {
     function sendFirstAction() {
       var action = actions[0];
       send(action.path, action.body, function (reply, pauseMs) {
-        noteConnection(Boolean(reply));
-        if (!reply && ++action.tries < ACTION_TRIES) return void setTimeout(sendFirstAction, pauseMs);
+        noteConnection(!pauseMs);
+        if (pauseMs && ++action.tries < ACTION_TRIES) return void setTimeout(sendFirstAction, pauseMs);
         actions.shift();
         if (actions.length) sendFirstAction();
-        var answer = reply || { error: "offline", message: Bande.page.t("The hall cannot be reached.") };
-        if (!answer.error && answer.version > Number(version)) accept(answer);
-        if (action.done) action.done(answer.error ? answer : null);
+        if (pauseMs) reply.error = "offline";
+        if (!reply.error && reply.version > Number(version)) accept(reply);
+        if (action.done) action.done(reply.error ? reply : null);
       });
     }
 
@@ -93,11 +118,20 @@ Bande.link = (function () {
         actions.push({ path: options.base + name, body: body, tries: 0, done: done });
         if (actions.length === 1) sendFirstAction();
       },
+      tell: function (name, body) {
+        if (connected) send(options.base + name, body, function () {});
+      },
       now: function () {
         return Date.now() / 1000 + Number(offset);
       }
     };
   }
 
-  return { open: open };
+  /**
+   * A single GET or POST, which is not repeated.
+   * @type {(path: string, body: object | null, done: (reply: any) => void) => void}
+   */
+  var once = send;
+
+  return { open: open, request: once };
 })();

@@ -5,16 +5,16 @@ import math
 from game.pool.rules import geometry, referee
 from game.pool.rules.physics import simulate
 from game.pool.rules.shot import Stroke
+from game.pool.rules.state import Match, Terms
 
 LOSES, FOULS, MISSES, POTS = range(4)
 SWEEP = 240
 
 
 def worth(status, dx, dy, power):
-    balls = tuple(ball and tuple(ball) for ball in status["balls"])
-    groups = tuple(seat["group"] for seat in status["seats"])
-    result = simulate(balls, Stroke(dx=dx, dy=dy, power=power), status["diameter"])
-    verdict = referee.judge(status["turn"], groups if all(groups) else None, status["pocketed"], result)
+    match = _match(status)
+    result = simulate(match.balls, Stroke(dx=dx, dy=dy, power=power), status["diameter"])
+    verdict = referee.judge(match, result)
     if verdict.ending:
         return POTS if verdict.ending == "eight_potted" else LOSES
     if verdict.foul:
@@ -31,6 +31,24 @@ def strokes(status):
         else:
             rest.append((value, stroke))
     yield from (stroke for _, stroke in sorted(rest, reverse=True))
+
+
+def _match(status):
+    """As much of the match as the referee looks at."""
+    groups = tuple(seat["group"] for seat in status["seats"])
+    return Match(
+        number=status["game"],
+        terms=Terms(name=status["name"], rules=status.get("rules", "classic")),
+        players=(),
+        pot=status["pot"],
+        balls=tuple(ball and tuple(ball) for ball in status["balls"]),
+        turn=status["turn"],
+        deadline=status["deadline"],
+        next_shot=status["next_shot"],
+        pocketed=tuple(map(tuple, status["pocketed"])),
+        groups=groups if all(groups) else None,
+        shots=status["shots"],
+    )
 
 
 def _candidates(status):

@@ -12,6 +12,7 @@ Bande.words = (function () {
       eight_first: t("Foul: the 8 was hit first"),
       no_contact: t("Foul: no ball was hit"),
       opponent_ball: t("Foul: an opponent’s ball was potted"),
+      no_rail: t("Foul: no ball reached a rail after the hit"),
       time: t("Foul: time ran out")
     }[reason];
   }
@@ -37,6 +38,7 @@ Bande.words = (function () {
       left: t("{name} left the table.", who),
       walkover: t("{name} did not come back in time.", who),
       time_fouls: t("{name} ran out of time three times in a row.", who),
+      draw: t("A draw was agreed. The stakes went back."),
       abandoned: t("Both players were away. The stakes went back."),
       table_closed: t("The table was closed. The stakes went back.")
     }[outcome.reason];
@@ -45,6 +47,7 @@ Bande.words = (function () {
   /** The result for whoever played from this seat. @param {PoolStatus} status @param {number | null} seat */
   function verdict(status, seat) {
     var winner = status.outcome && status.outcome.winner;
+    if (status.outcome && status.outcome.reason === "draw") return t("A draw");
     if (winner === null || !status.players) return t("No winner");
     if (seat === null) return t("{name} wins", { name: status.players[winner].login });
     return winner === seat ? t("You win!") : t("You lose");
