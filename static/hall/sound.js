@@ -22,7 +22,8 @@ Bande.sound = (function () {
 
   /** @param {AudioContext} audio */
   function limiter(audio) {
-    var input = audio.createGain(), shaper = audio.createWaveShaper(), curve = new Float32Array(1025);
+    var input = audio.createGain(), shaper = audio.createWaveShaper();
+    var curve = audio.createBuffer(1, 1025, audio.sampleRate).getChannelData(0);
     for (var i = 0; i < curve.length; i++) curve[i] = 1 - 2 / (Math.exp(2 * HEADROOM * (i / 512 - 1)) + 1);
     shaper.curve = curve;
     input.gain.value = 1 / HEADROOM;
