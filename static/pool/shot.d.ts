@@ -23,6 +23,8 @@ interface ShotResult {
   first_hit: number | null;
   rails: number[];
   seconds: number;
+  /** Whether any ball reached a cushion after the first hit. */
+  rail_after_contact: boolean;
 }
 
 interface Impact {
@@ -69,7 +71,10 @@ interface AimPreview {
 /** What the shooter may hit first and pot. */
 interface PotGoal {
   targets: number[];
+  /** Null if it has yet to be called, so that any will do. */
   eightPocket: number | null;
+  /** The standard rules: an opponent's ball may drop, though it is no pot. */
+  othersMayDrop?: boolean;
 }
 
 /** "foul" warns that the stroke, exactly as aimed, pots a ball that it must not. */

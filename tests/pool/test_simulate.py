@@ -21,7 +21,15 @@ def shot_at(*places):
 
 def test_a_seed_plays_like_the_rack_that_it_prints():
     result = json.loads(run({**STROKE, "seed": 1}).stdout)
-    assert list(result) == ["start", "balls", "pocketed", "first_hit", "rails", "seconds"]
+    assert list(result) == [
+        "start",
+        "balls",
+        "pocketed",
+        "first_hit",
+        "rails",
+        "seconds",
+        "rail_after_contact",
+    ]
     assert json.loads(run({**STROKE, "balls": result["start"]}).stdout) == result
 
 

@@ -22,9 +22,13 @@ Bande.chance = (function () {
     return turned;
   }
 
-  /** How a shot's first potted ball got there. @type {(playback: Playback, diameter: number) => PotRoute} */
-  function route(playback, diameter) {
-    var pot = playback.result.pocketed[0], path = playback.paths[pot[0]], end = path[path.length - 1].at;
+  /**
+   * How the first of the targets to drop got there.
+   * @type {(playback: Playback, diameter: number, targets: number[]) => PotRoute}
+   */
+  function route(playback, diameter, targets) {
+    var pot = playback.result.pocketed.filter(function (each) { return targets.indexOf(each[0]) >= 0; })[0];
+    var path = playback.paths[pot[0]], end = path[path.length - 1].at;
     if (pot[0] !== playback.result.first_hit) return "combination";
     var banked = playback.impacts.some(function (impact, index) {
       if (impact.kind !== "cushion") return false;
@@ -47,6 +51,12 @@ Bande.chance = (function () {
       return ball !== null && goal.targets.indexOf(ball) >= 0;
     }
 
+    /** @param {number} ball @param {number | null} pocket */
+    function mayDrop(ball, pocket) {
+      if (ball === 8) return legal(8) && (goal.eightPocket === null || pocket === goal.eightPocket);
+      return legal(ball) || (ball > 0 && goal.othersMayDrop);
+    }
+
     /** Plays only until the verdict is certain. @param {number} quantile */
     function attempt(quantile) {
       var shot = Bande.simulation.start(balls, erring(stroke, quantile), diameter);
@@ -60,10 +70,8 @@ Bande.chance = (function () {
           hit = legal(impact.other);
           if (!hit) break;
         } else if (impact.kind === "pocket") {
-          if (!legal(impact.ball) || (impact.ball === 8 && impact.other !== goal.eightPocket)) {
-            return { at: quantile, hit: hit, foul: true, pots: 0 };
-          }
-          pots = 1;
+          if (!mayDrop(impact.ball, impact.other)) return { at: quantile, hit: hit, foul: true, pots: 0 };
+          if (legal(impact.ball)) pots = 1;
         }
       }
       if (pots && Math.abs(quantile - 0.5) < Math.abs(nearestPot - 0.5)) nearestPot = quantile;
@@ -86,7 +94,7 @@ Bande.chance = (function () {
     var percent = Math.round(100 * share);
     if (aimed.foul && percent < 50) return { percent: percent, route: "foul" };
     var potting = percent && Bande.physics.play(balls, erring(stroke, nearestPot), diameter);
-    return { percent: percent, route: potting ? route(potting, diameter) : "none" };
+    return { percent: percent, route: potting ? route(potting, diameter, goal.targets) : "none" };
   }
 
   return { estimate: estimate };

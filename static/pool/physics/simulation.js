@@ -5,7 +5,7 @@
 Bande.simulation = (function () {
   "use strict";
 
-  var BASE_DIAMETER = 28, FULL_SPEED = 1600, STOP_SPEED = 8, MOST_EVENTS = 20000;
+  var BASE_DIAMETER = 28, FULL_SPEED = 1600, STOP_SPEED = 8, MOST_EVENTS = 20000, FROZEN = 0.25;
 
   /** @type {(line: BallLine | null, time: number) => Point | null} */
   function placeOn(line, time) {
@@ -20,7 +20,7 @@ Bande.simulation = (function () {
     var due = balls.map(function () { return Infinity; });
     var ahead = /** @type {(Obstacle | null)[]} */ ([]);
     var pocketed = /** @type {Pot[]} */ ([]), rails = /** @type {number[]} */ ([]);
-    var firstHit = /** @type {number | null} */ (null);
+    var firstHit = /** @type {number | null} */ (null), railAfterContact = false;
     /** @type {Simulation} */
     var shot = {
       now: 0,
@@ -95,6 +95,10 @@ Bande.simulation = (function () {
         obstacles.unit(s[0] - obstacle.x, s[1] - obstacle.y);
       var after = obstacle.kind === "wall" ?
         rebound.offWall(s, n, pockets[obstacle.number]) : rebound.offCushion(s[2], s[3], n);
+      var origin = /** @type {Point} */ (balls[ball]);
+      if (firstHit !== null && !Bande.geometry.closerThan([s[0], s[1]], origin, FROZEN)) {
+        railAfterContact = true;
+      }
       if (ball === 0) {
         if (obstacle.kind === "rail") {
           if (rails.indexOf(obstacle.number) < 0) rails.push(obstacle.number);
@@ -152,7 +156,8 @@ Bande.simulation = (function () {
         pocketed: pocketed,
         first_hit: firstHit,
         rails: rails.sort(),
-        seconds: clock.seconds(shot.now)
+        seconds: clock.seconds(shot.now),
+        rail_after_contact: railAfterContact
       };
     }
 

@@ -76,7 +76,12 @@ Bande.calculator = (function () {
         asked = "";
         return write(null);
       }
-      var goal = { targets: Bande.groups.targets(status), eightPocket: seat.eight_pocket };
+      var standard = status.rules === "standard";
+      var goal = {
+        targets: Bande.groups.targets(status),
+        eightPocket: standard ? null : seat.eight_pocket,
+        othersMayDrop: standard
+      };
       var question = JSON.stringify([status.balls, stroke, goal]);
       if (question !== asked) {
         var trial = Bande.roll.amend(stroke, { power: stroke.power || USUAL_POWER });

@@ -17,8 +17,8 @@ UP = Stroke(dx=0, dy=-1, power=0.5)
 CUE, BEFORE_POCKET, BETWEEN, TOP_MIDDLE = (500, 300), (500, 120), (500, 200), 2
 
 
-def chance(stroke=UP, targets=(1, 2), eight_pocket=None, cue=CUE, **spots):
-    goal = {"targets": targets, "eightPocket": eight_pocket}
+def chance(stroke=UP, targets=(1, 2), eight_pocket=None, cue=CUE, standard=False, **spots):
+    goal = {"targets": targets, "eightPocket": eight_pocket, "othersMayDrop": standard}
     [answer] = in_node("chance", [(layout(cue=cue, **spots), stroke, 28, goal)])
     return answer and (answer["percent"], answer["route"])
 
@@ -65,6 +65,17 @@ def test_a_ball_in_the_way_or_too_little_power_leaves_no_chance():
 def test_a_pot_that_fouls_does_not_count():
     assert chance(cue=(500, 240), b1=BETWEEN, b9=BEFORE_POCKET) == (0, "foul")
     assert chance(Stroke(dx=0, dy=-1, power=0.5, spin_y=1), cue=(500, 160), b1=BEFORE_POCKET) == (0, "foul")
+
+
+def test_under_the_standard_rules_an_opponents_ball_is_neither_a_foul_nor_a_pot():
+    assert chance(cue=(500, 240), standard=True, b1=BETWEEN, b9=BEFORE_POCKET) == (0, "none")
+    assert chance(cue=(500, 240), standard=True, b1=BETWEEN, b8=BEFORE_POCKET) == (0, "foul")
+    follow = Stroke(dx=0, dy=-1, power=0.5, spin_y=1)
+    assert chance(follow, cue=(500, 160), standard=True, b1=BEFORE_POCKET) == (0, "foul")
+
+
+def test_an_eight_that_is_yet_to_be_called_counts_in_any_pocket():
+    assert chance(targets=[8], standard=True, b8=BEFORE_POCKET) == (100, "direct")
 
 
 def test_the_eight_counts_only_in_its_pocket():

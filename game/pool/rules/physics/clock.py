@@ -24,14 +24,14 @@ def _step_times() -> tuple[float, ...]:
     return tuple(times)
 
 
-_STEP_TIMES = _step_times()
-END = _STEP_TIMES[LAST_STEP]
+STEP_TIMES = _step_times()
+END = STEP_TIMES[LAST_STEP]
 
 
 def steps_after(time: float, steps: int) -> float:
     """The end of a later step; the one under way counts as the first."""
-    step = bisect_right(_STEP_TIMES, time) - 1 + steps
-    return _STEP_TIMES[step] if step < LAST_STEP else END
+    step = bisect_right(STEP_TIMES, time) - 1 + steps
+    return STEP_TIMES[step] if step < LAST_STEP else END
 
 
 def pace(time: float) -> float:
@@ -40,6 +40,6 @@ def pace(time: float) -> float:
 
 
 def seconds(time: float) -> float:
-    step = min(bisect_right(_STEP_TIMES, time), LAST_STEP) - 1
-    start, end = _STEP_TIMES[step], _STEP_TIMES[step + 1]
+    step = min(bisect_right(STEP_TIMES, time), LAST_STEP) - 1
+    start, end = STEP_TIMES[step], STEP_TIMES[step + 1]
     return (step + (time - start) / (end - start)) / STEPS_PER_SECOND

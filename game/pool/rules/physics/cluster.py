@@ -11,7 +11,7 @@ from math import sqrt
 from game.pool.rules.geometry import closer_than
 from game.pool.rules.shot import CUE_BALL, Point
 
-_TOUCHING = 0.25
+TOUCHING = 0.25
 # A micro-step is the time in which the cue ball would travel this many pixels.
 _TRAVEL = 0.2
 _STIFFNESS = 0.03
@@ -23,7 +23,7 @@ def touching_cue(places: Sequence[Point | None], diameter: int) -> dict[int, Poi
     apart = {ball: place for ball, place in enumerate(places) if place}
     found = [(CUE_BALL, apart.pop(CUE_BALL))]
     for _, at in found:
-        near = [ball for ball, place in apart.items() if closer_than(at, place, diameter + _TOUCHING)]
+        near = [ball for ball, place in apart.items() if closer_than(at, place, diameter + TOUCHING)]
         found.extend((ball, apart.pop(ball)) for ball in near)
     return dict(sorted(found))
 
@@ -58,7 +58,7 @@ def _springs(places: dict[int, Point], diameter: int) -> list[tuple[int, int, fl
     """For each pair that touches: its balls, the direction from one to the other, and the gap."""
     springs = []
     for (a, at_a), (b, at_b) in combinations(places.items(), 2):
-        if closer_than(at_a, at_b, diameter + _TOUCHING):
+        if closer_than(at_a, at_b, diameter + TOUCHING):
             dx, dy = at_b[0] - at_a[0], at_b[1] - at_a[1]
             distance = sqrt(dx * dx + dy * dy)
             springs.append((a, b, dx / distance, dy / distance, max(0.0, distance - diameter)))

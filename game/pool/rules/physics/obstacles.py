@@ -14,8 +14,8 @@ from game.pool.rules.shot import Point
 Kind = Literal["rail", "jaw", "wall", "hole"]
 
 # A ball that rolls along a rail must not hit it, or the tip of a jaw, by rounding error alone.
-_LEAST_SPEED = 1e-9
-_GRAZE = 1e-6
+LEAST_SPEED = 1e-9
+GRAZE = 1e-6
 _MIDDLE_X, _MIDDLE_Y = (LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2
 _QUARTER = (RIGHT - LEFT) / 4
 
@@ -40,18 +40,18 @@ class Obstacle(Struct, frozen=True):
         y -= self.y
         if self.length:
             closing = -(vx * self.nx + vy * self.ny)
-            if closing <= _LEAST_SPEED:
+            if closing <= LEAST_SPEED:
                 return NEVER
             wait = max(0.0, (x * self.nx + y * self.ny - self.reach) / closing)
             along = (x + vx * wait) * self.ny - (y + vy * wait) * self.nx
             return wait if 0 <= along <= self.length else NEVER
         closing = -(x * vx + y * vy)
-        if closing <= _LEAST_SPEED:
+        if closing <= LEAST_SPEED:
             return NEVER
         speed2 = vx * vx + vy * vy
         miss = x * vy - y * vx
         room = speed2 * (self.reach * self.reach) - miss * miss
-        return max(0.0, (closing - sqrt(room)) / speed2) if room > speed2 * _GRAZE else NEVER
+        return max(0.0, (closing - sqrt(room)) / speed2) if room > speed2 * GRAZE else NEVER
 
     def normal(self, x: float, y: float) -> Point:
         """The unit vector from the obstacle to a ball that touches it."""
@@ -85,9 +85,7 @@ class Obstacles:
 
     def on_open_cloth(self, x: float, y: float) -> bool:
         """Whether the whole ball is inside the four rails' lines."""
-        return (
-            self.left - _GRAZE <= x <= self.right + _GRAZE and self.top - _GRAZE <= y <= self.bottom + _GRAZE
-        )
+        return self.left - GRAZE <= x <= self.right + GRAZE and self.top - GRAZE <= y <= self.bottom + GRAZE
 
     def first_met(
         self, x: float, y: float, vx: float, vy: float, within: float
@@ -134,9 +132,9 @@ def _crossing(
     at: float, speed: float, low: float, high: float, low_rail: int, high_rail: int
 ) -> tuple[float, int]:
     """How long until one coordinate reaches the rail's line that it is heading for, and that rail."""
-    if speed > _LEAST_SPEED:
+    if speed > LEAST_SPEED:
         return (high - at) / speed if at < high else 0.0, high_rail
-    if speed < -_LEAST_SPEED:
+    if speed < -LEAST_SPEED:
         return (low - at) / speed if at > low else 0.0, low_rail
     return NEVER, low_rail
 

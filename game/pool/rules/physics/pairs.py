@@ -14,17 +14,17 @@ OFF_TABLE = (np.nan, np.nan, 0.0, 0.0)
 _FIRST, _SECOND = np.triu_indices(16, 1)
 _BALLS = list(zip(_FIRST.tolist(), _SECOND.tolist(), strict=True))
 # Far above rounding error, so that two balls which have just collided never seem to be closing still.
-_LEAST_CLOSING = 1e-6
+LEAST_CLOSING = 1e-6
 
 
-def contact_times(lines: Lines, now: float | NDArray[np.float64], diameter: int) -> NDArray[np.float64]:
-    """When each pair touches, or NEVER. `lines` may have a third axis of shots, with a `now` for each."""
+def contact_times(lines: Lines, now: float, diameter: int) -> NDArray[np.float64]:
+    """When each pair touches, or NEVER."""
     x, y, vx, vy = lines.take(_FIRST, 1) - lines.take(_SECOND, 1)
     speed2 = vx * vx + vy * vy
     closing = x * vx + y * vy
     miss = x * vy - y * vx
     room = speed2 * (diameter * diameter) - miss * miss
-    meet = (room > 0) & (closing + speed2 * now < -_LEAST_CLOSING)
+    meet = (room > 0) & (closing + speed2 * now < -LEAST_CLOSING)
     times = np.full(meet.shape, NEVER)
     times[meet] = -(closing[meet] + np.sqrt(room[meet])) / speed2[meet]
     return times

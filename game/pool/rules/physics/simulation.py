@@ -16,6 +16,8 @@ FULL_SPEED = 1600
 STOP_SPEED = 8
 # A row of balls wedged from rail to rail takes about half of these. At the limit, all stop where they are.
 MOST_EVENTS = 20_000
+# A ball that meets a cushion within this many pixels of its start lay frozen on it, and has not reached it.
+FROZEN = 0.25
 
 Line = tuple[float, float, float, float]
 """x, y, vx and vy: the ball is at (x + vx·u, y + vy·u) at time u."""
@@ -41,6 +43,7 @@ class Simulation:
         self.rails: set[int] = set()
         self.rail_after_contact = False
         self.events = 0
+        self._start = balls
         self._diameter = diameter
         self._stop_speed = STOP_SPEED * diameter / BASE_DIAMETER
         self._pockets = geometry.table(diameter).pockets
@@ -142,7 +145,8 @@ class Simulation:
     def _bounce(self, ball: int, obstacle: Obstacle) -> None:
         x, y, vx, vy = self.state(ball)
         nx, ny = obstacle.normal(x, y)
-        self.rail_after_contact |= self.first_hit is not None
+        if self.first_hit is not None and (start := self._start[ball]):
+            self.rail_after_contact |= not geometry.closer_than((x, y), start, FROZEN)
         after: Point
         if obstacle.kind == "wall":
             after = rebound.off_wall(x, y, vx, vy, nx, ny, self._pockets[obstacle.number])
