@@ -16,6 +16,7 @@ from game.hall.hall import Clock, Hall
 from game.hall.install import install
 from game.hall.presence import FilePresence
 from game.hall.tally import FileTally
+from game.pool import pages as pool_pages
 from game.pool import routes as pool_routes
 from game.pool.pool import Pool
 from game.pool.simulate import simulate
@@ -46,7 +47,7 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
     if sweep:
         sweeper.start(hall)
     feeds = {f"/api/pool/({site.NUMBER})": Pool(hall)}
-    return site.build(hall, config, [pool_routes.blueprint, panel.blueprint], feeds)
+    return site.build(hall, config, [pool_routes.blueprint, pool_pages.blueprint, panel.blueprint], feeds)
 
 
 def main(arguments: list[str] | None = None) -> None:

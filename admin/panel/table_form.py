@@ -3,9 +3,9 @@
 from flask_babel import gettext, lazy_gettext
 from msgspec import convert
 from msgspec.structs import asdict
-from wtforms import BooleanField, Form, ValidationError
+from wtforms import BooleanField, Form, SelectChoice, ValidationError
 
-from admin.panel.fields import Colour, Number, Text, named, posted
+from admin.panel.fields import Choice, Colour, Number, Text, named, posted
 from game.pool.rules.state import Terms
 
 MAX_COINS = 1_000_000_000
@@ -25,6 +25,13 @@ class TableForm(Form):
     width = Number(lazy_gettext("Display width in pixels"), least=320, most=1600)
     height = Number(lazy_gettext("Display height in pixels"), least=280, most=1400)
     cloth = Colour(lazy_gettext("Cloth colour"), description=lazy_gettext("In hex, such as 0A6 or #00aa66."))
+    rules = Choice(
+        lazy_gettext("Rules"),
+        choices=[
+            SelectChoice("classic", lazy_gettext("Classic")),
+            SelectChoice("standard", lazy_gettext("Standard")),
+        ],
+    )
     calculator = BooleanField(lazy_gettext("Show VIPs their chance of potting"))
 
     @classmethod

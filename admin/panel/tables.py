@@ -25,6 +25,11 @@ def index() -> str:
     for table_id in tables.ids(current_hall().store):
         with suppress(Refusal):  # Deleted just now.
             rows[table_id] = _read(table_id)
+    # Players' own tables come and go by themselves, unless one is damaged.
+    for table_id in tables.ids(current_hall().store, tables.HOSTED):
+        with suppress(Refusal):
+            if (found := _read(table_id)).value is None:
+                rows[table_id] = found
     return render_template("admin/tables.html", rows=rows)
 
 

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from admin.panel import access
 from game.hall.refusal import Refusal
 from game.pool import attendance, view
+from game.pool.routes import current_pool
 from game.web import words
 from game.web.context import current_hall
 from game.web.json_io import reply
@@ -37,4 +38,4 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
 def _status(table_id: int) -> view.Status:
     hall = current_hall()
     table = attendance.visit(hall, table_id)
-    return view.status(table, None, None, attendance.heard(hall, table), hall.clock())
+    return view.status(table, None, None, current_pool().live_state(table, None), hall.clock())

@@ -1,5 +1,6 @@
 """Anything that can be polled: a table, a room, the lobby."""
 
+from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
 
@@ -10,9 +11,10 @@ class Glance(NamedTuple):
 
 
 class Feed(Protocol):
-    """Both methods take no lock and write no document. None means that only the full route can answer."""
+    """Both methods take no lock and write no document."""
 
     def glance(self, name: str, uid: str | None) -> Glance | None:
-        """Counts as the viewer's heartbeat, unless a deadline has to be applied first."""
+        """Counts as the viewer's heartbeat, unless something is due: then it is None, for the route."""
 
-    def version(self, name: str) -> int | None: ...
+    def mark(self, name: str) -> Hashable:
+        """Cheaper than a glance, and different whenever a held poll should take another."""

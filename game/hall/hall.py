@@ -47,6 +47,9 @@ class Game(Protocol):
 
     def rooms(self) -> list[Room]: ...
 
+    def staked(self, tx: Transaction, uid: str) -> int:
+        """This player's coins in pots."""
+
     def dismiss(self, tx: Transaction, uid: str) -> None:
         """Resigns this player's open games and frees their seats."""
 

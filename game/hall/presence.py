@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 PRESENT_SECONDS = 5.0
 """Someone heard from within this time counts as being there."""
+NOTE_BYTES = 512
 
 
 class Beat(NamedTuple):
@@ -21,8 +22,14 @@ class Presence(Protocol):
     def last_seen(self, place: str, uid: str) -> float:
         """0 for never."""
 
-    def since(self, moment: float) -> list[Beat]:
-        """Everyone's last beat in each place, if it came after this moment. Oldest first."""
+    def since(self, moment: float, place: str | None = None) -> list[Beat]:
+        """Everyone's last beat in one place or in each, if it came after this moment. Oldest first."""
+
+    def leave_note(self, place: str, note: bytes) -> None:
+        """Replaces the place's one note, of at most NOTE_BYTES."""
+
+    def note(self, place: str) -> bytes:
+        """Empty if there is none. It may be torn, if it was replaced just then."""
 
     def forget(self, before: float) -> None: ...
 
@@ -36,27 +43,56 @@ class FilePresence:
         self._prefix = f"{folder}/"
 
     def beat(self, place: str, uid: str, now: float) -> None:
-        path = f"{self._prefix}{place}.{uid}"
         try:
-            os.utime(path, (now, now))
+            os.utime(f"{self._prefix}{place}/{uid}", (now, now))
         except FileNotFoundError:
-            self._folder.mkdir(0o700, exist_ok=True)
-            Path(path).touch(0o600)
-            os.utime(path, (now, now))
+            # A heartbeat is not worth failing a request for, and the next one follows in a second.
+            with suppress(OSError):
+                (self._folder / place).mkdir(0o700, parents=True, exist_ok=True)
+                (self._folder / place / uid).touch(0o600)
+                os.utime(self._folder / place / uid, (now, now))
 
     def last_seen(self, place: str, uid: str) -> float:
         try:
-            return os.stat(f"{self._prefix}{place}.{uid}").st_mtime
+            return os.stat(f"{self._prefix}{place}/{uid}").st_mtime
         except FileNotFoundError:
             return 0.0
 
-    def since(self, moment: float) -> list[Beat]:
-        names = (path.name.rpartition(".") for path in self._folder.glob("*.*"))
-        beats = (Beat(self.last_seen(place, uid), place, uid) for place, _, uid in names if uid.isalnum())
+    def since(self, moment: float, place: str | None = None) -> list[Beat]:
+        places = [place] if place else _names(self._prefix)
+        beats = (
+            Beat(self.last_seen(where, uid), where, uid)
+            for where in places
+            for uid in _names(self._prefix + where)
+            if uid.isalnum()
+        )
         return sorted(beat for beat in beats if beat.at > moment)
 
+    def leave_note(self, place: str, note: bytes) -> None:
+        with suppress(OSError):
+            descriptor = os.open(f"{self._prefix}{place}/.note", os.O_WRONLY | os.O_CREAT, 0o600)
+            # Overwritten in place and at one length, so that a reader never finds it empty.
+            with open(descriptor, "wb", buffering=0) as file:
+                file.write(note.ljust(NOTE_BYTES))
+
+    def note(self, place: str) -> bytes:
+        try:
+            with open(f"{self._prefix}{place}/.note", "rb", buffering=0) as file:
+                return file.readall().rstrip()
+        except FileNotFoundError:
+            return b""
+
     def forget(self, before: float) -> None:
-        for path in self._folder.iterdir():
-            with suppress(FileNotFoundError):
-                if path.stat().st_mtime < before:
-                    path.unlink()
+        for place in _names(self._prefix):
+            for name in _names(self._prefix + place):
+                if self.last_seen(place, name) < before:
+                    (self._folder / place / name).unlink(missing_ok=True)
+            with suppress(OSError):
+                (self._folder / place).rmdir()  # Only if it is empty.
+
+
+def _names(folder: str) -> list[str]:
+    try:
+        return os.listdir(folder)
+    except (FileNotFoundError, NotADirectoryError):
+        return []

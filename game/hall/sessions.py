@@ -12,6 +12,7 @@ from msgspec import Struct
 from game.hall import accounts
 from game.hall.accounts import Account
 from game.hall.hall import Hall
+from game.hall.player import Player
 from game.store import Damaged, Document, Transaction
 
 FOLDER = "sessions"
@@ -31,6 +32,7 @@ class AdminLogin(Struct, frozen=True):
 class Session(Struct, frozen=True, kw_only=True):
     uid: str | None = None
     epoch: int = 0
+    guest: Player | None = None
     admin: AdminLogin | None = None
     renewed: float = 0.0
     values: dict[str, Any] = {}
@@ -55,6 +57,12 @@ def find(hall: Hall, session_id: str) -> Session | None:
 def account_of(hall: Hall, session: Session) -> Account | None:
     account = hall.store.get(accounts.document(session.uid)) if session.uid else None
     return account if account and account.epoch == session.epoch and not account.banned else None
+
+
+def uid_of(hall: Hall, session: Session) -> str | None:
+    """The account's, or else the guest's."""
+    someone = account_of(hall, session) or session.guest
+    return someone.uid if someone else None
 
 
 def begin(hall: Hall, session: Session, replacing: str | None) -> str:

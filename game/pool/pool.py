@@ -1,11 +1,14 @@
 """Pool as the hall sees it: a game for the lobby, the sweeper and the audit, and a feed for the poll gate."""
 
 import logging
+from collections.abc import Hashable, Iterable
 
+from game.hall.audience import Audience
 from game.hall.feed import Glance
 from game.hall.hall import Hall, Room
 from game.hall.player import Player
-from game.pool import attendance, management, tables, view
+from game.hall.refusal import Refusal
+from game.pool import attendance, live, management, opponent, tables, view
 from game.pool.rules.state import Table, Terms
 from game.store import Document, StoreError, Transaction
 from game.store.snapshot import Snapshot
@@ -20,16 +23,16 @@ class Pool:
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
+        self._audience = Audience(hall)
 
     def install(self, tx: Transaction) -> None:
         tables.create(tx, FIRST_TABLE)
 
     def listing(self) -> list[view.Summary]:
-        return [view.summary(self._up_to_date(table)) for table in tables.readable(self._hall.store)]
+        return [view.summary(table) for table in self._up_to_date(tables.readable(self._hall.store))]
 
     def sweep(self) -> None:
-        for table in tables.readable(self._hall.store):
-            self._up_to_date(table)
+        self._up_to_date(tables.everywhere(self._hall.store))
 
     def catch_up(self, uid: str) -> None:
         try:
@@ -38,15 +41,19 @@ class Pool:
             log.error("%s", error)
 
     def resume(self) -> None:
-        for table in tables.readable(self._hall.store):
+        for table in tables.everywhere(self._hall.store):
             attendance.resume(self._hall, table.id)
 
     def rooms(self) -> list[Room]:
         def room(table: Table) -> Room:
             playing, pot = (table.running.players, table.running.pot) if table.running else ((), 0)
-            return Room(table.id, attendance.place(table), table.terms.name, playing, pot)
+            return Room(table.id, tables.place(table.id), table.terms.name, playing, pot)
 
-        return [room(self._up_to_date(table)) for table in tables.readable(self._hall.store)]
+        return [room(table) for table in self._up_to_date(tables.everywhere(self._hall.store))]
+
+    def staked(self, tx: Transaction, uid: str) -> int:
+        table = tables.seated_at(tx, uid)
+        return table.running.terms.blind if table and table.running else 0
 
     def dismiss(self, tx: Transaction, uid: str) -> None:
         management.dismiss(self._hall, tx, uid)
@@ -58,7 +65,7 @@ class Pool:
         management.forget(self._hall, tx, uid)
 
     def holds_pot(self, key: str) -> bool:
-        return key.startswith(tables.FOLDER + "/") and key.endswith(".json")
+        return tables.KEY.fullmatch(key) is not None
 
     def pots(self, snapshot: Snapshot, key: str) -> dict[str, int]:
         table = snapshot.get(Document(key, Table))
@@ -69,20 +76,26 @@ class Pool:
     def glance(self, name: str, uid: str | None) -> Glance | None:
         hall = self._hall
         table = tables.load(hall.store, int(name))
-        if attendance.advanced(hall, table, uid) is not table:
+        if attendance.is_due(hall, table, uid) or opponent.is_due(table, uid, hall.clock()):
             return None
         attendance.beat(hall, table, uid)
-        return Glance(table.version, view.live(table, attendance.heard(hall, table), hall.clock()))
+        return Glance(table.version, self.live_state(table, uid))
 
-    def version(self, name: str) -> int | None:
-        table = self._hall.store.get(tables.document(int(name)))
-        return table.version if table else None
+    def mark(self, name: str) -> Hashable:
+        return live.mark(self._hall, int(name))
 
-    def _up_to_date(self, table: Table) -> Table:
-        if attendance.advanced(self._hall, table, None) is table:
-            return table
-        try:
-            return attendance.visit(self._hall, table.id)
-        except StoreError as error:
-            log.error("%s", error)
-            return table
+    def live_state(self, table: Table, uid: str | None) -> live.Live | None:
+        return live.of(self._hall, self._audience, table, uid)
+
+    def _up_to_date(self, stored: Iterable[Table]) -> list[Table]:
+        current = []
+        for table in stored:
+            try:
+                due = attendance.is_due(self._hall, table, None)
+                current.append(attendance.visit(self._hall, table.id) if due else table)
+            except Refusal:
+                continue  # It has expired.
+            except StoreError as error:
+                log.error("%s", error)
+                current.append(table)
+        return current

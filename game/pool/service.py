@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from game.hall import accounts, wallet
+from game.hall import accounts, chat, wallet
 from game.hall.accounts import Account
 from game.hall.hall import Hall
+from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.pool import attendance, rejections, tables
 from game.pool.rules import deadlines, match, seating
@@ -21,22 +22,33 @@ Action = Callable[[Transaction, Table, float], Table]
 def sit(hall: Hall, table_id: int, account: Account, blind_shown: int | None) -> Table:
     def action(tx: Transaction, table: Table, now: float) -> Table:
         _check_blind(table, blind_shown)
-        seated = seating.sit(table, accounts.still_logged_in(tx, account).player, now)
-        _check_not_seated_elsewhere(tx, account.uid)
-        _check_balance(tx, table, account.uid, now)
-        if tx.get(tables.last_table_document(account.uid)) != table_id:
-            tx.put(tables.last_table_document(account.uid), table_id)
-        return seated
+        return take_seat(tx, table, accounts.still_logged_in(tx, account).player, now)
 
     with suppress(Damaged):
         attendance.catch_up(hall, account.uid)
     return _act(hall, table_id, account.uid, action)
 
 
+def take_seat(tx: Transaction, table: Table, player: Player, now: float) -> Table:
+    seated = seating.sit(table, player, now)
+    if other := tables.seated_at(tx, player.uid):
+        raise Refusal("seated_elsewhere", table=other.terms.name)
+    _check_balance(tx, table, player.uid, now)
+    tx.put(tables.last_table_document(player.uid), table.id)
+    chat.remove(tx, tables.place(table.id))  # What others said is not the newcomer's to read.
+    return seated
+
+
 def leave(hall: Hall, table_id: int, uid: str) -> Table:
-    return _act(
-        hall, table_id, uid, lambda _, table, now: seating.vacate(table, _seat(table, uid), "left", now)
-    )
+    def change(tx: Transaction) -> Table:
+        before, now = tables.load(tx, table_id), hall.clock()
+        after = tables.save(tx, before, seating.vacate(before, _seat(before, uid), "left", now), now)
+        if after.kind == "computer":
+            tables.remove(tx, after, now)
+        return after
+
+    attendance.visit(hall, table_id, uid)
+    return hall.store.transact(change)
 
 
 def start_game(hall: Hall, table_id: int, uid: str, blind_shown: int | None) -> Table:
@@ -64,10 +76,29 @@ def place_cue(hall: Hall, table_id: int, uid: str, spot: Point) -> Table:
     return _play(hall, table_id, uid, lambda running, seat, _: match.place_cue(running, seat, spot))
 
 
-def shoot(hall: Hall, table_id: int, uid: str, shot_id: int, stroke: Stroke) -> Table:
-    return _play(
-        hall, table_id, uid, lambda running, seat, now: match.shoot(running, seat, shot_id, stroke, now)
-    )
+def shoot(hall: Hall, table_id: int, uid: str, shot_id: int, stroke: Stroke, pocket: int | None) -> Table:
+    def strike(running: Match, seat: int, now: float) -> Match:
+        return match.shoot(running, seat, shot_id, stroke, now, pocket)
+
+    return _play(hall, table_id, uid, strike)
+
+
+def offer_draw(hall: Hall, table_id: int, uid: str) -> Table:
+    if tables.load(hall.store, table_id).kind == "computer":
+        raise Refusal("computer_plays_on")
+    return _play(hall, table_id, uid, match.offer_draw)
+
+
+def decline_draw(hall: Hall, table_id: int, uid: str) -> Table:
+    return _play(hall, table_id, uid, lambda running, seat, _: match.decline_draw(running, seat))
+
+
+def speaker(hall: Hall, table_id: int, uid: str) -> Player:
+    """Only those with a seat may write to the chat."""
+    table = attendance.visit(hall, table_id, uid)
+    seat = table.seats[_seat(table, uid)]
+    assert seat
+    return seat.player
 
 
 def report_shot(hall: Hall, table_id: int, uid: str, shot_id: int, report: Events) -> Table:
@@ -140,14 +171,5 @@ def _check_blind(table: Table, blind_shown: int | None) -> None:
 
 def _check_balance(tx: Transaction, table: Table, uid: str, now: float) -> None:
     needed = max(table.terms.min_balance, table.terms.blind)
-    if wallet.balance(tx, uid, now) < needed:
+    if needed and wallet.balance(tx, uid, now) < needed:
         raise Refusal("balance_too_low", needed=needed)
-
-
-def _check_not_seated_elsewhere(tx: Transaction, uid: str) -> None:
-    table_id = tx.get(tables.last_table_document(uid))
-    # Nobody can play at a damaged table, so a seat there must not bar them from the others.
-    with suppress(Damaged):
-        other = tx.get(tables.document(table_id)) if table_id else None
-        if other and other.seat_of(uid) is not None:
-            raise Refusal("seated_elsewhere", table=other.terms.name)

@@ -1,26 +1,48 @@
 """Tables in the store. Every change passes through `save`, which also moves the coins."""
 
 import logging
+import random
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.hall import stakes
+from game.hall import chat, codes, results, stakes
 from game.hall.counters import next_number
 from game.hall.refusal import Refusal
+from game.hall.results import Result
+from game.pool import records
+from game.pool.rules.match import call_off
 from game.pool.rules.state import Match, Table, Terms
 from game.store import Damaged, Document, Reader, Store, Transaction
 
-FOLDER = "pool/tables"
-_KEY = re.compile(FOLDER + r"/([1-9][0-9]*)\.json")
+PUBLIC, HOSTED = "pool/tables", "pool/hosted"
+KEY = re.compile(f"(?:{PUBLIC}|{HOSTED})/([1-9][0-9]*)\\.json")
+RATED_FROM_SHOTS = 8
+
+_SECRET_IDS = range(10**14, 10**15)
 
 log = logging.getLogger(__name__)
 
 
 def document(table_id: int) -> Document[Table]:
-    return Document(f"{FOLDER}/{table_id}.json", Table)
+    return Document(f"{HOSTED if table_id in _SECRET_IDS else PUBLIC}/{table_id}.json", Table)
+
+
+def secret_id(rng: random.Random) -> int:
+    """For a player's own table. Knowing it is what lets someone in, so it cannot be guessed."""
+    return rng.choice(_SECRET_IDS)
+
+
+def place(table_id: int) -> str:
+    """What presence and the chat call the table."""
+    return f"pool-{table_id}"
+
+
+def hosted_document(uid: str, kind: str) -> Document[int]:
+    return Document(f"pool/hosts/{uid}-{kind}.json", int)
 
 
 def last_table_document(uid: str) -> Document[int]:
@@ -47,13 +69,31 @@ def load(reader: Reader, table_id: int) -> Table:
     return table
 
 
-def ids(store: Store) -> list[int]:
-    return sorted(int(found[1]) for key in store.keys(FOLDER) if (found := _KEY.fullmatch(key)))
+def seated_at(reader: Reader, uid: str) -> Table | None:
+    """Nobody can play at a damaged table, so a seat there does not count."""
+    with suppress(Damaged, Refusal):
+        table = load(reader, reader.get(last_table_document(uid)) or 0)
+        return table if table.seat_of(uid) is not None else None
+    return None
 
 
-def readable(store: Store) -> Iterator[Table]:
-    """Every table, oldest first. A damaged one is logged and left out, so that it takes no other down."""
-    for table_id in ids(store):
+def house_terms(store: Store) -> Terms:
+    """Those of the first table, for games that have no table of the admin's."""
+    return next((table.terms for table in readable(store)), Terms(name=""))
+
+
+def ids(store: Store, folder: str = PUBLIC) -> list[int]:
+    return sorted(int(found[1]) for key in store.keys(folder) if (found := KEY.fullmatch(key)))
+
+
+def everywhere(store: Store) -> Iterator[Table]:
+    yield from readable(store)
+    yield from readable(store, HOSTED)
+
+
+def readable(store: Store, folder: str = PUBLIC) -> Iterator[Table]:
+    """A folder's tables by id. A damaged one is logged and left out, so that it takes no other down."""
+    for table_id in ids(store, folder):
         try:
             yield load(store, table_id)
         except Damaged as error:
@@ -70,16 +110,49 @@ def create(tx: Transaction, terms: Terms) -> Table:
 
 def save(tx: Transaction, before: Table, after: Table, now: float) -> Table:
     """Takes the blinds of a game that has begun, and settles one that has ended, however it did."""
-    if match := after.last_match:
-        name, uids = game_name(after.id, match), [player.uid for player in match.players]
-        if after.running and not before.running:
-            stakes.collect(tx, name, uids, match.terms.blind, now)
-        if match.outcome and match.pot:
-            stakes.settle(tx, name, uids, match.pot, match.outcome.winner, now)
-            after = replace(after, last_match=replace(match, pot=0))
-    after = replace(after, version=before.version + 1)
+    match = after.last_match
+    if match and before.running:
+        match = records.seal(tx, match)
+        after = replace(after, last_match=_settle(tx, after.id, match) if match.outcome else match)
+    elif match and after.running and match.pot:
+        uids = [player.uid for player in match.players]
+        stakes.collect(tx, game_name(after.id, match), uids, match.terms.blind, now)
+    after = replace(after, version=before.version + 1, changed=now)
     tx.put(document(after.id), after)
     return after
+
+
+def remove(tx: Transaction, table: Table, now: float) -> None:
+    """The stakes of its game go back."""
+    if table.running:
+        save(tx, table, replace(table, last_match=call_off(table.running, None, "table_closed", now)), now)
+    tx.delete(document(table.id))
+    chat.remove(tx, place(table.id))
+    if table.host:
+        pointer = hosted_document(table.host.uid, table.kind)
+        with suppress(Damaged):
+            if tx.get(pointer) == table.id:
+                tx.delete(pointer)
+        if table.host.code:
+            codes.release(tx, table.host.code)
+
+
+def _settle(tx: Transaction, table_id: int, match: Match) -> Match:
+    outcome = match.outcome
+    assert outcome
+    result = Result(
+        id=match.record,
+        game="pool",
+        account=game_name(table_id, match),
+        at=outcome.at,
+        players=match.players,
+        winner=outcome.winner,
+        reason=outcome.reason,
+        pot=match.pot,
+        moves=match.shots,
+        rateable=match.shots >= RATED_FROM_SHOTS and outcome.reason not in ("abandoned", "table_closed"),
+    )
+    return replace(match, pot=0, outcome=replace(outcome, ratings=results.finish(tx, result)))
 
 
 @lru_cache(maxsize=64)

@@ -3,15 +3,15 @@
 import random
 from functools import cache
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
 from game.hall.player import Player
+from game.hall.results import Result
 from game.pool.rules import deadlines, referee, seating
-from game.pool.rules.deadlines import Heard
 from game.pool.rules.rack import rack
 from game.pool.rules.shot import Balls, Pot, Stroke
-from game.pool.rules.state import Foul, Group, Match, Shot, Table, Terms
+from game.pool.rules.state import Foul, Group, JudgedShot, Match, Shot, Table, Terms
 
 
 class PlayerView(Struct, kw_only=True):
@@ -40,6 +40,8 @@ class OutcomeView(Struct):
     winner: int | None
     reason: str
     prize: int
+    record: str
+    ratings: tuple[int, ...] | None
 
 
 class Summary(Struct, kw_only=True):
@@ -49,12 +51,15 @@ class Summary(Struct, kw_only=True):
     min_balance: int
     turn_time: int
     cloth: str
+    rules: str
     state: str
     seats: list[SeatView | None]
 
 
-class Live(Struct):
-    away_until: list[float | None]
+class InviteView(Struct):
+    code: str
+    link: str
+    qr: str
 
 
 class Status(Summary, kw_only=True):
@@ -62,7 +67,9 @@ class Status(Summary, kw_only=True):
     now: float
     you: int | None
     balance: int | None
-    live: Live | None
+    kind: str
+    invite: InviteView | None
+    live: object
     display: tuple[int, int]
     diameter: int
     balls: Balls
@@ -81,6 +88,7 @@ class Status(Summary, kw_only=True):
     behind_line: bool = False
     shot: ShotView | None = None
     foul: Foul | None = None
+    draw_offer: int | None = None
     outcome: OutcomeView | None = None
 
 
@@ -93,21 +101,24 @@ def summary(table: Table) -> Summary:
         min_balance=terms.min_balance,
         turn_time=terms.turn_time,
         cloth=terms.cloth,
+        rules=terms.rules,
         state=table.state,
         seats=[_seat(table, 0), _seat(table, 1)],
     )
 
 
-def status(table: Table, uid: str | None, balance: int | None, heard: Heard, now: float) -> Status:
+def status(table: Table, uid: str | None, balance: int | None, live: object, now: float) -> Status:
     shown, dawdler = table.shown, deadlines.start_deadline(table)
-    diameter = (shown or table).terms.diameter
+    diameter, code = (shown or table).terms.diameter, table.host and table.host.code
     view = Status(
         **asdict(summary(table)),
         version=table.version,
         now=now,
         you=table.seat_of(uid),
         balance=balance,
-        live=live(table, heard, now),
+        kind=table.kind,
+        invite=InviteView(code, f"/join/{code}", f"/join/{code}/qr.svg") if code else None,
+        live=live,
         display=_terms_in_force(table).display,
         diameter=diameter,
         balls=shown.balls if shown else _idle_rack(diameter),
@@ -119,14 +130,19 @@ def status(table: Table, uid: str | None, balance: int | None, heard: Heard, now
     return view
 
 
-def live(table: Table, heard: Heard, now: float) -> Live | None:
-    away_until = [
-        deadlines.seat_deadline(table, heard, index)
-        if seat and not deadlines.is_present(heard[index], now)
-        else None
-        for index, seat in enumerate(table.seats)
-    ]
-    return Live(away_until) if any(away_until) else None
+def replay(result: Result, terms: Terms, shots: list[JudgedShot]) -> dict[str, object]:
+    return {
+        "id": result.id,
+        "at": result.at,
+        "players": to_builtins([_player(player) for player in result.players]),
+        "winner": result.winner,
+        "reason": result.reason,
+        "pot": result.pot,
+        "rules": terms.rules,
+        "diameter": terms.diameter,
+        "cloth": terms.cloth,
+        "shots": to_builtins(shots),
+    }
 
 
 def _terms_in_force(table: Table) -> Terms:
@@ -142,8 +158,10 @@ def _add_match(view: Status, match: Match) -> None:
     view.pocketed = match.pocketed
     view.shot = _shot(match.shot) if match.shot else None
     view.foul = match.foul
-    if match.outcome:
-        view.outcome = OutcomeView(match.outcome.winner, match.outcome.reason, 2 * match.terms.blind)
+    view.draw_offer = match.draw_offer
+    if outcome := match.outcome:
+        prize = 2 * match.terms.blind
+        view.outcome = OutcomeView(outcome.winner, outcome.reason, prize, match.record, outcome.ratings)
         return
     view.phase = "rolling" if match.rolling else "aim"
     view.turn = match.turn
@@ -164,10 +182,16 @@ def _seat(table: Table, index: int) -> SeatView | None:
     return SeatView(
         **asdict(_player(seat.player)),
         group=group,
-        eight_pocket=referee.eight_pocket(match, index) if match else None,
+        eight_pocket=_eight_pocket(match, index) if match else None,
         willing=seating.willing_since(table, index) is not None,
         calculator=seat.player.rank == "vip" and _terms_in_force(table).calculator,
     )
+
+
+def _eight_pocket(match: Match, seat: int) -> int | None:
+    shot = match.shot
+    called = shot.pocket if shot and shot.by == seat and (match.rolling or match.outcome) else None
+    return referee.eight_pocket(match, seat) if called is None else called
 
 
 def _shot(shot: Shot) -> ShotView:

@@ -26,5 +26,11 @@ WORDS: Words = {
     "near_pocket": (422, N_("That is too close to a pocket.")),
     "on_ball": (422, N_("Another ball is in the way.")),
     "beyond_line": (422, N_("For the break, the cue ball must stay behind the line.")),
+    "no_such_game": (404, N_("There is no such game.")),
+    "no_free_table": (409, N_("Every table is taken. Invite a friend or play the computer.")),
+    "call_pocket": (422, N_("Call a pocket for the 8 first.")),
+    "draw_already_offered": (409, N_("You can offer a draw again after the next shot.")),
+    "no_draw_offer": (409, N_("No draw is on offer.")),
+    "computer_plays_on": (409, N_("The computer always plays on.")),
     "result_mismatch": (409, N_("The reported result differs from the server's, which stands.")),
 }

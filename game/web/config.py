@@ -14,6 +14,8 @@ DEFAULT_LIMITS = {
     "login": "8 per 5 minutes",
     "register": "5 per 10 minutes",
     "sessions": "1200 per 5 minutes",
+    "tables": "300 per 5 minutes",
+    "codes": "20 per 5 minutes",
     "actions": "600 per 5 seconds",
 }
 

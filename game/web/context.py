@@ -3,10 +3,12 @@
 from typing import cast
 
 from flask import current_app, session
+from flask_babel import gettext
 
-from game.hall import sessions
+from game.hall import guests, sessions
 from game.hall.accounts import Account
 from game.hall.hall import Hall
+from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.web.session import ServerSession
 
@@ -24,8 +26,24 @@ def current_account() -> Account | None:
 
 
 def current_uid() -> str | None:
-    account = current_account()
-    return account.uid if account else None
+    return sessions.uid_of(current_hall(), current_session().stored)
+
+
+def required_uid() -> str:
+    """A guest's will do."""
+    uid = current_uid()
+    if uid is None:
+        raise Refusal("login_required")
+    return uid
+
+
+def ensure_player() -> Player:
+    """Makes a visitor without an account a guest."""
+    if account := current_account():
+        return account.player
+    guest = current_session().stored.guest or guests.create(current_hall().rng, gettext("Guest"))
+    current_session().keep_guest(guest)
+    return guest
 
 
 def required_account() -> Account:

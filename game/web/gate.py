@@ -1,6 +1,7 @@
 """Answers "unchanged" ahead of Flask, and holds the poll where that is cheap. All else goes to a route."""
 
 import re
+import time
 from collections.abc import Iterable, Mapping
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -51,14 +52,20 @@ class PollGate:
         since, wait = polling.parse(query.get("since"), query.get("wait"))
         if since is None:
             return None
-        glance = feed.glance(name, self._uid(environ))
-        if glance is None or glance.version != since:
-            return None
-        moved = self._watcher and wait and self._watcher.wait(feed, name, since, wait)
-        return None if moved else glance
+        uid, until = self._uid(environ), time.monotonic() + wait
+        watcher = self._watcher if wait else None
+        first = None
+        while True:
+            mark = watcher and feed.mark(name)  # Before the glance, or a change between the two is missed.
+            glance = feed.glance(name, uid)
+            if glance is None or glance.version != since:
+                return None
+            first, left = first or glance, until - time.monotonic()
+            # A player's own cue moves the mark too, but is no news to them.
+            if glance != first or not (watcher and left > 0 and watcher.wait(feed, name, mark, left)):
+                return glance
 
     def _uid(self, environ: WSGIEnvironment) -> str | None:
         cookie = _SESSION_ID.search(environ.get("HTTP_COOKIE", ""))
         session = sessions.find(self._hall, cookie[1]) if cookie else None
-        account = sessions.account_of(self._hall, session) if session else None
-        return account.uid if account else None
+        return sessions.uid_of(self._hall, session) if session else None

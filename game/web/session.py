@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.hall import sessions
 from game.hall.accounts import Account
 from game.hall.hall import Hall
+from game.hall.player import Player
 from game.hall.sessions import AdminLogin, Session
 from game.store import StoreError
 
@@ -34,6 +35,11 @@ class ServerSession(SecureCookieSession):
 
     def become_admin(self, login: AdminLogin | None) -> None:
         self._begin_anew(replace(self.stored, admin=login))
+
+    def keep_guest(self, guest: Player) -> None:
+        if self.stored.guest != guest:
+            self.stored = replace(self.stored, guest=guest)
+            self.modified = True
 
     def _begin_anew(self, stored: Session) -> None:
         """The old id and its CSRF token die."""

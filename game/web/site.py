@@ -11,14 +11,28 @@ from game.hall.feed import Feed
 from game.hall.hall import Hall
 from game.hall.install import SECRET_KEY
 from game.hall.lobby import Lobby
-from game.web import account_api, account_pages, assets, bundles, errors, language, lobby, pages, rate_limits
+from game.web import (
+    account_api,
+    account_pages,
+    assets,
+    bundles,
+    chat,
+    errors,
+    join,
+    language,
+    lobby,
+    pages,
+    profile_pages,
+    rate_limits,
+    words,
+)
 from game.web.config import Config
 from game.web.gate import PollGate
 from game.web.guard import Guard
 from game.web.json_io import MAX_BODY_BYTES, keep_body
 from game.web.session import StoredSessions
 
-NUMBER = "[1-9][0-9]{0,8}"
+NUMBER = "[1-9][0-9]{0,14}"
 
 
 class NumberConverter(BaseConverter):
@@ -34,6 +48,7 @@ def build(hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Ma
     app = Flask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
     app.config.update(
         SECRET_KEY=hall.store.get(SECRET_KEY),
+        LIMITS=config.limits,
         MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
         WTF_CSRF_TIME_LIMIT=None,  # A token lasts as long as its session, not an hour into a game.
     )
@@ -44,13 +59,10 @@ def build(hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Ma
     CSRFProtect(app)
     for part in (language, assets, pages, errors):
         part.init_app(app)
-    for blueprint in (
-        bundles.blueprint,
-        lobby.blueprint,
-        account_api.blueprint,
-        account_pages.blueprint,
-        *blueprints,
-    ):
+    words.add(app, chat.WORDS)
+    for part in (bundles, lobby, join, account_api, account_pages, profile_pages):
+        app.register_blueprint(part.blueprint)
+    for blueprint in blueprints:
         app.register_blueprint(blueprint)
     rate_limits.init_app(app, hall, config.limits)
     gate = PollGate(app.wsgi_app, hall, {**feeds, "/api/(lobby)": app.extensions["lobby"]})

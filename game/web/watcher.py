@@ -1,5 +1,6 @@
-"""Wakes held polls. One greenlet a worker looks at each watched version, however many wait for it."""
+"""Wakes held polls. One greenlet a worker looks at each watched mark, however many wait for it."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 import gevent
@@ -19,12 +20,12 @@ class _Watch:
 
 class Watcher:
     def __init__(self) -> None:
-        self._watches: dict[tuple[Feed, str, int], _Watch] = {}
+        self._watches: dict[tuple[Feed, str, Hashable], _Watch] = {}
         self._looking: gevent.Greenlet | None = None
 
-    def wait(self, feed: Feed, name: str, version: int, seconds: float) -> bool:
-        """Whether the version moved within the time."""
-        key = feed, name, version
+    def wait(self, feed: Feed, name: str, mark: Hashable, seconds: float) -> bool:
+        """Whether the mark moved within the time."""
+        key = feed, name, mark
         watch = self._watches.setdefault(key, _Watch())
         watch.waiting += 1
         if self._looking is None or self._looking.dead:
@@ -39,9 +40,9 @@ class Watcher:
     def _look(self) -> None:
         while self._watches:
             gevent.sleep(LOOK_SECONDS)
-            for (feed, name, version), watch in list(self._watches.items()):
+            for (feed, name, mark), watch in list(self._watches.items()):
                 try:
-                    moved = feed.version(name) != version
+                    moved = feed.mark(name) != mark
                 except (StoreError, OSError):
                     moved = True  # The route will report it.
                 if moved:

@@ -35,6 +35,8 @@ HALL_WORDS: Words = {
     "password_too_short": (422, N_("A password needs at least %(least)s characters.")),
     "password_too_long": (422, N_("A password may be at most %(most)s bytes long; an umlaut takes two.")),
     "password_has_nul": (422, N_("A password cannot contain the NUL character.")),
+    "code_invalid": (422, N_("A code has six digits, such as 123 456.")),
+    "no_such_code": (404, N_("No game has this code. It may have expired, so ask for a new one.")),
     "balance_too_low": (409, N_("You need a balance of at least %(needed)s for this.")),
     "wallet_frozen": (
         409,

@@ -14,6 +14,9 @@ SEAT_SECONDS = 30
 REPORT_SECONDS = 150
 START_SECONDS = 120
 ABANDON_SECONDS = 600
+HOST_SECONDS = 600
+"""A host switches apps to send the link, and their browser stops polling meanwhile."""
+IDLE_SECONDS = 600
 
 Heard = tuple[float, float]
 """When each seat's player last made a request at the table."""
@@ -26,7 +29,7 @@ def advance(table: Table, heard: Heard, now: float, visitor: int | None = None) 
             table = _advance_watched(table, running, heard, now)
         else:
             table = _advance_deserted(table, running, heard, now, visitor)
-    return table if table.running else _advance_seats(table, heard, now)
+    return table if table.running or table.kind == "computer" else _advance_seats(table, heard, now)
 
 
 def afresh(table: Table, now: float) -> Table:
@@ -41,13 +44,21 @@ def is_present(last_heard: float, now: float) -> bool:
 
 
 def seat_deadline(table: Table, heard: Heard, index: int) -> float:
-    return _held_from(table, heard, index) + SEAT_SECONDS
+    hosting = table.host and not table.running and table.seat_of(table.host.uid) == index
+    return _held_from(table, heard, index) + (HOST_SECONDS if hosting else SEAT_SECONDS)
+
+
+def is_idle(table: Table, heard: Heard, now: float) -> bool:
+    """Whether a player's own table has gone unused for so long that it is removed."""
+    if table.host is None or table.running or (table.kind == "private" and any(table.seats)):
+        return False
+    return now - max(table.changed, *heard) >= IDLE_SECONDS
 
 
 def start_deadline(table: Table) -> tuple[float, int] | None:
     """When the player who keeps a willing opponent waiting loses the seat, and which seat that is."""
     first, second = table.seats
-    if table.running or first is None or second is None:
+    if table.running or table.kind == "computer" or first is None or second is None:
         return None
     willing = [seating.willing_since(table, index) for index in (0, 1)]
     if willing.count(None) != 1:

@@ -2,16 +2,16 @@
 
 import random
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.pool.rules import placement, referee
-from game.pool.rules.geometry import HEAD_SPOT
+from game.pool.rules.geometry import FOOT_SPOT, HEAD_SPOT
 from game.pool.rules.physics import simulate
 from game.pool.rules.rack import rack
-from game.pool.rules.shot import CUE_BALL, Point, Stroke
-from game.pool.rules.state import EndReason, Foul, Match, Outcome, Shot, Terms
+from game.pool.rules.shot import CUE_BALL, EIGHT_BALL, Point, Stroke
+from game.pool.rules.state import EndReason, Foul, JudgedShot, Match, Outcome, Shot, Terms
 
 TIME_FOULS_TO_FORFEIT = 3
 
@@ -21,6 +21,7 @@ def begin(
 ) -> Match:
     return Match(
         number=previous.number + 1 if previous else 1,
+        record=f"{rng.getrandbits(48):012x}",
         next_shot=previous.next_shot if previous else 1,
         terms=terms,
         players=players,
@@ -40,20 +41,31 @@ def place_cue(match: Match, seat: int, spot: Point) -> Match:
     return replace(match, balls=(spot, *match.balls[1:]))
 
 
-def shoot(match: Match, seat: int, shot_id: int, stroke: Stroke, now: float) -> Match:
+def shoot(
+    match: Match, seat: int, shot_id: int, stroke: Stroke, now: float, pocket: int | None = None
+) -> Match:
     """The result is fixed here, and takes effect when the shot is concluded."""
     if shot_id != match.next_shot:
         raise Refusal("stale_shot")
     _check_aiming(match, seat)
+    if not referee.must_call(match):
+        pocket = None
+    elif pocket is None:
+        raise Refusal("call_pocket")
     result = simulate(match.balls, stroke, match.terms.diameter)
     return replace(
         match,
-        shot=Shot(id=shot_id, by=seat, at=now, start=match.balls, stroke=stroke, result=result),
+        shot=Shot(
+            id=shot_id, by=seat, at=now, start=match.balls, stroke=stroke, result=result, pocket=pocket
+        ),
         rolling=True,
         next_shot=shot_id + 1,
         shots=match.shots + 1,
         ball_in_hand=False,
         foul=None,
+        draw_offer=None,
+        have_offered=(),
+        intent=None,
         time_fouls=_with_count(match.time_fouls, seat, 0),
     )
 
@@ -63,7 +75,9 @@ def conclude(match: Match, now: float) -> Match:
     shot = match.shot
     if shot is None or not match.rolling:
         return match
-    verdict = referee.judge(match, shot.result)
+    verdict = referee.judge(match, shot.result, shot.pocket)
+    pockets = referee.eight_pocket(match, 0), referee.eight_pocket(match, 1)
+    judged = JudgedShot(**asdict(shot), foul=verdict.foul, groups=verdict.groups, eight_pockets=pockets)
     match = replace(
         match,
         rolling=False,
@@ -71,10 +85,28 @@ def conclude(match: Match, now: float) -> Match:
         pocketed=match.pocketed + shot.result.pocketed,
         groups=verdict.groups,
         foul=Foul(shot.by, verdict.foul) if verdict.foul else None,
+        unsealed=(*match.unsealed, judged),
     )
     if verdict.ending:
         return end(match, shot.by if verdict.ending == "eight_potted" else 1 - shot.by, verdict.ending, now)
+    if EIGHT_BALL in dict(shot.result.pocketed):
+        match = _spot_the_eight(match)
     return restart_clock(match if verdict.keeps_turn else _turn_to(match, 1 - shot.by), now)
+
+
+def offer_draw(match: Match, seat: int, now: float) -> Match:
+    """Accepts instead, if the opponent's offer stands."""
+    if match.draw_offer == 1 - seat:
+        return call_off(match, None, "draw", now)
+    if seat in match.have_offered:
+        raise Refusal("draw_already_offered")
+    return replace(match, draw_offer=seat, have_offered=(*match.have_offered, seat))
+
+
+def decline_draw(match: Match, seat: int) -> Match:
+    if match.draw_offer != 1 - seat:
+        raise Refusal("no_draw_offer")
+    return replace(match, draw_offer=None)
 
 
 def time_foul(match: Match, seat: int, now: float) -> Match:
@@ -99,11 +131,20 @@ def call_off(match: Match, winner: int | None, reason: EndReason, now: float) ->
 
 def end(match: Match, winner: int | None, reason: EndReason, now: float) -> Match:
     """The pot stays in the match until it is settled."""
-    return replace(match, outcome=Outcome(winner, reason, now), ball_in_hand=False)
+    return replace(match, outcome=Outcome(winner, reason, now), ball_in_hand=False, draw_offer=None)
+
+
+def _spot_the_eight(match: Match) -> Match:
+    balls = list(match.balls)
+    # Placement passes over the cue ball's entry, so for the search that ball takes the 8's.
+    others = (None, *balls[1:EIGHT_BALL], balls[CUE_BALL], *balls[EIGHT_BALL + 1 :])
+    balls[EIGHT_BALL] = placement.nearest_legal(others, FOOT_SPOT, match.terms.diameter)
+    pocketed = tuple(pot for pot in match.pocketed if pot[0] != EIGHT_BALL)
+    return replace(match, balls=tuple(balls), pocketed=pocketed)
 
 
 def _turn_to(match: Match, seat: int) -> Match:
-    match = replace(match, turn=seat, turns=match.turns + (seat != match.turn))
+    match = replace(match, turn=seat, turns=match.turns + (seat != match.turn), intent=None)
     if not match.foul:
         return match
     spot = placement.nearest_legal(match.balls, match.balls[CUE_BALL] or HEAD_SPOT, match.terms.diameter)

@@ -59,10 +59,12 @@ def judge(match: Match, result: ShotResult, called: int | None = None) -> Verdic
     potted = [group for ball in dropped if (group := group_of(ball))]
     if foul or not potted:
         return Verdict(groups, foul, False, None)
-    if groups is None:
-        first_seat_has_solids = (potted[0] == "solids") == (shooter == 0)
-        groups = ("solids", "stripes") if first_seat_has_solids else ("stripes", "solids")
-    return Verdict(groups, None, groups[shooter] in potted, None)
+    if groups:
+        return Verdict(groups, None, groups[shooter] in potted, None)
+    first_seat_has_solids = (potted[0] == "solids") == (shooter == 0)
+    return Verdict(
+        ("solids", "stripes") if first_seat_has_solids else ("stripes", "solids"), None, True, None
+    )
 
 
 def _own_pockets(match: Match, seat: int) -> list[int]:

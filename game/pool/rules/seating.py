@@ -40,6 +40,8 @@ def consent(table: Table, index: int, now: float) -> Table:
 def willing_since(table: Table, index: int) -> float | None:
     """Consent lapses when the blind changes."""
     seat = table.seats[index]
+    if seat and seat.player.kind == "computer":
+        return seat.held_from
     return seat.consent.at if seat and seat.consent and seat.consent.blind == table.terms.blind else None
 
 

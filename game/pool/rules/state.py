@@ -63,6 +63,23 @@ class Shot(Struct, frozen=True, kw_only=True):
     start: Balls
     stroke: Stroke
     result: ShotResult
+    pocket: int | None = None
+    """Called for the 8, under the standard rules."""
+
+
+class JudgedShot(Shot, frozen=True, kw_only=True):
+    foul: FoulReason | None
+    groups: Groups
+    """After the shot."""
+    eight_pockets: tuple[int | None, int | None]
+    """By seat, before the shot."""
+
+
+class Intent(Struct, frozen=True):
+    """What the computer has decided on, while its cue is shown."""
+
+    stroke: Stroke
+    pocket: int | None
 
 
 class Foul(Struct, frozen=True):
@@ -74,10 +91,13 @@ class Outcome(Struct, frozen=True):
     winner: int | None
     reason: EndReason
     at: float
+    ratings: tuple[int, ...] | None = None
 
 
 class Match(Struct, frozen=True, kw_only=True):
     number: int
+    record: str = ""
+    """Its id among all the hall's games."""
     terms: Terms
     """As they were at the start: changes to the table apply from its next game."""
     players: tuple[Player, Player]
@@ -97,11 +117,27 @@ class Match(Struct, frozen=True, kw_only=True):
     rolling: bool = False
     foul: Foul | None = None
     outcome: Outcome | None = None
+    draw_offer: int | None = None
+    have_offered: tuple[int, ...] = ()
+    """The seats that have offered a draw since the last shot."""
+    intent: Intent | None = None
+    unsealed: tuple[JudgedShot, ...] = ()
+    sealed: int = 0
+    """How many segments of its record are stored."""
 
     @property
     def behind_line(self) -> bool:
         """Only the breaker is bound to it; a foul before the break frees the cue ball like any other."""
         return self.shots == 0 and self.turns == 1
+
+
+class Host(Struct, frozen=True, kw_only=True):
+    """Whose table it is: a private copy has an origin and a code, and one against the computer a level."""
+
+    uid: str
+    origin: int | None = None
+    code: str | None = None
+    level: int = 0
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -113,6 +149,14 @@ class Table(Struct, frozen=True, kw_only=True):
     """Running or finished. Game and shot numbers carry on from it."""
     fresh: bool = True
     """Someone has sat down since the last match, so it is no longer shown."""
+    host: Host | None = None
+    changed: float = 0.0
+
+    @property
+    def kind(self) -> Literal["public", "private", "computer"]:
+        if self.host is None:
+            return "public"
+        return "computer" if self.host.level else "private"
 
     @property
     def running(self) -> Match | None:

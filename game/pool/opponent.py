@@ -1,0 +1,71 @@
+"""The computer's turns. They are taken during its opponent's polls, so no background process is needed."""
+
+import random
+import time
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.hall.hall import Hall
+from game.hall.player import Player
+from game.pool import tables
+from game.pool.computer import plan
+from game.pool.rules import match
+from game.pool.rules.state import Intent, Match, Table
+from game.store import Transaction
+
+SEAT = 1
+AIM_SECONDS = 0.9
+"""How long its cue is shown, once the balls rest."""
+THINK_SECONDS = 5
+"""After this, a request that began to think is taken for dead and another tries."""
+
+
+def player(level: int) -> Player:
+    return Player(f"computer{level}", "Computer " + "★" * level, kind="computer")
+
+
+def is_due(table: Table, uid: str | None, now: float) -> bool:
+    """It decides while the last shot still rolls on the screen, and strikes after a moment's aiming."""
+    running = table.running
+    if not (running and table.kind == "computer" and table.seat_of(uid) is not None):
+        return False
+    if running.turn != SEAT or running.rolling:
+        return False
+    turn_began = running.deadline - running.terms.turn_time
+    return running.intent is None or now >= turn_began + AIM_SECONDS
+
+
+def take_turn(hall: Hall, table: Table) -> Table:
+    """One step of a turn that is due: deciding, or striking. Both go through the rules like anyone's."""
+    running, now = table.running, hall.clock()
+    assert running
+    assert table.host
+    if intent := running.intent:
+        return _apply(
+            hall, table, lambda m: match.shoot(m, SEAT, m.next_shot, intent.stroke, now, intent.pocket)
+        )
+    if hall.tally.add(f"think/{table.id}/{table.version}", 1, THINK_SECONDS, now).hits > 1:
+        return table
+    chosen = plan(running, table.host.level, random.Random(hall.rng.getrandbits(64)), _let_others_run)
+
+    def decide(current: Match) -> Match:
+        placed = match.place_cue(current, SEAT, chosen.spot) if chosen.spot else current
+        return replace(placed, intent=Intent(chosen.stroke, chosen.pocket))
+
+    return _apply(hall, table, decide)
+
+
+def _apply(hall: Hall, seen: Table, move: Callable[[Match], Match]) -> Table:
+    def change(tx: Transaction) -> Table:
+        table = tables.load(tx, seen.id)
+        if table.version != seen.version or table.running is None:
+            return table
+        return tables.save(tx, table, replace(table, last_match=move(table.running)), hall.clock())
+
+    return hall.store.transact(change)
+
+
+def _let_others_run() -> None:
+    # Under gevent a sleep of zero would not look for new requests.
+    time.sleep(0.0005)

@@ -1,0 +1,48 @@
+"""Pool's pages: a table, practice and a replay."""
+
+from flask import Blueprint, Response, render_template
+
+from game.pool import attendance, records, tables, view
+from game.pool.routes import status_of
+from game.pool.rules.rack import rack
+from game.pool.rules.state import Table, Terms
+from game.web.context import current_hall, ensure_player
+from game.web.json_io import reply
+from game.web.rate_limits import limited
+
+PRACTICE_RACKS = 5
+
+blueprint = Blueprint("pool", __name__)
+
+
+@blueprint.get("/pool/<number:table_id>")
+@limited("sessions")
+def page(table_id: int) -> str:
+    hall = current_hall()
+    tables.load(hall.store, table_id)  # A wrong address is not worth a session.
+    player = ensure_player()
+    table = attendance.visit(hall, table_id, player.uid)
+    return render_template("pool/table.html", table=status_of(table), player=player)
+
+
+@blueprint.get("/pool/practice")
+def practice() -> str:
+    hall = current_hall()
+    terms = tables.house_terms(hall.store)
+    racks = [rack(hall.rng, terms.diameter) for _ in range(PRACTICE_RACKS)]
+    return render_template("pool/practice.html", table=_empty(terms), racks=racks)
+
+
+@blueprint.get("/pool/games/<record>")
+def replay(record: str) -> str:
+    result, terms, shots = records.load(current_hall().store, record)
+    return render_template("pool/replay.html", table=_empty(terms), record=view.replay(result, terms, shots))
+
+
+@blueprint.get("/api/pool/games/<record>")
+def game_record(record: str) -> Response:
+    return reply(view.replay(*records.load(current_hall().store, record)))
+
+
+def _empty(terms: Terms) -> view.Status:
+    return view.status(Table(id=0, terms=terms), None, None, None, current_hall().clock())

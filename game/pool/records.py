@@ -1,0 +1,50 @@
+"""Every shot of every game, with its positions and its outcome, so that no later physics can change it."""
+
+from itertools import count
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.hall import results
+from game.hall.refusal import Refusal
+from game.hall.results import Result
+from game.pool.rules.state import JudgedShot, Match, Terms
+from game.store import Damaged, Document, Reader, Transaction
+
+SEGMENT_SHOTS = 8
+"""Shots wait in the table's document, so most are a commit of one file, and that file stays small."""
+
+
+class Segment(Struct, frozen=True):
+    terms: Terms
+    shots: tuple[JudgedShot, ...]
+    last: bool
+
+
+def document(record: str, number: int) -> Document[Segment]:
+    return Document(f"pool/games/{record[:2]}/{record}-{number}.json", Segment)
+
+
+def seal(tx: Transaction, match: Match) -> Match:
+    """Moves the waiting shots out of the match when there are enough, or when it has ended."""
+    if len(match.unsealed) < SEGMENT_SHOTS and not match.outcome:
+        return match
+    tx.put(
+        document(match.record, match.sealed + 1), Segment(match.terms, match.unsealed, bool(match.outcome))
+    )
+    return replace(match, sealed=match.sealed + 1, unsealed=())
+
+
+def load(reader: Reader, record: str) -> tuple[Result, Terms, list[JudgedShot]]:
+    result = results.find(reader, record)
+    if result is None or result.game != "pool":
+        raise Refusal("no_such_game")
+    shots: list[JudgedShot] = []
+    for number in count(1):
+        segment = reader.get(document(record, number))
+        if segment is None:
+            raise Damaged(document(record, number).key, "it is missing")
+        shots += segment.shots
+        if segment.last:
+            break
+    return result, segment.terms, shots

@@ -1,0 +1,62 @@
+"""From a six-digit code to its game: the box, the link and its QR code."""
+
+import math
+from io import BytesIO
+
+import limits
+import segno
+from flask import Blueprint, Response, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from game.hall import codes
+from game.hall.codes import Destination
+from game.hall.refusal import Refusal
+from game.web import words
+from game.web.context import current_hall
+from game.web.json_io import reply
+from game.web.rate_limits import client_address
+
+blueprint = Blueprint("join", __name__)
+
+
+@blueprint.get("/join")
+@blueprint.get("/join/<code>")
+def join(code: str | None = None) -> ResponseReturnValue:
+    typed = code or request.args.get("code")
+    if typed is None:
+        return render_template("hall/join.html")
+    try:
+        destination = look_up(typed)
+    except Refusal as refusal:
+        if refusal.code == "too_many":
+            raise
+        status, message = words.explain(refusal)
+        return render_template("hall/join.html", error=message, typed=typed[:40]), status
+    return redirect(f"{request.script_root}/{destination.game}/{destination.room}")
+
+
+@blueprint.get("/join/<code>/qr.svg")
+def qr_code(code: str) -> Response:
+    """Drawn for any code, so that it tells nobody which ones exist."""
+    picture = BytesIO()
+    link = url_for(".join", code=codes.as_typed(code), _external=True)
+    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", border=3, omitsize=True)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+@blueprint.get("/api/codes/<code>")
+def destination(code: str) -> Response:
+    return reply(look_up(code))
+
+
+def look_up(typed: str) -> Destination:
+    """Only wrong guesses use up the limit, but each is counted first, so parallel ones gain nothing."""
+    hall, code = current_hall(), codes.as_typed(typed)
+    limit = limits.parse(current_app.config["LIMITS"]["codes"])
+    key, now = f"codes/{client_address()}", hall.clock()
+    count = hall.tally.add(key, 1, limit.get_expiry(), now)
+    if count.hits > limit.amount:
+        raise Refusal("too_many", seconds=math.ceil(count.expires - now))
+    found = codes.find(hall.store, code)
+    hall.tally.add(key, -1, limit.get_expiry(), now)
+    return found
