@@ -46,8 +46,33 @@ interface ServerLink extends Link {
   tell(action: string, body: object): void;
 }
 
-/** A fading tone: hertz, seconds to decay, level, then any delay and any roughness (0 is pure, 2 is noise). */
+/** A fading tone: hertz, seconds to decay, level, and perhaps a delay and a roughness (2 is noise). */
 type SoundPartial = [number, number, number, number?, number?];
 
 /** Plays a sound. More force, from 0 to 1, makes it louder, brighter and a little higher. */
 type Voice = (force: number, delaySeconds?: number) => void;
+
+interface ChatMessage {
+  number: number;
+  at: number;
+  login: string;
+  text: string | null;
+  phrase: string | null;
+}
+
+interface ChatState {
+  /** The number of the newest message, as the poll tells it. */
+  latest: number;
+  /** The viewer, if they may write. */
+  login: string | null;
+  /** Changes with the players, when the server may have cleared the chat. */
+  party: string;
+  now: number;
+}
+
+interface Chat {
+  show(state: ChatState): void;
+  open(): void;
+  /** Closes the panel where it lies over the game, unless a message is being written. */
+  makeWay(): void;
+}

@@ -1,27 +1,31 @@
-/** Between games: the card in the middle of the table, with the result and the next step. And leaving. */
+/** Between games: the card in the middle of the table, with the result and the next step. */
 Bande.seating = (function () {
   "use strict";
 
-  var t = Bande.page.t, byId = Bande.dom.byId, number = Bande.page.number;
+  var t = Bande.page.t, byId = Bande.dom.byId;
 
-  /**
-   * The card's title, its note, and its button's action and label.
-   * @param {TableView} view @returns {{title: string, note: string, action?: string, label?: string}}
-   */
-  function nextStep(view) {
+  /** @param {TableView} view @param {boolean} afterGame A result is on the card. @returns {NextStep} */
+  function nextStep(view, afterGame) {
     var status = view.status, waiting = status.state === "waiting";
-    if (view.closed) return { title: status.name, note: view.closed };
+    if (view.closed) {
+      return { title: status.name, note: view.closed, action: "lobby", label: t("To the lobby") };
+    }
     if (status.you === null) {
       var host = status.seats[0] || status.seats[1];
       if (!waiting) return { title: t("Both seats are taken"), note: t("You are watching.") };
       var greeting = host ? t("{name} wants to play.", { name: host.login }) : t("Both seats are free.");
       return { title: status.name, note: greeting, action: "sit", label: t("Take a seat") };
     }
-    var me = status.seats[status.you], other = status.seats[1 - status.you];
+    var me = status.seats[status.you], other = status.seats[1 - status.you], title = t("Ready to play");
     if (!me || !other) {
-      return { title: t("Waiting for a player"), note: t("Send a friend this page’s address to play.") };
+      if (afterGame) return { title: title, note: "", action: "dismiss", label: t("Continue") };
+      if (status.invite) return { title: t("Invite a friend"), note: "" };
+      return { title: t("Waiting for a player"), note: t("A chime tells you when someone sits down.") };
     }
-    var title = t("Ready to play"), deadline = status.start_deadline;
+    if (other.kind === "computer") {
+      return { title: title, note: "", action: "start_game", label: t("Play again") };
+    }
+    var deadline = status.start_deadline;
     var facts = { name: other.login, seconds: deadline ? Bande.words.secondsUntil(deadline, view) : "–" };
     if (me.willing && !other.willing) {
       return { title: title, note: t("Waiting for {name}: {seconds} s", facts) };
@@ -34,77 +38,67 @@ Bande.seating = (function () {
     return { title: title, note: note, action: "start_game", label: label };
   }
 
-  /**
-   * @param {TableFlow} flow @param {{login: string | null, loginUrl: string}} visitor
-   * @returns {(view: TableView) => void} Shows the card.
-   */
-  function attach(flow, visitor) {
-    var button = /** @type {HTMLButtonElement} */ (byId("next-step"));
-    var lobby = /** @type {HTMLAnchorElement} */ (byId("lobby"));
-    var question = /** @type {HTMLDialogElement} */ (byId("leave-dialog"));
+  /** @type {(flow: TableFlow, page: OnlinePage) => Presenter} */
+  function attach(flow, page) {
+    var button = byId("next-step"), showWaiting = Bande.waiting.attach();
     /** @type {PoolStatus} */
     var status;
-    /** @type {number | null} */
-    var watchedGame = null;
-    var action = "", toLobby = false;
+    /** Games, by number. @type {{[what: string]: number | null}} */
+    var game = { watched: NaN, announced: NaN, dismissed: NaN };
+    var action = "", busy = false;
 
-    function atStake() {
-      return Boolean(status) && status.state === "playing" && status.you !== null;
-    }
-
-    /** @param {Event} event */
-    function askFirst(event) {
-      toLobby = event.currentTarget === lobby;
-      if (atStake()) {
-        event.preventDefault();
-        question.showModal();
-      } else if (!toLobby) {
-        flow.act("leave", {});
+    button.onclick = function () {
+      if (action === "dismiss") game.dismissed = status.game;
+      else if (action === "lobby") location.assign(Bande.page.settings.root + "/");
+      else if (action === "sit" && !page.account) location.assign(page.loginUrl);
+      else if (!busy) {
+        busy = true;
+        flow.act(action, { blind: status.blind }, function () {
+          busy = false;
+        });
       }
-    }
-
-    lobby.addEventListener("click", askFirst);
-    byId("leave").addEventListener("click", askFirst);
-    byId("give-up").addEventListener("click", function () {
-      flow.act("leave", {}, function (refusal) {
-        if (toLobby && !refusal) location.assign(lobby.href);
-      });
-    });
-    button.addEventListener("click", function () {
-      if (!visitor.login) return location.assign(visitor.loginUrl);
-      button.disabled = true;
-      flow.act(action, { blind: status.blind }, function () {
-        button.disabled = false;
-      });
-    });
+    };
+    // The key that played the last shot may still be down when the button gets the focus.
+    button.onkeydown = function (event) {
+      // eslint-disable-next-line es-x/no-string-prototype-repeat
+      if (event.repeat && event.key !== "Tab") event.preventDefault();
+    };
 
     return function (view) {
       status = view.status;
-      var parts = Bande.parts, playing = status.state === "playing";
-      if (playing) watchedGame = status.game;
-      if (question.open && !atStake()) question.close();
-      parts.show("leave", status.you !== null && !view.closed);
-      parts.show("card", !playing || Boolean(view.closed));
-      if (playing && !view.closed) return;
+      var parts = Bande.parts, playing = status.state === "playing" && !view.closed;
+      parts.show("card", !playing);
+      if (playing) {
+        game.watched = status.game;
+        action = "";
+        return;
+      }
 
+      var me = status.you !== null && status.seats[status.you];
       var logins = (status.players || []).map(function (player) {
         return player.login;
       });
-      var seat = logins.indexOf(visitor.login || "");
+      var seat = logins.indexOf(me ? me.login : page.account || "");
       // A newcomer to a free seat is not greeted with other people's result.
-      var concerned = seat >= 0 || status.state === "finished" || watchedGame === status.game;
-      var outcome = concerned && !view.closed ? status.outcome : null;
-      var won = outcome && outcome.winner === seat ? outcome : null;
-      var step = nextStep(view);
-      action = step.action || "";
-      byId("card").classList.toggle("won", Boolean(won));
+      var concerned = seat >= 0 || status.state === "finished" || game.watched === status.game;
+      var outcome = concerned && !view.closed && game.dismissed !== status.game ? status.outcome : null;
+      if (outcome && game.watched === status.game && game.announced !== status.game) {
+        game.announced = status.game;
+        Bande.result.announce(outcome, seat);
+      }
+      Bande.result.show(status, outcome, logins, seat);
+      showWaiting(status, Boolean(me) && status.state === "waiting" && !outcome && !view.closed);
+
+      var step = nextStep(view, Boolean(outcome)), before = action;
+      action = (!page.readOnly && step.action) || "";
       parts.text("card-title", outcome ? Bande.words.verdict(status, seat < 0 ? null : seat) : step.title);
-      parts.text("card-reason", outcome ? Bande.words.ending(outcome, logins) : "");
-      parts.text("prize", won ? "+" + number(won.prize) : "");
       parts.text("card-note", step.note);
-      parts.text("next-step", step.label || "");
-      parts.text("blind", number(status.blind));
-      parts.show("stake", action !== "");
+      parts.text("next-step", (action && step.label) || "");
+      parts.text("blind", Bande.page.number(status.blind));
+      parts.show("stake", status.blind > 0 && (action === "sit" || action === "start_game"));
+      parts.show("nudge", Boolean(me && outcome) && !page.account);
+      var occupied = document.querySelector("dialog[open], #chat:focus-within");
+      if (action && action !== before && me && !occupied) button.focus({ preventScroll: true });
     };
   }
 

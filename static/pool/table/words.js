@@ -30,6 +30,7 @@ Bande.words = (function () {
   /** @param {NonNullable<PoolStatus["outcome"]>} outcome @param {string[]} logins By seat. */
   function ending(outcome, logins) {
     var winner = outcome.winner || 0, who = { name: logins[1 - winner] };
+    var refund = outcome.winner === null && outcome.prize ? " " + t("The stakes went back.") : "";
     return {
       eight_potted: t("{name} potted the 8.", { name: logins[winner] }),
       eight_early: t("{name} potted the 8 too early.", who),
@@ -38,10 +39,10 @@ Bande.words = (function () {
       left: t("{name} left the table.", who),
       walkover: t("{name} did not come back in time.", who),
       time_fouls: t("{name} ran out of time three times in a row.", who),
-      draw: t("A draw was agreed. The stakes went back."),
-      abandoned: t("Both players were away. The stakes went back."),
-      table_closed: t("The table was closed. The stakes went back.")
-    }[outcome.reason];
+      draw: t("Both players agreed."),
+      abandoned: t("Both players were away."),
+      table_closed: t("The table was closed.")
+    }[outcome.reason] + refund;
   }
 
   /** The result for whoever played from this seat. @param {PoolStatus} status @param {number | null} seat */

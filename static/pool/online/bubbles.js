@@ -1,0 +1,24 @@
+/** Speech bubbles. They lie on the speaker's card, beside the picture, and so never on the table. */
+Bande.bubbles = (function () {
+  "use strict";
+
+  var byId = Bande.dom.byId;
+  var GAP = 7;
+
+  /** @type {(seat: number, words: string, onClick: () => void) => void} Empty words hide the bubble. */
+  function show(seat, words, onClick) {
+    var bubble = byId("bubble-" + seat), card = byId("seat-" + seat), picture = card.querySelector(".avatar");
+    Bande.parts.text("said-" + seat, words);
+    Bande.parts.show(bubble.id, words !== "");
+    if (!words || !picture) return;
+    var box = card.getBoundingClientRect(), face = picture.getBoundingClientRect();
+    var mirrored = face.left - box.left > box.right - face.right, style = bubble.style;
+    bubble.classList.toggle("mirrored", mirrored);
+    bubble.onclick = onClick;
+    style.left = (mirrored ? box.left : face.right + GAP) + "px";
+    style.width = (mirrored ? face.left - box.left : box.right - face.right) - GAP + "px";
+    style.top = (face.top + face.bottom) / 2 + "px";
+  }
+
+  return { show: show };
+})();

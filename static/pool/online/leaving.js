@@ -1,0 +1,43 @@
+/** The two ways out, which ask first while a game is running. */
+Bande.leaving = (function () {
+  "use strict";
+
+  var byId = Bande.dom.byId;
+
+  /** @type {(flow: TableFlow) => Presenter} */
+  function attach(flow) {
+    var lobby = /** @type {HTMLAnchorElement} */ (byId("lobby"));
+    var question = /** @type {HTMLDialogElement} */ (byId("leave-dialog"));
+    var seated = false, playing = false, alone = false, toLobby = false;
+
+    function leave() {
+      flow.act("leave", {}, function (refusal) {
+        if (toLobby && !refusal) location.assign(lobby.href);
+      });
+    }
+
+    /** @param {Event} event */
+    function askFirst(event) {
+      var byLink = event.currentTarget === lobby;
+      // Between games a seat is kept for a look at the lobby, but the computer's table has no use then.
+      if (!seated || (byLink && !playing && !alone)) return;
+      event.preventDefault();
+      toLobby = byLink || alone;
+      if (playing) question.showModal();
+      else leave();
+    }
+
+    lobby.onclick = byId("leave").onclick = askFirst;
+    byId("give-up").onclick = leave;
+
+    return function (view) {
+      seated = view.status.you !== null && !view.closed;
+      playing = seated && view.status.state === "playing";
+      alone = view.status.kind === "computer";
+      if (question.open && !playing) question.close();
+      Bande.parts.show("leave", seated);
+    };
+  }
+
+  return { attach: attach };
+})();
