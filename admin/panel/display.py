@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from flask import flash, redirect
 from flask.typing import ResponseReturnValue
 
 from admin import password
-from admin.panel.words import ACTIONS, BOOKINGS, RANKS
+from admin.panel.words import ACTIONS, RANKS
 from game.hall import accounts
 from game.hall.accounts import Account
 from game.store import Damaged
@@ -40,10 +39,8 @@ def done(message: str, address: str) -> ResponseReturnValue:
 def template_values() -> dict[str, Any]:
     return {
         "account_of": _account_of,
-        "utc": lambda at: datetime.fromtimestamp(at, UTC),
         "password_needs_changing": _password_needs_changing,
         "action_names": ACTIONS,
-        "booking_names": BOOKINGS,
         "rank_names": RANKS,
     }
 

@@ -1,22 +1,13 @@
-"""A player's ledger, by the page and as a download."""
+"""A player's ledger as a download."""
 
 from flask import Blueprint, Response
 
 from admin import ledger_csv
-from admin.panel.paging import Page, requested_page
 from game.hall import accounts, ledger
-from game.hall.ledger import Line
 from game.web.context import current_hall
 from game.web.language import current_language
 
 blueprint = Blueprint("ledger", __name__)
-
-
-def lines_shown(uid: str) -> tuple[Page, list[Line]]:
-    store = current_hall().store
-    books = ledger.load(store, uid)
-    page = requested_page(books.length)
-    return page, ledger.newest(store, uid, books, page.rows)
 
 
 @blueprint.get("/players/<number:uid>/ledger.csv")

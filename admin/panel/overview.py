@@ -6,11 +6,11 @@ from flask import Blueprint, render_template
 
 from admin.actions import LOG
 from admin.panel.display import reading
-from admin.panel.paging import requested_page
 from game.hall import accounts
 from game.hall.logbook import Logbook
 from game.pool.rejections import REJECTIONS
 from game.web.context import current_hall
+from game.web.paging import requested_page
 
 ONLINE_SECONDS = 90
 """A browser lets a tab in the background poll only once a minute."""

@@ -8,7 +8,6 @@ from wtforms import Form, SelectChoice, StringField, ValidationError
 from admin.actions import perform
 from admin.panel.display import done, reading
 from admin.panel.fields import Choice, Number, Text, accepted, complain, named, posted, status
-from admin.panel.ledger import lines_shown
 from admin.panel.players import balance_of
 from admin.panel.table_form import MAX_COINS
 from admin.panel.words import RANKS
@@ -16,6 +15,7 @@ from game.hall import accounts, deletion, moderation, passwords
 from game.hall.accounts import Account
 from game.hall.refusal import Refusal
 from game.web import words
+from game.web.bookings import lines_shown
 from game.web.context import current_hall
 
 blueprint = Blueprint("player", __name__, url_prefix="/players")

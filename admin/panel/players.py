@@ -6,12 +6,12 @@ from typing import NamedTuple
 from flask import Blueprint, render_template, request
 
 from admin.panel.display import Reading, reading
-from admin.panel.paging import requested_page
 from game.hall import accounts, wallet
 from game.hall.accounts import Account
 from game.hall.refusal import Refusal
 from game.store import Damaged
 from game.web.context import current_hall
+from game.web.paging import requested_page
 
 MAX_SEARCH = 100
 

@@ -1,7 +1,6 @@
 """The panel's refusals, and its names for what is stored as a code."""
 
 from admin import actions
-from game.hall import ledger
 from game.hall.player import Rank
 from game.web.words import N_, Words
 
@@ -15,16 +14,6 @@ RANKS: dict[Rank, str] = {
     "silver": N_("Silver"),
     "gold": N_("Gold"),
     "vip": N_("VIP"),
-}
-
-BOOKINGS: dict[ledger.Kind, str] = {
-    "grant": N_("Starting balance"),
-    "stake": N_("Stake"),
-    "win": N_("Win"),
-    "refund": N_("Refund"),
-    "adjustment": N_("Edited by hand"),
-    "admin": N_("Changed by the admin"),
-    "closing": N_("Account deleted"),
 }
 
 ACTIONS: dict[actions.Kind, str] = {

@@ -25,6 +25,8 @@ class Account(Struct, frozen=True, kw_only=True):
     created: float
     rank: Rank = "normal"
     avatar: str | None = None
+    topped_up: float | None = None
+    """When the daily top-up was last taken."""
     banned: bool = False
     epoch: int = 0
     """A session counts only while it carries this number, so raising it ends them all."""

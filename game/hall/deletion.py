@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.hall import accounts, ledger, wallet
+from game.hall import accounts, history, leaderboard, ledger, standings, wallet
 from game.hall.accounts import Account
 from game.hall.hall import Hall
 from game.store import Damaged, Transaction
@@ -13,6 +13,9 @@ def delete(hall: Hall, tx: Transaction, uid: str) -> None:
     for game in hall.games:
         game.dismiss(tx, uid)
         game.forget(tx, uid)
+        leaderboard.update(tx, game.name, uid, None)
+    history.remove(hall.store, tx, uid)
+    tx.delete(standings.document(uid))
     # A damaged ledger stays as it is, for the audit to name. It must not keep anyone from leaving.
     with suppress(Damaged):
         wallet.close(tx, uid, hall.clock())

@@ -1,12 +1,14 @@
 """What an operator can do to an account. Each is a step of the caller's transaction."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
-from game.hall import accounts, wallet
+from game.hall import accounts, leaderboard, standings, wallet
 from game.hall.hall import Hall
 from game.hall.ledger import Entry
 from game.hall.player import Rank
-from game.store import Transaction
+from game.store import Damaged, Transaction
 
 
 def set_rank(hall: Hall, tx: Transaction, uid: str, rank: Rank) -> None:
@@ -32,8 +34,12 @@ def ban(hall: Hall, tx: Transaction, uid: str) -> None:
     account = accounts.load(tx, uid)
     for game in hall.games:
         game.dismiss(tx, uid)
+        leaderboard.update(tx, game.name, uid, None)
     tx.put(accounts.document(uid), replace(account, banned=True, epoch=account.epoch + 1))
 
 
 def lift_ban(tx: Transaction, uid: str) -> None:
     tx.put(accounts.document(uid), replace(accounts.load(tx, uid), banned=False))
+    with suppress(Damaged):
+        for game, standing in standings.by_game(tx, uid).items():
+            leaderboard.update(tx, game, uid, standing.rating if standing.rated else None)

@@ -1,4 +1,4 @@
-"""The result of every finished game. It names accounts by number alone, so that deleting one leaves no name."""
+"""The result of every finished game. It knows accounts by number alone, so a deleted one leaves no name."""
 
 import re
 

@@ -4,8 +4,9 @@ from flask import Blueprint, Response, make_response
 from flask_wtf.csrf import generate_csrf
 from msgspec import Struct
 
-from game.hall import accounts, deletion
+from game.hall import accounts, avatars, deletion, top_up
 from game.hall.accounts import Account
+from game.web import bookings
 from game.web.context import current_hall, current_session, required_account
 from game.web.json_io import Nothing, body, reply
 from game.web.pages import current_user
@@ -25,6 +26,10 @@ class Confirmation(Struct):
 
 class PasswordChange(Confirmation):
     new_password: str
+
+
+class AvatarChoice(Struct):
+    avatar: str | None
 
 
 @blueprint.get("/session")
@@ -65,6 +70,26 @@ def change_password() -> Response:
 def delete_account() -> Response:
     deletion.delete_own(current_hall(), required_account(), body(Confirmation).password)
     return _become(None)
+
+
+@blueprint.post("/avatar")
+def choose_avatar() -> Response:
+    avatars.choose(current_hall(), required_account(), body(AvatarChoice).avatar)
+    return reply({"user": current_user()})
+
+
+@blueprint.post("/top_up")
+def take_top_up() -> Response:
+    account = required_account()
+    body(Nothing)
+    amount = top_up.take(current_hall(), account)
+    return reply({"amount": amount, "user": current_user()})
+
+
+@blueprint.get("/ledger")
+def get_ledger() -> Response:
+    page, lines = bookings.own_lines(required_account().uid)
+    return reply({"page": page.number, "pages": page.last, "lines": lines})
 
 
 def _become(account: Account | None) -> Response:

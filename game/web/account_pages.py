@@ -7,10 +7,11 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 
-from game.hall import accounts, deletion
+from game.hall import accounts, avatars, deletion, top_up
 from game.hall.accounts import Account
 from game.hall.refusal import Refusal
-from game.web import words
+from game.store import Damaged
+from game.web import avatar_display, bookings, words
 from game.web.context import current_account, current_hall, current_session, required_account
 from game.web.rate_limits import limited
 
@@ -40,8 +41,25 @@ def logout() -> ResponseReturnValue:
 
 @blueprint.get("/account")
 def overview() -> ResponseReturnValue:
-    required_account()
-    return render_template("hall/account.html")
+    return render_template("hall/account.html", **_overview(required_account()))
+
+
+@blueprint.post("/account/avatar")
+def choose_avatar() -> ResponseReturnValue:
+    avatars.choose(current_hall(), required_account(), request.form.get("avatar") or None)
+    return redirect(url_for(".overview"), 303)
+
+
+@blueprint.post("/account/top-up")
+def take_top_up() -> ResponseReturnValue:
+    try:
+        top_up.take(current_hall(), required_account())
+    except Refusal as refusal:
+        # The second half of a double click must not land on an error page.
+        if refusal.code != "topped_up_today":
+            raise
+    flash(gettext("Today's top-up is booked. Good luck!"))
+    return redirect(url_for("lobby.index" if request.args.get("back") == "lobby" else ".overview"), 303)
 
 
 @blueprint.post("/account")
@@ -53,10 +71,10 @@ def change_password() -> ResponseReturnValue:
             current_hall(), account, form.get("password", ""), form.get("new_password", "")
         )
     except Refusal as refusal:
-        return refused_form("hall/account.html", refusal)
+        return refused_form("hall/account.html", refusal, **_overview(account))
     current_session().become(changed)
     flash(gettext("Your password is changed, and your other devices are logged out."))
-    return redirect(url_for(".overview"), 303)
+    return redirect(url_for(".overview", _anchor="top"), 303)
 
 
 @blueprint.route("/account/delete", methods=["GET", "POST"])
@@ -76,9 +94,25 @@ def delete() -> ResponseReturnValue:
     return redirect(url_for("lobby.index"), 303)
 
 
-def refused_form(template: str, refusal: Refusal) -> ResponseReturnValue:
+def refused_form(template: str, refusal: Refusal, **values: object) -> ResponseReturnValue:
     status, message = words.explain(refusal)
-    return render_template(template, error=message), status
+    return render_template(template, error=message, **values), status
+
+
+def _overview(account: Account) -> dict[str, object]:
+    hall, lines, damaged = current_hall(), None, None
+    try:
+        lines = bookings.own_lines(account.uid)
+    except Damaged as error:
+        damaged = error.key
+    return {
+        "ledger": lines,
+        "damaged": damaged,
+        "games": [game.name for game in hall.games],
+        "avatar_names": avatar_display.NAMES,
+        "floor": top_up.floor(hall.store),
+        "topped_up": top_up.taken_today(account, hall.clock()),
+    }
 
 
 def _entrance(template: str, enter: Callable[[], Account]) -> ResponseReturnValue:

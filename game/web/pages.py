@@ -1,6 +1,7 @@
 """What every template can use."""
 
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Any
 
 from flask import Flask, request
@@ -8,9 +9,11 @@ from flask_babel import gettext
 from flask_wtf.csrf import generate_csrf
 from msgspec import Struct
 
-from game.hall import wallet
+from game.hall import top_up, wallet
+from game.hall.player import NOBODY
 from game.hall.settings import HallSettings, settings
 from game.store import StoreError
+from game.web import avatar_display, bookings
 from game.web.context import current_account, current_hall
 from game.web.language import LANGUAGES, browser_texts, current_language
 
@@ -21,10 +24,20 @@ class User(Struct):
     rank: str
     balance: int | None
     """None while the wallet is frozen."""
+    avatar: str | None
+    top_up: int
+    """What the daily top-up would pay now."""
 
 
 def init_app(app: Flask) -> None:
     app.context_processor(_template_values)
+    # Globals, since imported macros do not see the context.
+    app.jinja_env.globals.update(
+        NOBODY=NOBODY,
+        booking_names=bookings.NAMES,
+        hue=avatar_display.hue,
+        utc=lambda at: datetime.fromtimestamp(at, UTC),
+    )
 
 
 def current_user() -> User | None:
@@ -34,7 +47,9 @@ def current_user() -> User | None:
         return None
     for game in hall.games:
         game.catch_up(account.uid)
-    return User(account.uid, account.login, account.rank, wallet.current_balance(hall, account.uid))
+    balance = wallet.current_balance(hall, account.uid)
+    offer = top_up.offer(hall, account, balance)
+    return User(account.uid, account.login, account.rank, balance, account.avatar, offer)
 
 
 def _template_values() -> dict[str, Any]:

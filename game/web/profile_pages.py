@@ -1,5 +1,46 @@
-"""Players' public pages, and the leaderboard."""
+"""Players' public pages and the leaderboard, each with its JSON."""
 
-from flask import Blueprint
+from flask import Blueprint, Response, render_template, request
+
+from game.hall import ratings, standings
+from game.web import profile_views as views
+from game.web.context import current_hall
+from game.web.json_io import reply
+from game.web.rating_chart import chart
 
 blueprint = Blueprint("profile", __name__)
+
+
+@blueprint.get("/players/<login>")
+def show(login: str) -> str:
+    account = views.named(login)
+    page, games = views.past_games(account.uid)
+    profile = views.profile(account)
+    return render_template("hall/profile.html", profile=profile, page=page, games=games, chart=chart)
+
+
+@blueprint.get("/leaderboard")
+def leaderboard() -> str:
+    return render_template(
+        "hall/leaderboard.html",
+        board=views.board(request.args.get("game")),
+        games=[game.name for game in current_hall().games],
+        first_rating=standings.FIRST_RATING,
+        pairing_limit=ratings.PAIRING_LIMIT,
+    )
+
+
+@blueprint.get("/api/players/<login>")
+def get_profile(login: str) -> Response:
+    return reply(views.profile(views.named(login)))
+
+
+@blueprint.get("/api/players/<login>/history")
+def get_history(login: str) -> Response:
+    page, games = views.past_games(views.named(login).uid)
+    return reply({"page": page.number, "pages": page.last, "games": games})
+
+
+@blueprint.get("/api/leaderboard")
+def get_leaderboard() -> Response:
+    return reply(views.board(request.args.get("game")))

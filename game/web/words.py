@@ -38,6 +38,9 @@ HALL_WORDS: Words = {
     "code_invalid": (422, N_("A code has six digits, such as 123 456.")),
     "no_such_code": (404, N_("No game has this code. It may have expired, so ask for a new one.")),
     "balance_too_low": (409, N_("You need a balance of at least %(needed)s for this.")),
+    "no_such_avatar": (422, N_("There is no such avatar.")),
+    "not_broke": (409, N_("The top-up is for players with less than %(floor)s, open stakes included.")),
+    "topped_up_today": (409, N_("You have had today's top-up. The next one comes at midnight UTC.")),
     "wallet_frozen": (
         409,
         N_("Your wallet is frozen because %(file)s cannot be read. Please tell whoever runs this hall."),

@@ -40,19 +40,23 @@ Bande.dom = (function () {
   }
 
   /**
-   * A disc with the login's initial, in a colour that the login decides; an empty one for null.
-   * @param {{login: string} | null} player
+   * A disc with the player's picture, or their initial in a colour that the login decides; empty for null.
+   * @param {{login: string, avatar?: string | null, kind?: string} | null} player
    * @returns {HTMLElement}
    */
   function avatar(player) {
-    var disc = make("span", player ? "avatar" : "avatar empty", [player && player.login.charAt(0)]);
+    var disc = make("span", "avatar empty");
     disc.setAttribute("aria-hidden", "true");
-    if (player) {
-      var hue = 0;
-      for (var i = 0; i < player.login.length; i++) hue = (hue * 37 + player.login.charCodeAt(i)) % 360;
-      disc.style.setProperty("--hue", String(hue));
-    }
-    return disc;
+    if (!player) return disc;
+    var sum = 0;
+    for (var i = 0; i < player.login.length; i++) sum += player.login.charCodeAt(i);
+    disc.className = "avatar hue-" + (sum % 8);
+    var picture = player.avatar || (player.kind !== "account" && player.kind);
+    if (!picture) return fill(disc, [player.login.charAt(0)]);
+    var image = new Image();
+    image.alt = "";
+    image.src = Bande.page.settings.root + "/static/hall/avatars/" + picture + ".svg";
+    return fill(disc, [image]);
   }
 
   /**
