@@ -2,15 +2,21 @@
 
 import random
 from collections.abc import Callable
-from math import atan2, cos, sin
 
+import numpy as np
 from msgspec import Struct
 
-from game.pool.rules import referee
-from game.pool.rules.geometry import HEAD_SPOT
-from game.pool.rules.physics import simulate
-from game.pool.rules.shot import EIGHT_BALL, Point, Stroke
+from game.pool.computer import search
+from game.pool.computer.ideas import Ideas
+from game.pool.computer.levels import LEVELS, Level
+from game.pool.rules import placement, referee
+from game.pool.rules.geometry import FOOT_SPOT, HEAD_SPOT
+from game.pool.rules.physics.batch import Strokes
+from game.pool.rules.shot import CUE_BALL, Point, Stroke
 from game.pool.rules.state import Match
+
+_WORST_SLIP = 2.5  # Standard deviations.
+_BREAK_SPREAD = 60  # Pixels to either side of the head spot.
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -23,19 +29,26 @@ class Plan(Struct, frozen=True, kw_only=True):
 
 
 def plan(match: Match, level: int, rng: random.Random, pause: Callable[[], None] = lambda: None) -> Plan:
-    """A legal shot for the player whose turn it is, at level 1, 2 or 3."""
-    x, y = match.balls[0] or HEAD_SPOT
-    others = [ball for ball in match.balls[1:] if ball]
-    tries = []
-    for _ in range(20 * level):
-        target = rng.choice(others)
-        angle = atan2(target[1] - y, target[0] - x) + rng.gauss(0, 0.04)
-        stroke = Stroke(dx=cos(angle), dy=sin(angle), power=0.7)
-        result = simulate(match.balls, stroke, match.terms.diameter)
-        pocket = dict(result.pocketed).get(EIGHT_BALL, 0) if referee.must_call(match) else None
-        verdict = referee.judge(match, result, pocket)
-        won = verdict.ending == "eight_potted"
-        worth = won, not verdict.ending, not verdict.foul, verdict.keeps_turn
-        tries.append((worth, Plan(spot=None, stroke=stroke, pocket=pocket)))
-        pause()
-    return max(tries, key=lambda tried: tried[0])[1]
+    """A legal shot for the player whose turn it is, at level 1, 2 or 3.
+
+    The same match and seed give the same plan. `pause` is called every few milliseconds of work.
+    """
+    skill, generator = LEVELS[level], np.random.default_rng(rng.getrandbits(64))
+    if referee.is_break(match):
+        meant, pocket = _break(match, skill, rng), 0 if referee.must_call(match) else None
+    else:
+        meant, pocket = search.best(match, skill, Ideas(match, skill, generator, pause).gather(), pause)
+    aim, power = generator.normal(size=2).clip(-_WORST_SLIP, _WORST_SLIP)
+    cue = meant.cue.item()
+    spot = cue.real, cue.imag
+    stroke = search.erring(meant, skill, aim, power).stroke(0)
+    return Plan(spot=None if spot == match.balls[CUE_BALL] else spot, stroke=stroke, pocket=pocket)
+
+
+def _break(match: Match, level: Level, rng: random.Random) -> Strokes:
+    """Full on the apex. A break is too chaotic for any search to survive an error."""
+    spot = HEAD_SPOT[0], HEAD_SPOT[1] + rng.uniform(-_BREAK_SPREAD, _BREAK_SPREAD)
+    if not match.ball_in_hand or placement.problem(match.balls, spot, match.terms.diameter, behind_line=True):
+        spot = match.balls[CUE_BALL] or spot
+    cue = complex(*spot)
+    return Strokes.of(cue, float(np.angle(complex(*FOOT_SPOT) - cue)), level.break_power)

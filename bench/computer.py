@@ -1,0 +1,117 @@
+"""The computer's levels against each other, through the real rules: `python -m bench.computer [GAMES]`."""
+
+import random
+import sys
+from collections.abc import Iterator
+from itertools import pairwise
+from math import inf
+from statistics import median
+from time import process_time
+
+import numpy as np
+from msgspec import Struct
+
+from bench.physics import DIAMETER, ordinary_shot
+from game.hall.player import Player
+from game.pool.computer import plan
+from game.pool.rules import match as rules
+from game.pool.rules.physics import simulate
+from game.pool.rules.physics.batch import Batch, Strokes
+from game.pool.rules.state import Match, RuleSet, Terms
+
+GAMES = 100
+LEAST_WINS, MOST_VISITS, MOST_MILLISECONDS, LEAST_RATIO = 0.7, 3, 300, 3
+MOST_SHOTS = 400
+RULE_SETS: tuple[RuleSet, ...] = ("classic", "standard")
+PLAYERS = Player("a", "A", kind="computer"), Player("b", "B", kind="computer")
+
+
+class Thought(Struct, frozen=True):
+    """One plan's CPU time in milliseconds: all of it, and the longest stretch without a pause."""
+
+    level: int
+    total: float
+    stretch: float
+
+
+class Game(Struct, frozen=True):
+    """As the first seat fared."""
+
+    rules: RuleSet
+    won: bool
+    visits: float
+    """Its turns at the table, a break included, if it won by potting the 8; otherwise infinite."""
+
+
+def take_shot(match: Match, level: int, rng: random.Random, thoughts: list[Thought]) -> Match:
+    times = [process_time()]
+    chosen = plan(match, level, rng, lambda: times.append(process_time()))
+    times.append(process_time())
+    thoughts.append(
+        Thought(level, 1000 * (times[-1] - times[0]), 1000 * max(b - a for a, b in pairwise(times)))
+    )
+    if chosen.spot:
+        match = rules.place_cue(match, match.turn, chosen.spot)
+    return rules.conclude(rules.shoot(match, match.turn, match.next_shot, chosen.stroke, 0, chosen.pocket), 0)
+
+
+def play(levels: tuple[int, int], seed: int, thoughts: list[Thought]) -> Game:
+    rng, terms = random.Random(seed), Terms(name="Bench", rules=RULE_SETS[seed % 2])
+    match, visits = rules.begin(terms, PLAYERS, None, rng, 0), set()
+    while not match.outcome and match.shots < MOST_SHOTS:
+        if match.turn == 0:
+            visits.add(match.turns)
+        match = take_shot(match, levels[match.turn], rng, thoughts)
+    won = bool(match.outcome and match.outcome.winner == 0)
+    cleared = won and match.outcome and match.outcome.reason == "eight_potted"
+    return Game(terms.rules, won, len(visits) if cleared else inf)
+
+
+def batch_ratio() -> float:
+    """256 strokes in all directions, with top or bottom, on each of five scattered layouts."""
+    rng, together, singly = random.Random(1), 0.0, 0.0
+    for _ in range(5):
+        balls, _stroke = ordinary_shot(rng)
+        angle, power, spin = np.random.default_rng(rng.getrandbits(32)).uniform(-1, 1, (3, 256))
+        strokes = Strokes.of(complex(*balls[0] or ()), np.pi * angle, 0.6 + 0.3 * power, spin_y=spin)
+        each, start = [strokes.stroke(index) for index in range(256)], process_time()
+        batch = Batch(balls, strokes, DIAMETER)
+        while batch.advance():
+            pass
+        batch.results()
+        middle = process_time()
+        for stroke in each:
+            simulate(balls, stroke, DIAMETER)
+        together, singly = together + middle - start, singly + process_time() - middle
+    return singly / together
+
+
+def findings(count: int) -> Iterator[tuple[str, bool]]:
+    """Each line of the report, and whether it meets its target."""
+    ratio = batch_ratio()
+    yield f"a batch is {ratio:.1f} times as fast as simulate", ratio >= LEAST_RATIO
+    thoughts: list[Thought] = []
+    for level in (2, 3):
+        games = [play((level, level - 1), seed, thoughts) for seed in range(count)]
+        wins = sum(game.won for game in games)
+        yield f"level {level} beats level {level - 1} in {wins} of {count} games", wins >= LEAST_WINS * count
+    for rule_set in RULE_SETS:
+        visits = median(game.visits for game in games if game.rules == rule_set)
+        yield f"level 3 clears in a median of {visits:g} visits, {rule_set} rules", visits <= MOST_VISITS
+    for level in (1, 2, 3):
+        own = [thought for thought in thoughts if thought.level == level]
+        totals, stretch = [thought.total for thought in own], max(thought.stretch for thought in own)
+        times = f"median {median(totals):.0f} ms, at most {max(totals):.0f}, {stretch:.0f} without a pause"
+        yield f"level {level}, CPU for {len(own)} shots: {times}", max(totals) <= MOST_MILLISECONDS
+
+
+def main() -> None:
+    missed = False
+    for line, met in findings(max(2, int(sys.argv[1])) if sys.argv[1:] else GAMES):
+        print(line if met else f"{line}  MISSED", flush=True)
+        missed |= not met
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
