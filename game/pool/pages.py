@@ -1,6 +1,7 @@
 """Pool's pages: a table, practice and a replay."""
 
 from flask import Blueprint, Response, render_template
+from msgspec import to_builtins
 
 from game.pool import attendance, records, tables, view
 from game.pool.routes import status_of
@@ -44,5 +45,5 @@ def game_record(record: str) -> Response:
     return reply(view.replay(*records.load(current_hall().store, record)))
 
 
-def _empty(terms: Terms) -> view.Status:
-    return view.status(Table(id=0, terms=terms), None, None, None, current_hall().clock())
+def _empty(terms: Terms) -> object:
+    return to_builtins(view.status(Table(id=0, terms=terms), None, None, None, current_hall().clock()))

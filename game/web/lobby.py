@@ -1,8 +1,10 @@
 """The front page and its feed."""
 
-from flask import Blueprint, Response, current_app, make_response, render_template
+from flask import Blueprint, Response, current_app, make_response, render_template, url_for
 
 from game.hall import sweeper
+from game.hall.settings import settings
+from game.web.assets import asset
 from game.web.context import current_hall
 from game.web.json_io import reply
 from game.web.polling import poll_reply
@@ -22,6 +24,20 @@ def index() -> Response:
 @blueprint.get("/api/lobby/get_status")
 def get_status() -> Response:
     return poll_reply(current_app.extensions["lobby"].listing())
+
+
+@blueprint.get("/app.webmanifest")
+def manifest() -> Response:
+    """What a phone needs to put the hall on its home screen."""
+    icons = [
+        {"src": asset(f"hall/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    colours = dict.fromkeys(("background_color", "theme_color"), "#0e1412")
+    name, home = settings(current_hall().store).name, url_for(".index")
+    response = reply({"name": name, "start_url": home, "display": "standalone", "icons": icons, **colours})
+    response.mimetype = "application/manifest+json"
+    return response
 
 
 @blueprint.get("/healthz")

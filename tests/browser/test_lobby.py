@@ -22,3 +22,46 @@ def test_the_lobby_shows_stakes_and_players_live_and_leads_to_the_table(arrive, 
 
     card.tap()
     visitor.sees("#seat-1", "ben")
+
+
+def at_the_lobby(player):
+    player.open().page.goto("/")
+    return player
+
+
+def test_a_visitor_is_shooting_one_click_from_the_front_page(arrive):
+    visitor = at_the_lobby(arrive(TouchPlayer, "nobody"))
+    visitor.push("Play now")
+    visitor.sees("#seat-1", "Computer")
+    visitor.until("spy.frame?.cue && !spy.frame.cue.faint || document.querySelector('.carrying')")
+
+
+def test_quick_play_seats_a_player_beside_one_who_waits(arrive):
+    ada = arrive(MousePlayer, "ada").register().open()
+    ada.push("Take a seat")
+    ada.sees("#seat-0", "ada")
+    ben = at_the_lobby(arrive(TouchPlayer, "ben").register())
+    ben.push("Quick play")
+    ben.sees("#next-step", "Start game")
+
+
+def test_a_friend_joins_an_invitation_by_its_code(arrive):
+    ada = at_the_lobby(arrive(MousePlayer, "ada").register())
+    expect(ada.page.locator("#invite-table")).to_have_value("1")
+    ada.push("Invite")
+    ada.sees("#seat-0", "ada")
+    code = ada.post("/api/pool/invite", table=1)["invite"]["code"]
+
+    ben = at_the_lobby(arrive(TouchPlayer, "ben").register())
+    ben.page.get_by_label("Six-digit code").fill(f"{code[:3]} {code[3:]}")
+    ben.push("Join")
+    ben.push("Take a seat")
+    ada.sees("#seat-1", "ben")
+
+
+def test_chromium_finds_the_hall_fit_for_the_home_screen(arrive):
+    screen = at_the_lobby(arrive(TouchPlayer, "nobody")).screen
+    manifest = screen.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["name"]) == ([], "Bande")
+    problems = screen.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}

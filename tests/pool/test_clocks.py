@@ -125,5 +125,5 @@ def test_after_ten_minutes_with_neither_the_stakes_go_back(hall, game, ada, data
         clock.now += seconds
         notice()
         assert (data / "2/stankonta.txt").read_text() == balance
-    assert game.status["outcome"] == {"winner": None, "reason": "abandoned", "prize": 100}
+    assert game.status["outcome"].items() >= {"winner": None, "reason": "abandoned", "prize": 100}.items()
     assert game.status["seats"] == [None, None]

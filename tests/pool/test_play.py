@@ -1,3 +1,4 @@
+import math
 import random
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from game.hall.player import Player
 from game.pool.rules import match, placement
 from game.pool.rules.state import Terms
-from tests.arrange import arrange, layout
+from tests.arrange import arrange, layout, set_terms
 from tests.pool.players import SOLIDS_CLEARED, SOLIDS_FIRST, STRAIGHT_UP, TOUCH_NOTHING
 from tests.visitor import TABLE
 
@@ -86,7 +87,7 @@ def test_potting_the_opponents_last_ball_counts_for_them_and_names_their_pocket(
 
 def test_the_eight_in_its_pocket_wins_the_pot(endgame):
     status = endgame.play(**STRAIGHT_UP)
-    assert status["outcome"] == {"winner": 0, "reason": "eight_potted", "prize": 100}
+    assert status["outcome"].items() >= {"winner": 0, "reason": "eight_potted", "prize": 100}.items()
     assert (status["state"], status["pot"], status["balls"][9]) == ("finished", 0, [800, 450])
     assert endgame.balances() == [1050, 950]
 
@@ -141,3 +142,43 @@ def test_a_game_ends_although_the_winners_wallet_is_frozen(endgame, data):
     assert endgame.play(**STRAIGHT_UP)["state"] == "finished"
     (data / "1/stankonta.txt").write_text("950")
     assert endgame.balances() == [1050, 950]
+
+
+@pytest.fixture
+def standard(hall):
+    set_terms(hall, rules="standard")
+
+
+def test_under_the_standard_rules_the_eight_needs_a_call(standard, endgame, ada):
+    assert (endgame.status["rules"], endgame.status["seats"][0]["eight_pocket"]) == ("standard", None)
+    assert ada.post(TABLE + "shoot", shot_id=1, **STRAIGHT_UP).refusal == (422, "call_pocket")
+    assert ada.post(TABLE + "shoot", shot_id=1, pocket=6, **STRAIGHT_UP).refusal == (400, "bad_request")
+    status = endgame.play(pocket=2, **STRAIGHT_UP)
+    assert (status["outcome"]["reason"], status["seats"][0]["eight_pocket"]) == ("eight_potted", 2)
+
+
+def test_under_the_classic_rules_a_call_changes_nothing(endgame):
+    assert endgame.play(pocket=5, **STRAIGHT_UP)["outcome"]["reason"] == "eight_potted"
+
+
+def test_an_eight_potted_on_a_standard_break_is_spotted_clear_of_other_balls(standard, hall, game):
+    arrange(hall, balls=layout(cue=(500, 300), b2=(500, 200), b8=(500, 110), b1=(700, 300)), turn=0, shots=0)
+    status = game.play(**STRAIGHT_UP)
+    assert (status["state"], status["turn"], status["pocketed"]) == ("playing", 0, [])
+    assert 28 <= math.dist(status["balls"][8], (700, 300)) < 45
+
+
+def test_an_agreed_draw_refunds_the_stakes(game, ada, bo):
+    assert ada.do(TABLE + "offer_draw")["draw_offer"] == 0
+    outcome = bo.do(TABLE + "offer_draw")["outcome"]
+    assert (outcome["winner"], outcome["reason"], game.balances()) == (None, "draw", [1000, 1000])
+
+
+def test_a_draw_is_offered_once_a_shot_and_lapses_with_the_next(game, ada, bo):
+    ada.do(TABLE + "offer_draw")
+    assert ada.post(TABLE + "decline_draw").refusal == (409, "no_draw_offer")
+    assert bo.do(TABLE + "decline_draw")["draw_offer"] is None
+    assert ada.post(TABLE + "offer_draw").refusal == (409, "draw_already_offered")
+    bo.do(TABLE + "offer_draw")
+    game.play(**TOUCH_NOTHING)
+    assert ada.do(TABLE + "offer_draw")["state"] == "playing"

@@ -22,6 +22,11 @@ SOUND_JSON = {
     "x": 200,
     "y": 200,
     "shot_id": 1,
+    "pocket": 0,
+    "level": 1,
+    "table": 1,
+    "held": None,
+    "text": "hello",
     "spin_x": 0,
     "spin_y": 0,
     **TOUCH_NOTHING,
@@ -66,7 +71,9 @@ def form_fields(caller, app):
 
 
 def send(data, caller, route, sound_form):
-    names = st.sampled_from([*sorted(sound_form), "since", "wait", "next", "lang", "page", "v"])
+    names = st.sampled_from(
+        [*sorted(sound_form), "since", "wait", "next", "lang", "page", "v", "code", "after"]
+    )
     odd_fields = st.dictionaries(names, texts, max_size=3)
     path = route.path(data.draw(st.just("1") | st.just("1") | texts.map(lambda text: quote(text, safe=""))))
     path += "?" + urlencode(data.draw(odd_fields))

@@ -5,7 +5,16 @@ import pytest
 from tests.pool.players import start_game
 from tests.web.routes import as_admin, documents, routes
 
-OPEN_TO_ALL = {"/login", "/logout", "/register", "/api/login", "/api/logout", "/api/register", "/admin/login"}
+OPEN_TO_ALL = {
+    "/api/pool/computer",
+    "/login",
+    "/logout",
+    "/register",
+    "/api/login",
+    "/api/logout",
+    "/api/register",
+    "/admin/login",
+}
 
 
 @pytest.fixture(autouse=True)

@@ -59,8 +59,9 @@ Bande.poolLobby = (function () {
       ]),
       make("span", "table-facts", [
         fact(t("Stake"), "coins", Bande.page.number(table.blind)),
-        fact(t("Min. balance"), "coins", Bande.page.number(table.min_balance)),
-        fact(t("Per turn"), "", t("{seconds} s", { seconds: table.turn_time }))
+        fact(t("Minimum"), "coins", Bande.page.number(table.min_balance)),
+        fact(t("Per turn"), "", t("{seconds} s", { seconds: table.turn_time })),
+        fact(t("Rules"), "", table.rules === "standard" ? t("Standard") : t("Classic"))
       ]),
       make("span", words.inviting ? "button primary" : "button", [words.action])
     ]);
@@ -74,6 +75,7 @@ Bande.poolLobby = (function () {
     var focused = document.activeElement && document.activeElement.id;
     var empty = make("li", "muted", [t("There are no tables just now.")]);
     Bande.dom.fill(Bande.dom.byId("pool-tables"), tables.length ? tables.map(card) : [empty]);
+    Bande.waysIn.offer(tables);
     var refocus = focused && document.getElementById(focused);
     if (refocus) refocus.focus({ preventScroll: true });
   }
