@@ -19,6 +19,8 @@ interface SceneShot {
   playback: Playback;
   stroke: Stroke;
   time: number;
+  /** Paused, so no further frame is needed. */
+  still?: boolean;
 }
 
 /** Everything in one picture. */
@@ -32,6 +34,8 @@ interface SceneFrame {
   hand: { ghost: Point | null; legal: boolean; behindLine: boolean } | null;
   /** The pocket that wears the gold ring. */
   eightPocket: number | null;
+  /** Reduced motion: balls travel, but do not turn or sink, and no cue strikes. */
+  calm?: boolean;
 }
 
 interface Scene {

@@ -150,8 +150,10 @@ class TouchPlayer(Player):
         self.touch("touchEnd")
 
     def draw_back(self, dx, dy, power):
-        """Returns the point on the screen where the pull began, well away from the cue ball."""
-        x, y = self.on_screen((350 if self.drawn("balls[0]")[0] > 500 else 650, 310))
+        """Returns where the pull began on the screen, well away from the cue ball and the aim line's ring."""
+        taken = self.drawn("balls[0]"), self.drawn("guide?.preview.ghost") or (0, 0)
+        spots = [(350, 310), (500, 310), (650, 310)]
+        x, y = self.on_screen(max(spots, key=lambda spot: min(math.dist(spot, other) for other in taken)))
         (hx, hy), pull = self.heading(dx, dy), self.pull_for(power)
         self.press(x, y)
         self.move(x - pull * hx, y - pull * hy)

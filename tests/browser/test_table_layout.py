@@ -15,7 +15,7 @@ FAULTS = """() => {
   const table = document.getElementById("table").getBoundingClientRect(), page = document.documentElement;
   const faults = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["the page scrolls"] : [];
   for (const part of document.querySelectorAll(".room > :not(.stage), .room > :not(.stage) *, #table")) {
-    const box = part.getBoundingClientRect(), name = part.id || part.className;
+    const box = part.getBoundingClientRect(), name = part.id || part.classList[0] || part.localName;
     if (box.width <= 1) continue;
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
       faults.push(`${name} is off the screen`);

@@ -17,6 +17,14 @@ Bande.scene = (function () {
     };
   }
 
+  /** @param {BallPose[]} poses */
+  function calmed(poses) {
+    return poses.filter(function (pose) {
+      pose.rolled = [1, 0, 0, 0];
+      return !pose.sunk;
+    });
+  }
+
   /** @param {HTMLCanvasElement} canvas @returns {Scene} */
   function create(canvas) {
     var look = { cloth: "#1f7a4d", diameter: 28 };
@@ -67,14 +75,15 @@ Bande.scene = (function () {
       if (hand && hand.behindLine) layer(1, parts.marks.kitchen.bind(null, pen));
       if (eight !== null) layer(1, parts.marks.ring.bind(null, pen, parts.pockets[eight]));
       if (guide) layer(1, parts.marks.guide.bind(null, pen, guide.preview, guide.legalTarget));
-      layer(1, parts.balls.draw.bind(null, pen, shot ? poses.inShot(shot) : poses.atRest(frame.balls)));
+      var balls = shot ? poses.inShot(shot) : poses.atRest(frame.balls);
+      layer(1, parts.balls.draw.bind(null, pen, frame.calm ? calmed(balls) : balls));
       if (hand && ghost) {
         layer(hand.legal ? 0.92 : 0.45, parts.balls.draw.bind(null, pen, poses.atRest([ghost])));
         layer(1, (hand.legal ? parts.marks.movable : parts.marks.forbidden).bind(null, pen, ghost));
       } else if (hand && cueBall) {
         layer(1, parts.marks.movable.bind(null, pen, cueBall));
       }
-      if (!cueBall) return;
+      if (!cueBall || (shot && frame.calm)) return;
       if (shot) layer(1, parts.cue.draw.bind(null, pen, cueBall, shot.stroke, shot.time));
       else if (cue) layer(cue.faint ? 0.62 : 1, parts.cue.draw.bind(null, pen, cueBall, cue, -Infinity));
     }

@@ -2,6 +2,7 @@
 Bande.aiming = (function () {
   "use strict";
 
+  var t = Bande.page.t;
   /** A ball held this little beyond a rail or the head line slides along it. */
   var SLIDE = 30;
 
@@ -10,22 +11,34 @@ Bande.aiming = (function () {
     return value < low - SLIDE || value > high + SLIDE ? value : Math.min(high, Math.max(low, value));
   }
 
-  /** From the cue ball to the nearest ball that it may hit. @param {PoolStatus} status */
-  function towardTarget(status) {
+  /** From the cue ball to each ball that it may hit, nearest first. @param {PoolStatus} status */
+  function towardTargets(status) {
     var cue = /** @type {Point} */ (status.balls[0]);
     return Bande.groups.targets(status).map(function (number) {
       var ball = status.balls[number] || cue;
       return [ball[0] - cue[0], ball[1] - cue[1]];
     }).sort(function (a, b) {
       return a[0] * a[0] + a[1] * a[1] - b[0] * b[0] - b[1] * b[1];
-    })[0];
+    });
+  }
+
+  /** Why the viewer may not shoot. @param {TableView} view */
+  function hindrance(view) {
+    var status = view.status, shooter = Bande.groups.shooter(status);
+    if (view.closed) return view.closed;
+    if (status.you === null) return t("You are watching.");
+    if (status.phase === "rolling") return t("Wait until the balls rest.");
+    if (shooter) return t("Wait for {name} to shoot.", { name: shooter.login });
+    return status.state === "playing" ? t("Finish moving the balls first.") : t("No game is under way.");
   }
 
   /** @type {(flow: TableFlow, onChange: () => void) => Aim} */
   function create(flow, onChange) {
     /** @type {Stroke} */
     var stroke = { dx: 1, dy: 0, power: 0, spin_x: 0, spin_y: 0 };
-    var turn = "";
+    /** The pocket that the player chose. @type {number | null} */
+    var called = null;
+    var turn = "", faced = 0;
 
     /** @type {(dx: number, dy: number) => void} */
     function direct(dx, dy) {
@@ -41,9 +54,10 @@ Bande.aiming = (function () {
       aim.ghost = aim.problem = null;
     }
 
-    /** @param {PoolStatus} status */
-    function faceTarget(status) {
-      var way = towardTarget(status);
+    /** @param {number} rank 0 for the nearest. */
+    function face(rank) {
+      var ways = aim.status ? towardTargets(aim.status) : [], way = ways[rank % ways.length];
+      faced = rank;
       if (way) direct(way[0], way[1]);
     }
 
@@ -51,26 +65,49 @@ Bande.aiming = (function () {
     var aim = {
       status: null,
       stroke: stroke,
+      locked: false,
       carrying: false,
       ghost: null,
       problem: null,
+      pocket: null,
       follow: function (status) {
         var mine = status && status.phase === "aim" && status.turn === status.you ? status : null;
-        var next = mine ? [mine.game, mine.next_shot, mine.round].join() : "";
+        var next = mine ? [mine.game, mine.next_shot, mine.round].join() : "", fresh = next !== turn;
         aim.status = mine;
-        if (next === turn) return false;
         turn = next;
-        rest();
-        if (mine) {
-          aim.carrying = mine.ball_in_hand && !mine.behind_line;
-          faceTarget(mine);
-        } else {
-          stroke.spin_x = stroke.spin_y = 0;
+        if (fresh) {
+          rest();
+          face(0);
+          called = null;
+          aim.locked = false;
+          if (mine) aim.carrying = mine.ball_in_hand && !mine.behind_line;
+          else stroke.spin_x = stroke.spin_y = 0;
         }
-        return true;
+        if (!mine || !Bande.groups.mustCall(mine)) aim.pocket = null;
+        else aim.pocket = called === null ? Bande.guide.likelyPocket(mine, stroke) : called;
+        return fresh;
+      },
+      allowed: function (striking) {
+        var view = flow.view(), reason = !aim.status && view ? hindrance(view) : "";
+        if (striking && aim.carrying) reason = t("Place the cue ball first.");
+        if (reason) Bande.dom.toast(reason);
+        return Boolean(view) && !reason;
       },
       point: function (dx, dy) {
         direct(dx, dy);
+        onChange();
+      },
+      turn: function (degrees) {
+        var angle = Math.atan2(stroke.dy, stroke.dx) + (degrees * Math.PI) / 180;
+        direct(Math.cos(angle), Math.sin(angle));
+        aim.lock(true);
+      },
+      nextTarget: function () {
+        face(faced + 1);
+        aim.lock(true);
+      },
+      lock: function (locked) {
+        aim.locked = locked;
         onChange();
       },
       pull: function (power) {
@@ -78,17 +115,23 @@ Bande.aiming = (function () {
         onChange();
       },
       spin: function (x, y) {
-        stroke.spin_x = x;
-        stroke.spin_y = y;
+        var excess = Math.max(1, Math.sqrt(x * x + y * y));
+        stroke.spin_x = Math.round((x / excess) * 100) / 100;
+        stroke.spin_y = Math.round((y / excess) * 100) / 100;
+        onChange();
+      },
+      call: function (pocket) {
+        called = pocket;
         onChange();
       },
       release: function () {
-        if (aim.status && stroke.power > 0) flow.shoot(stroke);
+        if (aim.status && stroke.power > 0) flow.shoot(stroke, aim.pocket);
       },
       carry: function (spot) {
         var status = aim.status, table = Bande.geometry;
         if (!status || !status.ball_in_hand) return;
         var radius = status.diameter / 2;
+        stroke.power = 0;
         aim.carrying = true;
         aim.ghost = spot && [
           slide(spot[0], table.LEFT + radius, status.behind_line ? table.HEAD_LINE : table.RIGHT - radius),
@@ -104,7 +147,8 @@ Bande.aiming = (function () {
         if (!spot) return;
         rest();
         flow.place(spot);
-        if (aim.status) faceTarget(aim.status);
+        face(0);
+        aim.lock(false);
       },
       cancel: function () {
         rest();

@@ -69,9 +69,9 @@ Bande.calculator = (function () {
       }
     }
 
-    /** @param {PoolStatus} status @param {Stroke} stroke @param {SceneFrame["guide"]} guide */
-    return function (status, stroke, guide) {
-      var seat = Bande.groups.shooter(status);
+    /** @param {PoolStatus} status @param {Stroke} stroke @param {SceneFrame} picture */
+    return function (status, stroke, picture) {
+      var seat = Bande.groups.shooter(status), guide = picture.guide;
       if (!guide || !seat || !seat.calculator) {
         asked = "";
         return write(null);
@@ -79,7 +79,7 @@ Bande.calculator = (function () {
       var standard = status.rules === "standard";
       var goal = {
         targets: Bande.groups.targets(status),
-        eightPocket: standard ? null : seat.eight_pocket,
+        eightPocket: standard ? null : picture.eightPocket,
         othersMayDrop: standard
       };
       var question = JSON.stringify([status.balls, stroke, goal]);

@@ -20,6 +20,19 @@ Bande.flow = (function () {
     return status.phase === "aim" && status.next_shot === shot.id && status.turn === shot.by;
   }
 
+  /**
+   * The table before a shot, with the pocket that was called for it.
+   * @type {(status: PoolStatus, by: number | null, pocket: number | null) => PoolStatus}
+   */
+  function withCall(status, by, pocket) {
+    if (status.rules !== "standard") return status;
+    return Bande.roll.amend(status, {
+      seats: status.seats.map(function (seat, index) {
+        return seat && index === by ? Bande.roll.amend(seat, { eight_pocket: pocket }) : seat;
+      })
+    });
+  }
+
   /** @type {(source: TableSource, onChange: () => void) => TableFlow} */
   function create(source, onChange) {
     /** @type {PoolStatus} */
@@ -34,6 +47,8 @@ Bande.flow = (function () {
     var live = {};
     /** @type {string | null} */
     var closed = null;
+    /** The last shot that was shown to its end. @type {Roll | undefined} */
+    var shownLast;
     var lastShot = "", shownMoment = "", timer = 0;
 
     var link = source({
@@ -67,11 +82,12 @@ Bande.flow = (function () {
 
     /** @param {PoolShot} shot @param {PoolStatus | undefined} previous */
     function enqueue(shot, previous) {
-      var age = link.now() - shot.at, before = latest;
+      var age = link.now() - shot.at, before = latest, seat = latest.seats[shot.by];
       if (latest.phase !== "rolling") {
         if (age > Math.max(GRACE_SECONDS, shot.seconds)) return null;
         before = previous && awaits(previous, shot) ? previous : Bande.roll.rewind(latest, shot);
       }
+      before = withCall(before, shot.by, seat && seat.eight_pocket);
       rolls.forEach(function (earlier) {
         earlier.hurry();
       });
@@ -110,7 +126,7 @@ Bande.flow = (function () {
       while (rolls.length) {
         rolls[0].begin();
         if (!judged() || rolls[0].remaining() > 0) return;
-        rolls.shift();
+        shownLast = rolls.shift();
       }
     }
 
@@ -123,7 +139,13 @@ Bande.flow = (function () {
       onChange();
     }
 
+    function skip() {
+      rolls = [];
+      proceed();
+    }
+
     function advance() {
+      if (link.shot) return link.shot();
       settle();
       var roll = rolls[0];
       var moment = roll ? roll.shot.id + ":" + roll.status().pocketed.length : "";
@@ -162,16 +184,17 @@ Bande.flow = (function () {
       proceed();
     }
 
-    /** @param {Stroke} stroke */
-    function shoot(stroke) {
-      var before = shown();
+    /** @type {TableFlow["shoot"]} */
+    function shoot(stroke, pocket) {
+      var before = withCall(shown(), latest.you, pocket);
       var request = {
         shot_id: before.next_shot,
         dx: stroke.dx,
         dy: stroke.dy,
         power: stroke.power,
         spin_x: stroke.spin_x,
-        spin_y: stroke.spin_y
+        spin_y: stroke.spin_y,
+        pocket: pocket === null ? undefined : pocket
       };
       var shot = Object.create(request);
       shot.id = before.next_shot;
@@ -185,11 +208,21 @@ Bande.flow = (function () {
       proceed();
     }
 
-    function view() {
-      return latest ? { status: shown(), live: live, now: link.now(), closed: closed } : null;
+    /** A time foul has no shot, and a new game none yet. */
+    function potted() {
+      var timedOut = latest.foul && latest.foul.reason === "time";
+      if (!shownLast || rolls.length || !latest.shots || timedOut) return [];
+      return shownLast.playback.result.pocketed.map(function (pot) {
+        return pot[0];
+      }).filter(Boolean);
     }
 
-    return { view: view, advance: advance, place: place, shoot: shoot, act: act };
+    function view() {
+      if (!latest) return null;
+      return { status: shown(), live: live, now: link.now(), closed: closed, potted: potted() };
+    }
+
+    return { view: view, advance: advance, skip: skip, place: place, shoot: shoot, act: act };
   }
 
   return { create: create };

@@ -1,4 +1,4 @@
-/** What a press on the table means: drawing the cue back, the slingshot, or moving the cue ball. */
+/** What a press on the table means: aiming, drawing back, the slingshot, a call, or moving the cue ball. */
 Bande.gestures = (function () {
   "use strict";
 
@@ -16,47 +16,81 @@ Bande.gestures = (function () {
     return share > 0 ? Math.max(LEAST_POWER, (share + share * share) / 2) : 0;
   }
 
-  /** @type {(a: Point, b: Point) => number} */
-  function distance(a, b) {
-    return Math.sqrt(Math.pow(a[0] - b[0], 2) + Math.pow(a[1] - b[1], 2));
-  }
-
   /** @param {Scene} scene @param {Aim} aim */
   function create(scene, aim) {
+    var distance = Bande.pen.distance;
+
     /** @param {Point} at */
     function onTable(at) {
       return scene.toTable(at[0], at[1]);
     }
 
+    function status() {
+      return /** @type {PoolStatus} */ (aim.status);
+    }
+
     function cueBall() {
-      return /** @type {Point} */ (aim.status && aim.status.balls[0]);
+      return /** @type {Point} */ (status().balls[0]);
+    }
+
+    /** @type {(at: Point, spot: Point, radius: number, mouse: boolean) => boolean} */
+    function touches(at, spot, radius, mouse) {
+      return distance(onTable(at), spot) < radius ||
+        distance(at, scene.toClient(spot)) < (mouse ? MOUSE : FINGER).grip;
     }
 
     /** @param {Point} at @param {boolean} mouse */
     function grips(at, mouse) {
-      if (!aim.status || !aim.status.ball_in_hand) return false;
-      return distance(onTable(at), cueBall()) < aim.status.diameter * 0.75 ||
-        distance(at, scene.toClient(cueBall())) < (mouse ? MOUSE : FINGER).grip;
+      return status().ball_in_hand && touches(at, cueBall(), status().diameter * 0.75, mouse);
+    }
+
+    /** The pocket that a click here would call, or -1. @param {Point} at @param {boolean} mouse */
+    function callable(at, mouse) {
+      return Bande.geometry.table(status().diameter).pockets.map(function (pocket) {
+        return aim.pocket !== null && touches(at, pocket.hole, pocket.radius * 1.4, mouse);
+      }).indexOf(true);
+    }
+
+    /** @param {Point} spot */
+    function pointAt(spot) {
+      aim.point(spot[0] - cueBall()[0], spot[1] - cueBall()[1]);
     }
 
     /** @param {Point} at */
     function hover(at) {
-      var spot = onTable(at);
-      if (aim.carrying) aim.carry(spot);
-      else if (!grips(at, true)) aim.point(spot[0] - cueBall()[0], spot[1] - cueBall()[1]);
+      if (aim.carrying) aim.carry(onTable(at));
+      else if (!aim.locked && !grips(at, true)) pointAt(onTable(at));
     }
 
-    /** @type {(move: Gesture["move"]) => Gesture} */
-    function stroke(move) {
-      return { move: move, end: aim.release, cancel: aim.cancel };
+    /**
+     * A press that may become a shot. One that never leaves its spot is a click or a tap.
+     * @type {(start: Point, mouse: boolean, move: Gesture["move"]) => Gesture}
+     */
+    function stroke(start, mouse, move) {
+      var moved = false;
+      aim.pull(0);
+      return {
+        move: function (at) {
+          moved = moved || distance(start, at) > (mouse ? MOUSE : FINGER).slack;
+          move(at);
+        },
+        end: function () {
+          var pocket = callable(start, mouse);
+          if (moved) return aim.release();
+          if (pocket >= 0) return aim.call(pocket);
+          aim.lock(mouse && !aim.locked);
+          pointAt(onTable(start));
+        },
+        cancel: aim.cancel
+      };
     }
 
-    /** The direction is locked; only the way back along the cue counts. @param {Point} start */
+    /** The direction stays; only the way back along the cue counts. @param {Point} start */
     function drawBack(start) {
       hover(start);
       var from = onTable(start);
       var scale = distance(scene.toClient([0, 0]), scene.toClient([1, 0]));
-      return stroke(function (at) {
+      return stroke(start, true, function (at) {
         var to = onTable(at);
         var back = (from[0] - to[0]) * aim.stroke.dx + (from[1] - to[1]) * aim.stroke.dy;
         aim.pull(power(back * scale, MOUSE));
@@ -66,17 +100,29 @@ Bande.gestures = (function () {
     /** @param {Point} start */
     function slingshot(start) {
       var from = onTable(start);
-      return stroke(function (at) {
+      return stroke(start, false, function (at) {
         var to = onTable(at), strength = power(distance(start, at), FINGER);
         if (strength) aim.point(from[0] - to[0], from[1] - to[1]);
         aim.pull(strength);
       });
     }
 
+    /** A thing dragged does not jump under the finger. @type {(origin: Point, a: Point, b: Point) => Point} */
+    function dragged(origin, start, at) {
+      var from = onTable(start), to = onTable(at);
+      return [origin[0] + to[0] - from[0], origin[1] + to[1] - from[1]];
+    }
+
+    /** Dragging the aim line's ring only aims. @type {(start: Point, ring: Point) => Gesture} */
+    function steer(start, ring) {
+      return stroke(start, false, function (at) {
+        pointAt(dragged(ring, start, at));
+      });
+    }
+
     /** @param {Point} start @param {boolean} mouse @returns {Gesture} */
     function carry(start, mouse) {
-      var pickingUp = !aim.carrying, moved = false;
-      var from = onTable(start), origin = pickingUp ? cueBall() : from;
+      var pickingUp = !aim.carrying, moved = false, origin = pickingUp ? cueBall() : onTable(start);
       aim.carry(origin);
 
       function cancel() {
@@ -86,9 +132,8 @@ Bande.gestures = (function () {
 
       return {
         move: function (at) {
-          var to = onTable(at);
           moved = moved || distance(start, at) > MOUSE.slack;
-          aim.carry([origin[0] + to[0] - from[0], origin[1] + to[1] - from[1]]);
+          aim.carry(dragged(origin, start, at));
         },
         end: function () {
           // A click on the cue ball leaves it with the mouse until the next one.
@@ -102,11 +147,15 @@ Bande.gestures = (function () {
     /** @param {Point} at @param {boolean} mouse */
     function press(at, mouse) {
       if (aim.carrying || grips(at, mouse)) return carry(at, mouse);
-      return mouse ? drawBack(at) : slingshot(at);
+      if (mouse) return drawBack(at);
+      var ring = Bande.guide.line(status(), aim.stroke).preview.ghost;
+      // Close to the cue ball, the press is more likely meant as a slingshot from there.
+      var onRing = touches(at, ring, 0, false) && !touches(at, cueBall(), 0, false);
+      return onRing ? steer(at, ring) : slingshot(at);
     }
 
-    return { press: press, hover: hover, grips: grips };
+    return { press: press, hover: hover, grips: grips, callable: callable };
   }
 
-  return { create: create };
+  return { LEAST_POWER: LEAST_POWER, create: create };
 })();

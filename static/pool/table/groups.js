@@ -27,5 +27,10 @@ Bande.groups = (function () {
     return own.length ? own : [8];
   }
 
-  return { BALLS: BALLS, left: left, shooter: shooter, targets: targets };
+  /** Under the standard rules, the 8 needs its pocket called. @param {PoolStatus} status */
+  function mustCall(status) {
+    return status.rules === "standard" && Boolean(shooter(status)) && targets(status)[0] === 8;
+  }
+
+  return { BALLS: BALLS, left: left, shooter: shooter, targets: targets, mustCall: mustCall };
 })();

@@ -17,23 +17,29 @@ Bande.info = (function () {
     return mine ? t("Your turn") : t("{name}’s turn", { name: shooter.login });
   }
 
-  /** @param {PoolStatus} status @param {Aim} aim @param {boolean} touching */
-  function advice(status, aim, touching) {
+  /** @param {PoolStatus} status @param {Aim} aim @param {Pointer} pointer */
+  function advice(status, aim, pointer) {
+    var touching = pointer.touching(), power = { percent: Math.round(aim.stroke.power * 100) };
     if (aim.problem) return Bande.words.problem(aim.problem);
     if (aim.carrying) {
       return touching ? t("Ball in hand: drag it, and lift to place it.") :
-        t("Ball in hand: click to place it.");
+        t("Ball in hand: click to place it, or use the arrows and Enter.");
     }
-    if (aim.stroke.power) {
-      return t("Power {percent} % · let go to shoot", { percent: Math.round(aim.stroke.power * 100) });
+    if (power.percent) {
+      return pointer.busy() ? t("Power {percent} % · let go, or go back to cancel", power) :
+        t("Power {percent} % · Enter shoots, Esc cancels", power);
     }
-    if (status.ball_in_hand) {
+    if (aim.pocket !== null) return t("The gold ring is your call. Pick a pocket to change it.");
+    if (aim.locked && !touching) return t("Aim locked: hold and pull back to shoot, or click to aim afresh.");
+    if (Bande.groups.shooter(status) && Bande.groups.targets(status)[0] === 8) {
+      return t("Pot the 8 in the pocket with the gold ring.");
+    }
+    if (status.ball_in_hand && !aim.locked) {
       return touching ? t("Drag the cue ball, or pull back anywhere to shoot.") :
         t("Drag the cue ball to move it, or aim, hold and pull back.");
     }
-    if (Bande.groups.targets(status)[0] === 8) return t("Pot the 8 in the pocket with the gold ring.");
-    return touching ? t("Pull back anywhere on the table, then let go.") :
-      t("Aim, hold and pull back, then let go.");
+    return touching ? t("Tap to aim, fine-tune, then pull the power.") :
+      t("Aim, hold and pull back, then let go. The wheel aims finely.");
   }
 
   /** @param {PoolStatus} status */
@@ -44,6 +50,7 @@ Bande.info = (function () {
     }
     if (!shooter) return "";
     if (status.you === null) return t("You are watching.");
+    if (shooter.kind === "computer" && status.phase === "aim") return t("The computer is thinking…");
     var helped = shooter.calculator && status.phase === "aim";
     return helped ? t("{name} sees the chance of potting.", { name: shooter.login }) : "";
   }
@@ -58,15 +65,20 @@ Bande.info = (function () {
     return deadline !== null && left < Math.min(URGENT_SECONDS, whole / 2);
   }
 
-  /** @param {TableView} view @param {Aim} aim @param {boolean} touching */
-  function render(view, aim, touching) {
-    var status = view.status, mark = Bande.parts.mark;
-    Bande.parts.text("headline", headline(status));
-    Bande.parts.text("advice", aim.status ? advice(status, aim, touching) : remark(status));
+  /** @type {(view: TableView, scene: Scene, aim: Aim, pointer: Pointer, own?: TableCaption) => void} */
+  function render(view, scene, aim, pointer, own) {
+    var status = view.status, mark = Bande.parts.mark, urgent = clock(view);
+    var title = own ? own.headline : headline(status);
+    var spotted = status.state === "playing" && status.balls[8] && view.potted.indexOf(8) >= 0;
+    if (spotted && !status.foul) title += " · " + t("The 8 is spotted again");
+    var usual = aim.status ? advice(status, aim, pointer) : remark(status);
+    Bande.parts.text("headline", title);
+    Bande.parts.text("advice", own && own.advice !== undefined ? own.advice : usual);
+    Bande.speech.report(view, scene, title, urgent);
     mark("info", "mine", Boolean(aim.status));
     mark("info", "foul", Boolean(status.foul) && status.state !== "waiting" && status.state !== "ready");
     mark("info", "illegal", Boolean(aim.problem));
-    mark("info", "urgent", clock(view));
+    mark("info", "urgent", urgent);
   }
 
   return { render: render };

@@ -1,8 +1,8 @@
-/** Turns pointer events into gestures. Only a clean release inside the window completes one. */
+/** Turns pointer events into gestures, one at a time. Only a clean release inside the window completes one. */
 Bande.pointer = (function () {
   "use strict";
 
-  /** @param {PointerEvent} event @returns {Point} */
+  /** @param {MouseEvent} event @returns {Point} */
   function position(event) {
     return [event.clientX, event.clientY];
   }
@@ -13,9 +13,8 @@ Bande.pointer = (function () {
     return x >= 0 && y >= 0 && x <= innerWidth && y <= innerHeight;
   }
 
-  /** @param {HTMLElement} surface @param {Scene} scene @param {Aim} aim */
-  function attach(surface, scene, aim) {
-    var gestures = Bande.gestures.create(scene, aim);
+  /** @returns {Pointer} */
+  function create() {
     /** @type {Gesture | null} */
     var gesture = null;
     /** @type {Point} */
@@ -34,59 +33,56 @@ Bande.pointer = (function () {
       cancel();
     }, true);
 
-    surface.addEventListener("pointerdown", function (event) {
-      if (!aim.status || !event.isPrimary || event.button) return;
-      surface.setPointerCapture(event.pointerId);
-      pressedAt = position(event);
-      gesture = gestures.press(pressedAt, !touching);
-    });
-
-    surface.addEventListener("pointermove", function (event) {
-      if (!event.isPrimary) return;
-      if (gesture) {
-        // Outside the window the cue goes slack, which shows that letting go there does nothing.
-        if (event.buttons > 1) cancel();
-        else if (surface.hasPointerCapture(event.pointerId)) {
-          gesture.move(inWindow(event) ? position(event) : pressedAt);
-        }
-      } else if (aim.status && event.pointerType === "mouse") {
-        gestures.hover(position(event));
-        surface.classList.toggle("gripping", gestures.grips(position(event), true));
-      }
-    });
-
-    surface.addEventListener("pointerup", function (event) {
-      var finished = gesture;
-      if (!finished || !inWindow(event)) return cancel();
-      gesture = null;
-      finished.end();
-    });
-
-    // Chrome takes a fast drag for a fling even where nothing scrolls, and swallows the next tap to stop it.
-    addEventListener("touchmove", function (event) {
-      var dragged = /** @type {Element} */ (event.target).closest("#stage, #spin");
-      if (dragged && event.cancelable) event.preventDefault();
-    }, { passive: false });
-
-    surface.addEventListener("contextmenu", function (event) {
-      if (aim.status) event.preventDefault();
-    });
-
-    addEventListener("keydown", function (event) {
-      if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
-      gesture = null;
-      aim.cancel();
-    });
-
     ["pointercancel", "blur", "resize", "visibilitychange"].forEach(function (name) {
       addEventListener(name, cancel);
     });
 
+    /** @type {Pointer["listen"]} */
+    function listen(surface, press) {
+      /** Whatever a page lays over the table keeps its events. @param {Event} event */
+      function own(event) {
+        return event.target === surface || event.target instanceof HTMLCanvasElement;
+      }
+
+      surface.addEventListener("pointerdown", function (event) {
+        if (!own(event) || !event.isPrimary || event.button) return;
+        pressedAt = position(event);
+        gesture = press(pressedAt, !touching);
+        if (gesture) surface.setPointerCapture(event.pointerId);
+      });
+
+      surface.addEventListener("pointermove", function (event) {
+        if (!gesture || !surface.hasPointerCapture(event.pointerId) || !event.isPrimary) return;
+        // Outside the window the cue goes slack, which shows that letting go there does nothing.
+        if (event.buttons > 1) cancel();
+        else if (inWindow(event)) gesture.move(position(event));
+        else if (!gesture.harmless) gesture.move(pressedAt);
+      });
+
+      surface.addEventListener("pointerup", function (event) {
+        var finished = gesture;
+        if (!finished || !inWindow(event)) return cancel();
+        gesture = null;
+        finished.end();
+      });
+
+      // Chrome takes a fast drag for a fling even where nothing scrolls, and swallows the next tap to stop it.
+      surface.addEventListener("touchmove", function (event) {
+        if (event.cancelable && own(event)) event.preventDefault();
+      }, { passive: false });
+
+      surface.addEventListener("contextmenu", function (event) {
+        if (own(event)) event.preventDefault();
+      });
+    }
+
     return {
-      /** Ends a gesture that the turn has outlived. */
+      listen: listen,
       forget: function () {
         gesture = null;
-        surface.classList.remove("gripping");
+      },
+      busy: function () {
+        return gesture !== null;
       },
       touching: function () {
         return touching;
@@ -94,5 +90,5 @@ Bande.pointer = (function () {
     };
   }
 
-  return { attach: attach };
+  return { create: create, position: position };
 })();

@@ -4,19 +4,32 @@ Bande.room = (function () {
 
   var TICK_MS = 250;
 
+  function attachButtons() {
+    var mute = Bande.dom.byId("mute"), rules = document.getElementById("rules");
+    mute.setAttribute("aria-pressed", String(Bande.sound.muted()));
+    mute.addEventListener("click", function () {
+      Bande.sound.setMuted(!Bande.sound.muted());
+      mute.setAttribute("aria-pressed", String(Bande.sound.muted()));
+    });
+    if (!rules) return;
+    rules.addEventListener("click", function () {
+      /** @type {HTMLDialogElement} */ (Bande.dom.byId("rules-dialog")).showModal();
+    });
+  }
+
   /**
    * @param {TableSource} source
    * @param {(parts: RoomParts) => (view: TableView) => void} attach Sets up what only this page has, and
    *   returns what shows it. That is called after every change and four times a second.
+   * @param {(view: TableView) => TableCaption} [caption]
    */
-  function start(source, attach) {
-    var byId = Bande.dom.byId;
-    var scene = Bande.scene.create(/** @type {HTMLCanvasElement} */ (byId("table")));
+  function start(source, attach, caption) {
+    var scene = Bande.scene.create(/** @type {HTMLCanvasElement} */ (Bande.dom.byId("table")));
     var flow = Bande.flow.create(source, update);
     var aim = Bande.aiming.create(flow, update);
-    var pointer = Bande.pointer.attach(byId("stage"), scene, aim);
+    var pointer = Bande.pointer.create();
     var redraw = Bande.stage.create(scene, flow, aim);
-    var showSpin = document.getElementById("spin") && Bande.spin.attach(aim);
+    var showControls = document.getElementById("dial") && Bande.controls.attach(scene, aim, pointer);
     var showOwn = attach({ flow: flow, aim: aim, scene: scene });
 
     /** All that counts down; the table itself is left alone. */
@@ -24,7 +37,7 @@ Bande.room = (function () {
       var view = flow.view();
       if (!view) return;
       Bande.scoreboard.render(view);
-      Bande.info.render(view, aim, pointer.touching());
+      Bande.info.render(view, scene, aim, pointer, caption && caption(view));
       showOwn(view);
     }
 
@@ -32,17 +45,12 @@ Bande.room = (function () {
       var view = flow.view();
       if (!view) return;
       if (aim.follow(view.closed ? null : view.status)) pointer.forget();
-      byId("stage").classList.toggle("aiming", Boolean(aim.status));
-      byId("stage").classList.toggle("carrying", aim.carrying);
-      if (showSpin) showSpin();
-      tick();
       redraw();
+      if (showControls) showControls();
+      tick();
     }
 
-    var rules = document.getElementById("rules");
-    if (rules) rules.addEventListener("click", function () {
-      /** @type {HTMLDialogElement} */ (byId("rules-dialog")).showModal();
-    });
+    attachButtons();
     addEventListener("resize", update);
     setInterval(tick, TICK_MS);
   }

@@ -35,7 +35,8 @@ Bande.scoreboard = (function () {
     });
     if (group && !left.length && potted.indexOf(8) < 0) balls = left = [8];
     Bande.parts.mark(id, "active", status.state === "playing" && status.turn === index);
-    Bande.parts.rebuild(id, [seat && [seat.login, seat.rank, seat.calculator], line, left], function (icon) {
+    var who = seat && [seat.login, seat.rank, seat.calculator, seat.avatar, seat.kind];
+    Bande.parts.rebuild(id, [who, line, left], function (icon) {
       var sockets = [0, 1, 2, 3, 4, 5, 6].map(function (place) {
         return make("span", "socket", [left.indexOf(balls[place]) < 0 ? null : icon(balls[place])]);
       });
@@ -52,6 +53,15 @@ Bande.scoreboard = (function () {
     });
   }
 
+  /** @param {PoolStatus} status */
+  function terms(status) {
+    return [
+      status.rules === "standard" ? t("Standard rules") : t("Classic rules"),
+      status.blind ? t("Stake {blind} each", { blind: number(status.blind) }) : t("No stake"),
+      t("{seconds} s a turn", { seconds: status.turn_time })
+    ].join(" · ");
+  }
+
   /** @param {TableView} view */
   function render(view) {
     var status = view.status, parts = Bande.parts, shooter = Bande.groups.shooter(status);
@@ -66,10 +76,7 @@ Bande.scoreboard = (function () {
     parts.text("balance", status.balance === null ? "" : number(status.balance));
     parts.text("round", status.game === null ? "–" : number(status.round));
     parts.text("turn", shooter ? shooter.login : "–");
-    parts.text("rules-terms", t("Stake {blind} each · {seconds} s a turn", {
-      blind: number(status.blind),
-      seconds: status.turn_time
-    }));
+    parts.text("rules-terms", terms(status));
     parts.rebuild("potted", potted, function (icon) {
       var sockets = [];
       for (var i = 0; i < 15; i++) sockets.push(make("span", "socket", [potted[i] ? icon(potted[i]) : null]));

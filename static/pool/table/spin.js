@@ -9,36 +9,32 @@ Bande.spin = (function () {
 
   /** @param {number} value */
   function snap(value) {
-    return Math.abs(value) < SNAP ? 0 : Math.round(value * 100) / 100;
+    return Math.abs(value) < SNAP ? 0 : value;
   }
 
-  /** @param {Aim} aim @returns {() => void} Shows the aim's spin. */
-  function attach(aim) {
+  /** @type {(aim: Aim, pointer: Pointer) => () => void} Returns what shows the aim's spin. */
+  function attach(aim, pointer) {
     var ball = Bande.dom.byId("spin");
 
-    /** @param {PointerEvent} event */
-    function choose(event) {
-      if (!aim.status || !ball.hasPointerCapture(event.pointerId)) return;
-      var box = ball.getBoundingClientRect(), radius = box.width / 2;
-      var x = (event.clientX - box.left - radius) / radius / RIM;
-      var y = (box.top + radius - event.clientY) / radius / RIM;
-      var excess = Math.max(1, Math.sqrt(x * x + y * y));
-      aim.spin(snap(x / excess), snap(y / excess));
+    /** @param {Point} at */
+    function choose(at) {
+      var box = ball.getBoundingClientRect(), radius = box.width / 2, full = radius * RIM;
+      aim.spin(snap((at[0] - box.left - radius) / full), snap((box.top + radius - at[1]) / full));
     }
 
-    ball.addEventListener("pointerdown", function (event) {
-      if (!aim.status) return Bande.dom.toast(Bande.page.t("Set the hit point when it is your turn."));
-      ball.setPointerCapture(event.pointerId);
-      ball.classList.toggle("magnified", event.pointerType === "touch");
-      choose(event);
-    });
-    ball.addEventListener("pointermove", choose);
-    ball.addEventListener("lostpointercapture", function () {
+    function shrink() {
       ball.classList.remove("magnified");
+    }
+
+    pointer.listen(ball, function (at, mouse) {
+      if (!aim.allowed()) return null;
+      ball.classList.toggle("magnified", !mouse);
+      choose(at);
+      return { harmless: true, move: choose, end: shrink, cancel: shrink };
     });
+    ball.addEventListener("lostpointercapture", shrink);
 
     return function () {
-      ball.classList.toggle("idle", !aim.status);
       ball.style.setProperty("--x", String(aim.stroke.spin_x * RIM));
       ball.style.setProperty("--y", String(aim.stroke.spin_y * RIM));
     };

@@ -1,33 +1,25 @@
-/** Fits the table into the page and has it drawn: once after a change, and every frame during a shot. */
+/** Fits the table into the page and has it drawn: once after a change, and every frame while things move. */
 Bande.stage = (function () {
   "use strict";
 
-  /** The aim line's power while the real one would only cut it short. */
-  var GUIDE_POWER = 0.7;
   var UPRIGHT_PHONE = "(pointer: coarse) and (orientation: portrait)";
+  var reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-  /** @param {PoolStatus} status @param {Stroke} stroke */
-  function guide(status, stroke) {
-    var spinning = stroke.power && (stroke.spin_x || stroke.spin_y);
-    var power = spinning ? stroke.power : Math.max(stroke.power, GUIDE_POWER);
-    var trial = Bande.roll.amend(stroke, { power: power });
-    var preview = Bande.aim.preview(status.balls, trial, status.diameter);
-    var legal = preview.target === null || Bande.groups.targets(status).indexOf(preview.target) >= 0;
-    return { preview: preview, legalTarget: legal };
-  }
-
-  /** @type {(status: PoolStatus, shot: SceneShot | null, aim: Aim) => SceneFrame} */
-  function frame(status, shot, aim) {
-    var stroke = aim.stroke, shooter = Bande.groups.shooter(status);
-    var aiming = aim.status && !aim.carrying;
-    var inHand = aim.status && status.ball_in_hand && !stroke.power;
+  /** @type {(status: PoolStatus, shot: SceneShot | null, aim: Aim, rival: PoolCue | null) => SceneFrame} */
+  function frame(status, shot, aim, rival) {
+    var shooter = Bande.groups.shooter(status), aiming = aim.status && !aim.carrying;
+    var cue = aiming ? aim.stroke : rival && !rival.held ? rival : null;
+    var inHand = rival ? rival.held : aim.status && status.ball_in_hand && !aim.stroke.power;
+    var ghost = rival ? rival.held : aim.ghost;
+    var calling = status.rules === "standard" && status.phase === "aim" && !shot;
     return {
       balls: status.balls,
       shot: shot,
-      cue: aiming ? { dx: stroke.dx, dy: stroke.dy, power: stroke.power, faint: false } : null,
-      guide: aiming ? guide(status, stroke) : null,
-      hand: inHand ? { ghost: aim.ghost, legal: !aim.problem, behindLine: status.behind_line } : null,
-      eightPocket: shooter && shooter.eight_pocket
+      cue: cue && { dx: cue.dx, dy: cue.dy, power: cue.power, faint: !aiming },
+      guide: aiming ? Bande.guide.line(status, aim.stroke) : null,
+      hand: inHand ? { ghost: ghost, legal: !aim.problem, behindLine: status.behind_line } : null,
+      eightPocket: calling ? (rival || aim).pocket : shooter && shooter.eight_pocket,
+      calm: reducedMotion.matches
     };
   }
 
@@ -47,6 +39,7 @@ Bande.stage = (function () {
   /** @param {Scene} scene @param {TableFlow} flow @param {Aim} aim @returns {() => void} Asks for a frame. */
   function create(scene, flow, aim) {
     var requested = false, fitted = "", showChance = Bande.calculator.create(scene);
+    var followRival = Bande.rival.create();
 
     function draw() {
       var shot = flow.advance(), view = flow.view();
@@ -57,10 +50,12 @@ Bande.stage = (function () {
       if (shape !== fitted) fit(scene, status.display);
       fitted = shape;
       scene.setLook(status);
-      var picture = frame(status, shot, aim);
+      var rival = followRival(view, reducedMotion.matches);
+      var picture = frame(status, shot, aim, rival && rival.cue);
       scene.draw(picture);
-      showChance(status, aim.stroke, picture.guide);
-      if (shot) request();
+      Bande.sounds.follow(shot);
+      showChance(status, aim.stroke, picture);
+      if (shot ? !shot.still : rival && rival.moving) request();
     }
 
     function request() {

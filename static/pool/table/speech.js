@@ -1,0 +1,64 @@
+/** What a screen reader is told: one sentence or so a turn, and the aim in words. */
+Bande.speech = (function () {
+  "use strict";
+
+  var t = Bande.page.t;
+  var told = "", warned = "";
+
+  /** @param {string} words */
+  function say(words) {
+    // A new node, so that the same words are read again when they are news again.
+    Bande.dom.fill(Bande.dom.byId("spoken"), [Bande.dom.make("span", "", [words])]);
+  }
+
+  /** As it lies on the screen. @type {(pocket: number, status: PoolStatus, scene: Scene) => string} */
+  function ring(pocket, status, scene) {
+    var hole = scene.toClient(Bande.geometry.table(status.diameter).pockets[pocket].hole);
+    var box = Bande.dom.byId("table").getBoundingClientRect();
+    return t("The 8 goes {row} {column}.", {
+      row: [t("top"), t("middle"), t("bottom")][Math.floor((3 * (hole[1] - box.top)) / box.height)],
+      column: [t("left"), t("middle"), t("right")][Math.floor((3 * (hole[0] - box.left)) / box.width)]
+    });
+  }
+
+  /** @type {(aim: Aim, degrees: number, scene: Scene) => string} */
+  function describe(aim, degrees, scene) {
+    var status = aim.status, ghost = aim.ghost;
+    if (!status) return "";
+    if (aim.problem) return Bande.words.problem(aim.problem);
+    if (ghost) return t("Cue ball at {x}, {y}", { x: Math.round(ghost[0]), y: Math.round(ghost[1]) });
+    var line = Bande.guide.line(status, aim.stroke), target = line.preview.target;
+    return [
+      Bande.page.number(Math.round(degrees * 100) / 100) + "°.",
+      target === null ? t("Hits no ball.") : t("Hits the {ball}.", { ball: target }),
+      line.legalTarget ? "" : t("That is a foul."),
+      aim.pocket === null ? "" : ring(aim.pocket, status, scene)
+    ].filter(Boolean).join(" ");
+  }
+
+  /**
+   * Speaks when the balls have come to rest or the turn has passed, and once more when time runs short.
+   * @type {(view: TableView, scene: Scene, headline: string, urgent: boolean) => void}
+   */
+  function report(view, scene, headline, urgent) {
+    var status = view.status, shooter = Bande.groups.shooter(status), mine = status.turn === status.you;
+    var moment = [status.state, status.game, status.next_shot, status.round, status.turn, headline].join();
+    if (status.phase === "rolling") return;
+    if (moment === told) {
+      if (!urgent || !mine || warned === moment) return;
+      warned = moment;
+      return say(t("Time is running out."));
+    }
+    told = moment;
+    var group = shooter && shooter.group, pocket = shooter && shooter.eight_pocket;
+    say([
+      view.potted.length ? t("Potted: {balls}.", { balls: view.potted.join(", ") }) : "",
+      headline.replace(/[^.!]$/, "$&."),
+      shooter && status.ball_in_hand ? t("{name} has ball in hand.", { name: shooter.login }) : "",
+      group && mine ? t("To pot: {balls}.", { balls: Bande.groups.targets(status).join(", ") }) : "",
+      pocket !== null && status.rules !== "standard" ? ring(pocket, status, scene) : ""
+    ].filter(Boolean).join(" "));
+  }
+
+  return { say: say, describe: describe, report: report };
+})();
