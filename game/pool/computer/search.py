@@ -30,6 +30,9 @@ def best(match: Match, level: Level, ideas: Idea, pause: Callable[[], None]) -> 
     choice = ranked[0]
     if level.shortlist:
         shortlist = ranked[: level.shortlist]
+        if level.looks_ahead:  # Or doubtful pots, which are many, would crowd out every safety.
+            safeties = ranked[worth[ranked] < POT][: level.shortlist // 4]
+            shortlist = np.union1d(shortlist, safeties)
         repeated = shortlist.repeat(len(_AIM_SLIPS))
         aim, power = np.tile(_AIM_SLIPS, len(shortlist)), np.tile(_POWER_SLIPS, len(shortlist))
         slipped = erring(ideas.strokes.take(repeated), level, aim, power)

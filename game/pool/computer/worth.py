@@ -14,9 +14,9 @@ from game.pool.rules.referee import Verdict
 from game.pool.rules.shot import CUE_BALL, Pot, ShotResult
 from game.pool.rules.state import Match
 
-WIN, POT, MISS, FOUL, LOSS = 1.3, 0.6, 0.3, -0.1, -1.0
+WIN, POT, MISS, FOUL, LOSS = 1.3, 0.65, 0.2, -0.25, -1.0
 # What each of these adds at its best.
-_OPEN_BALLS, _POSITION, _SAFETY = 0.15, 0.35, 0.3
+_OPEN_BALLS, _POSITION, _SAFETY = 0.15, 0.35, 0.5
 # Positions are rated for a hand this unsteady, in degrees, so that an easy shot beats a possible one.
 _RATING_ERROR = 0.45
 _BALLS_BETWEEN_PAUSES = 400

@@ -45,7 +45,7 @@ class Strokes(NamedTuple):
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
     def take(self, which: Indices) -> Self:
-        return self._make(np.take(field, which) for field in self)
+        return type(self)(self.cue[which], *(field[which] for field in self[1:]))
 
     def stroke(self, index: int) -> Stroke:
         angle, power, spin_x, spin_y = (field.item(index) for field in self[1:])
