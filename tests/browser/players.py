@@ -42,13 +42,13 @@ class Player:
     def status(self):
         return self.context.request.get("/api/pool/1/get_status").json()
 
-    def open(self, pace=30):
+    def open(self, pace=30, path="/pool/1"):
         """Opens the table, with its animations running `pace` times as fast as they should."""
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.add_init_script(Path(__file__).with_name("spy.js").read_text() + f"spy.pace({pace});")
-        self.page.goto("/pool/1")
+        self.page.goto(path)
         self.until("spy.frame")
         return self
 
@@ -128,8 +128,8 @@ class MousePlayer(Player):
 class TouchPlayer(Player):
     device, slack, reach = PHONE, 14, 140
 
-    def open(self, pace=30):
-        super().open(pace)
+    def open(self, pace=30, path="/pool/1"):
+        super().open(pace, path)
         self.screen = self.context.new_cdp_session(self.page)
         return self
 

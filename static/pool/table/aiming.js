@@ -32,8 +32,8 @@ Bande.aiming = (function () {
     return status.state === "playing" ? t("Finish moving the balls first.") : t("No game is under way.");
   }
 
-  /** @type {(flow: TableFlow, onChange: () => void) => Aim} */
-  function create(flow, onChange) {
+  /** @type {(flow: TableFlow, onChange: () => void, caption?: (view: TableView) => TableCaption) => Aim} */
+  function create(flow, onChange, caption) {
     /** @type {Stroke} */
     var stroke = { dx: 1, dy: 0, power: 0, spin_x: 0, spin_y: 0 };
     /** The pocket that the player chose. @type {number | null} */
@@ -88,7 +88,8 @@ Bande.aiming = (function () {
         return fresh;
       },
       allowed: function (striking) {
-        var view = flow.view(), reason = !aim.status && view ? hindrance(view) : "";
+        var view = flow.view();
+        var reason = !aim.status && view ? (caption && caption(view).hindrance) || hindrance(view) : "";
         if (striking && aim.carrying) reason = t("Place the cue ball first.");
         if (reason) Bande.dom.toast(reason);
         return Boolean(view) && !reason;

@@ -141,6 +141,7 @@ Bande.flow = (function () {
 
     function skip() {
       rolls = [];
+      shownLast = undefined;
       proceed();
     }
 

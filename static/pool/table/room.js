@@ -26,11 +26,11 @@ Bande.room = (function () {
   function start(source, attach, caption) {
     var scene = Bande.scene.create(/** @type {HTMLCanvasElement} */ (Bande.dom.byId("table")));
     var flow = Bande.flow.create(source, update);
-    var aim = Bande.aiming.create(flow, update);
+    var aim = Bande.aiming.create(flow, update, caption);
     var pointer = Bande.pointer.create();
     var redraw = Bande.stage.create(scene, flow, aim);
     var showControls = document.getElementById("dial") && Bande.controls.attach(scene, aim, pointer);
-    var showOwn = attach({ flow: flow, aim: aim, scene: scene });
+    var showOwn = attach({ flow: flow, aim: aim, scene: scene, pointer: pointer });
 
     /** All that counts down; the table itself is left alone. */
     function tick() {

@@ -8,6 +8,8 @@ type TableSource = (listener: Omit<LinkOptions<PoolStatus>, "base">) => Link & {
 interface TableCaption {
   headline: string;
   advice?: string;
+  /** Why the viewer may not shoot. */
+  hindrance?: string;
 }
 
 /** What the page shows. It trails the source's status for as long as a shot is on the screen. */
@@ -108,4 +110,5 @@ interface RoomParts {
   flow: TableFlow;
   aim: Aim;
   scene: Scene;
+  pointer: Pointer;
 }
