@@ -1,0 +1,100 @@
+/** What the practice page shows round the table: its words, the counter, the buttons and the row of balls. */
+Bande.practiceBoard = (function () {
+  "use strict";
+
+  var t = Bande.page.t, byId = Bande.dom.byId;
+
+  /** @param {PlacementProblem} reason */
+  function problem(reason) {
+    return reason === "off_cloth" ? t("The ball must lie on the cloth.") : Bande.words.problem(reason);
+  }
+
+  /** @param {number} ball */
+  function name(ball) {
+    return ball ? t("Ball {number}", { number: ball }) : t("Cue ball");
+  }
+
+  /** @param {Practice} practice @returns {TableCaption} */
+  function arranging(practice) {
+    var held = practice.held, touch = matchMedia("(pointer: coarse)").matches;
+    var hindrance = t("Press Done to shoot again.");
+    if (!held) {
+      return {
+        headline: t("Moving balls"),
+        advice: t("Drag any ball, or choose one from the row."),
+        hindrance: hindrance
+      };
+    }
+    var how = touch ? t("Drag it, or tap its new spot.") :
+      t("Click its new spot, or use the arrow keys and Enter. Delete takes it off.");
+    if (held.problem) how = problem(held.problem);
+    return {
+      headline: t("In hand: {ball}", { ball: name(held.ball) }),
+      advice: practice.overPocket() ? t("Here it goes off the table.") : how,
+      hindrance: hindrance
+    };
+  }
+
+  /** @param {Practice} practice @param {PoolStatus} status @returns {TableCaption} */
+  function caption(practice, status) {
+    if (status.phase === "rolling") return { headline: t("The balls are rolling…") };
+    if (practice.arranging) return arranging(practice);
+    if (status.state === "finished") {
+      var cheer = status.shots === 1 ? t("Cleared in one shot. Well played!") :
+        t("Cleared in {shots} shots. Well played!", { shots: status.shots });
+      var onward = t("Rack again, or take on the computer.");
+      return { headline: status.shots ? cheer : t("The table is empty"), advice: onward, hindrance: onward };
+    }
+    if (status.behind_line) return { headline: t("Your break") };
+    var left = 15 - status.pocketed.length;
+    return { headline: left === 1 ? t("One ball to go") : t("{count} balls to go", { count: left }) };
+  }
+
+  /** @param {Practice} practice @param {Scene} scene */
+  function attach(practice, scene) {
+    var parts = Bande.parts, ring = byId("held");
+
+    function showPicker() {
+      parts.rebuild("picker", [], function (icon) {
+        return practice.steps.current().balls.map(function (at, ball) {
+          var button = Bande.dom.make("button", "", [icon(ball)]);
+          button.id = "ball-" + ball;
+          button.setAttribute("value", String(ball));
+          return button;
+        });
+      });
+      practice.steps.current().balls.forEach(function (at, ball) {
+        var button = byId("ball-" + ball);
+        var label = at ? name(ball) : t("{ball}, potted", { ball: name(ball) });
+        parts.mark(button.id, "down", !at);
+        if (button.title !== label) button.setAttribute("aria-label", (button.title = label));
+        button.setAttribute("aria-pressed", String(Boolean(practice.held && practice.held.ball === ball)));
+      });
+    }
+
+    /** @param {Point} at */
+    function showRing(at) {
+      var box = byId("stage").getBoundingClientRect(), centre = scene.toClient(at);
+      var size = Bande.pen.distance(centre, scene.toClient([at[0] + practice.diameter, at[1]]));
+      ring.style.setProperty("--size", size + "px");
+      ring.style.translate = centre[0] - box.left + "px " + (centre[1] - box.top) + "px";
+    }
+
+    /** @param {TableView} view */
+    return function (view) {
+      var held = practice.held, illegal = held && held.problem && !practice.overPocket();
+      parts.text("shot-count", Bande.page.number(view.status.shots));
+      parts.mark("room", "arranging", practice.arranging);
+      parts.mark("room", "holding", held);
+      parts.mark("room", "refusing", illegal);
+      parts.mark("rack", "primary", view.status.state === "finished");
+      parts.mark("move", "primary", practice.arranging);
+      parts.mark("undo", "spent", !practice.steps.canUndo());
+      parts.show("held", Boolean(held));
+      if (practice.arranging) showPicker();
+      if (held) showRing(held.at);
+    };
+  }
+
+  return { attach: attach, caption: caption, problem: problem };
+})();

@@ -1,0 +1,132 @@
+/** Runs the practice table in the browser, and answers the room as a server would. */
+Bande.practice = (function () {
+  "use strict";
+
+  var rules = Bande.freePlay, amend = Bande.roll.amend;
+
+  function now() {
+    return Date.now() / 1000;
+  }
+
+  /** @type {(table: PoolStatus, racks: Balls[]) => Practice} */
+  function create(table, racks) {
+    var diameter = table.diameter, steps = Bande.practiceSteps.open(rules.racked(table.balls), diameter);
+    /** @type {(status: PoolStatus) => void} */
+    var tell;
+    /** The room begins a new turn whenever this moves on. */
+    var turn = 1;
+    var version = 0, racksUsed = 0;
+
+    /** @param {PoolShot} [shot] The one that led here. */
+    function publish(shot) {
+      var held = practice.held, step = steps.current();
+      if (held) step = rules.afterMove(step, held.ball, held.at);
+      var cleared = step.potted.length === 15, shooting = !cleared && !practice.arranging;
+      tell(amend(table, {
+        version: ++version,
+        now: now(),
+        state: cleared ? "finished" : "playing",
+        rules: "classic", // Nobody calls a pocket.
+        game: 1,
+        you: 0,
+        turn: shooting ? 0 : null,
+        phase: shooting ? "aim" : null,
+        next_shot: turn,
+        shots: step.shots,
+        shot: shot || null,
+        balls: step.balls,
+        pocketed: step.potted.map(function (ball) {
+          return [ball, 0];
+        }),
+        ball_in_hand: shooting && step.hand !== null,
+        behind_line: shooting && step.hand === "break"
+      }));
+    }
+
+    /** @param {Stroke} stroke */
+    function shoot(stroke) {
+      var step = steps.current(), result = Bande.physics.play(step.balls, stroke, diameter).result;
+      var shot = amend(/** @type {PoolShot} */ (stroke), {
+        id: turn++, by: 0, balls: step.balls, at: now(), seconds: result.seconds
+      });
+      steps.push(rules.afterShot(step, result, diameter));
+      publish(shot);
+    }
+
+    /** @type {Link["act"]} */
+    function act(action, /** @type {any} */ body, done) {
+      var step = steps.current();
+      if (action === "shoot") shoot(body);
+      if (action === "place_cue") {
+        var placed = rules.afterMove(step, 0, [body.x, body.y]);
+        placed.hand = step.hand;
+        steps.push(placed);
+        publish();
+      }
+      if (done) done(null);
+    }
+
+    function startAfresh() {
+      practice.held = null;
+      turn++;
+      publish();
+    }
+
+    /** @param {number} ball @param {Point | null} spot */
+    function move(ball, spot) {
+      var step = steps.current();
+      if (String(spot) !== String(step.balls[ball])) steps.push(rules.afterMove(step, ball, spot));
+      startAfresh();
+    }
+
+    /** @type {Practice} */
+    var practice = {
+      steps: steps,
+      diameter: diameter,
+      arranging: false,
+      held: null,
+      publish: publish,
+      letGo: startAfresh,
+      source: function (listener) {
+        tell = listener.onStatus;
+        return { act: act, now: now };
+      },
+      arrange: function (on) {
+        practice.arranging = on;
+        startAfresh();
+      },
+      hold: function (ball, spot) {
+        var balls = steps.current().balls, at = spot || balls[ball] || rules.freeSpot(balls, ball, diameter);
+        var problem = at === balls[ball] ? null : rules.problem(balls, ball, at, diameter);
+        practice.held = { ball: ball, at: at, problem: problem };
+        publish();
+      },
+      overPocket: function () {
+        var held = practice.held;
+        return Bande.geometry.table(diameter).pockets.some(function (pocket) {
+          return held && held.ball && Bande.geometry.closerThan(held.at, pocket.hole, pocket.radius + 12);
+        });
+      },
+      putDown: function () {
+        var held = practice.held;
+        if (practice.overPocket()) practice.takeOff();
+        else if (held && !held.problem) move(held.ball, held.at);
+        return practice.held && practice.held.problem;
+      },
+      takeOff: function () {
+        if (practice.held && practice.held.ball) move(practice.held.ball, null);
+      },
+      undo: function () {
+        steps.undo();
+        startAfresh();
+      },
+      rack: function () {
+        steps.push(rules.racked(racks[racksUsed++ % racks.length]));
+        practice.arrange(false);
+      }
+    };
+    return practice;
+  }
+
+  return { create: create };
+})();

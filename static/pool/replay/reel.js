@@ -1,0 +1,107 @@
+/** The replay's source: it tells the room how the table stands, and runs the shots by a clock of its own. */
+Bande.reel = (function () {
+  "use strict";
+
+  /** Before the stroke the cue is shown, and drawn back during the last part of that. */
+  var LEAD_SECONDS = 1.1, DRAW_SECONDS = 0.6;
+  /** After the balls stop, for the last of them to sink. */
+  var REST_SECONDS = 0.5;
+  var amend = Bande.roll.amend;
+
+  /** @type {(table: PoolStatus, record: GameRecord) => Reel} */
+  function create(table, record) {
+    /** @type {(status: PoolStatus) => void} */
+    var tell;
+    var count = record.shots.length, version = 0, told = "";
+    /** The shot's time, in seconds from the stroke, as it was at the moment `since`. */
+    var time = 0, since = 0;
+
+    function catchUp() {
+      var now = performance.now() / 1000;
+      if (reel.playing) time += (now - since) * reel.speed;
+      since = now;
+    }
+
+    /** How many balls are down so far in this shot; -1 before the stroke. */
+    function dropped() {
+      return !reel.footage || time < 0 ? -1 : reel.footage.impacts.filter(function (impact) {
+        return impact.kind === "pocket" && impact.time <= time;
+      }).length;
+    }
+
+    function publish() {
+      var status = Bande.positions.before(table, record, reel.index), down = dropped();
+      status.version = ++version;
+      told = reel.index + ":" + down;
+      tell(down < 0 ? status : amend(status, {
+        phase: "rolling",
+        foul: null,
+        pocketed: status.pocketed.concat(record.shots[reel.index].result.pocketed.slice(0, down))
+      }));
+    }
+
+    /** @param {number} index */
+    function seek(index) {
+      catchUp();
+      reel.index = Math.min(count, Math.max(0, index));
+      reel.footage = reel.index < count ? Bande.footage.of(record.shots[reel.index], record.diameter) : null;
+      reel.playing = reel.playing && reel.index < count;
+      time = -LEAD_SECONDS;
+      publish();
+    }
+
+    /** Only frames move the replay on, so a hidden tab never gets further than the next shot. */
+    function shot() {
+      catchUp();
+      if (reel.footage && time > reel.footage.result.seconds + REST_SECONDS) seek(reel.index + 1);
+      if (told !== reel.index + ":" + dropped()) publish();
+      if (!reel.footage) return null;
+      var stroke = record.shots[reel.index].stroke;
+      var drawn = Bande.pen.clamp(1 + (time + 2 * Bande.scene.STRIKE_SECONDS) / DRAW_SECONDS);
+      return {
+        playback: reel.footage,
+        stroke: amend(stroke, { power: stroke.power * drawn * (2 - drawn) }),
+        time: time,
+        still: !reel.playing
+      };
+    }
+
+    /** @type {Reel} */
+    var reel = {
+      index: 0,
+      playing: false,
+      speed: 1,
+      footage: null,
+      seek: seek,
+      source: function (listener) {
+        tell = listener.onStatus;
+        return {
+          shot: shot,
+          act: function (action, body, done) {
+            if (done) done(null);
+          },
+          now: function () {
+            return record.at;
+          }
+        };
+      },
+      play: function (on) {
+        catchUp();
+        reel.playing = on;
+        if (reel.index === count && on) seek(0);
+        else publish();
+      },
+      setSpeed: function (speed) {
+        catchUp();
+        reel.speed = speed;
+        publish();
+      },
+      back: function () {
+        seek(reel.index - (dropped() < 0 ? 1 : 0));
+      }
+    };
+    return reel;
+  }
+
+  return { create: create };
+})();
