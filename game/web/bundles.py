@@ -15,9 +15,9 @@ from game.web.assets import CACHE_FOR_GOOD, STATIC
 MAX_PARTS = 12
 
 _TYPES = {"js": "text/javascript", "css": "text/css"}
-_PART = re.compile(r"[a-z-]{1,30}(?:_[a-z-]{1,30}){1,3}")
+_PART = re.compile(r"[a-z-]{1,30}(?:_[a-z-]{1,30}){0,3}")
 # Only comments that begin a line, which no string can: ES5 and CSS have no strings that span lines.
-_COMMENT_OR_INDENT = re.compile(r"^[ \t]*(?:/\*.*?\*/|//[^\n]*)?\s*", re.MULTILINE | re.DOTALL)
+_COMMENT_OR_INDENT = re.compile(r"^\s*(?:(?:/\*.*?\*/|//[^\n]*)\s*)*", re.MULTILINE | re.DOTALL)
 
 blueprint = Blueprint("bundles", __name__)
 

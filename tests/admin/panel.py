@@ -14,6 +14,7 @@ TABLE_FORM = {
     "width": "900",
     "height": "700",
     "cloth": "0A6",
+    "rules": "standard",
 }
 
 

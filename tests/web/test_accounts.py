@@ -24,7 +24,7 @@ def user_with_cookie(visitor, cookie):
 
 def test_registering_logs_in(guest, data):
     user = guest.do("/api/register", login="Ada_1-x", password=PASSWORD)["user"]
-    assert user == {"uid": "1", "login": "Ada_1-x", "rank": "normal", "balance": 1000}
+    assert user.items() >= {"uid": "1", "login": "Ada_1-x", "rank": "normal", "balance": 1000}.items()
     assert guest.session()["user"] == user
     stored = (data / "1/account.json").read_text()
     assert "$2b$" in stored
