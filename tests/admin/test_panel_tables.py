@@ -18,6 +18,7 @@ def test_a_new_table_has_the_terms_given(admin, hall):
         turn_time=45,
         diameter=30,
         display=(900, 700),
+        rules="standard",
         cloth="#00aa66",
         calculator=False,
     )
