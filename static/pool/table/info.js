@@ -74,7 +74,7 @@ Bande.info = (function () {
     var usual = aim.status ? advice(status, aim, pointer) : remark(status);
     Bande.parts.text("headline", title);
     Bande.parts.text("advice", own && own.advice !== undefined ? own.advice : usual);
-    Bande.speech.report(view, scene, title, urgent);
+    Bande.speech.report(view, scene, own && own.advice ? title + ". " + own.advice : title, urgent);
     mark("info", "mine", Boolean(aim.status));
     mark("info", "foul", Boolean(status.foul) && status.state !== "waiting" && status.state !== "ready");
     mark("info", "illegal", Boolean(aim.problem));
