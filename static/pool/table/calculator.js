@@ -76,11 +76,10 @@ Bande.calculator = (function () {
         asked = "";
         return write(null);
       }
-      var standard = status.rules === "standard";
       var goal = {
         targets: Bande.groups.targets(status),
-        eightPocket: standard ? null : picture.eightPocket,
-        othersMayDrop: standard
+        eightPocket: picture.eightPocket,
+        othersMayDrop: status.rules === "standard"
       };
       var question = JSON.stringify([status.balls, stroke, goal]);
       if (question !== asked) {

@@ -8,9 +8,7 @@ from game.pool.computer import plan
 from game.pool.computer.search import MOST_WORK
 from game.pool.rules import placement, referee
 from game.pool.rules.geometry import HEAD_LINE
-from game.pool.rules.physics import simulate
 from game.pool.rules.physics.batch import Batch
-from game.pool.rules.shot import Stroke
 from tests.arrange import layout
 from tests.pool.computer.positions import carry_out, new_game, position, shots
 from tests.pool.physics.shots import awkward_balls
