@@ -89,7 +89,7 @@ Bande.practiceBoard = (function () {
       parts.mark("room", "refusing", illegal);
       parts.mark("rack", "primary", view.status.state === "finished");
       parts.mark("move", "primary", practice.arranging);
-      parts.mark("undo", "spent", !practice.steps.canUndo());
+      byId("undo").setAttribute("aria-disabled", String(!held && !practice.steps.canUndo()));
       parts.show("held", Boolean(held));
       if (practice.arranging) showPicker();
       if (held) showRing(held.at);

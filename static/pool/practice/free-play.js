@@ -2,6 +2,9 @@
 Bande.freePlay = (function () {
   "use strict";
 
+  // Where a free spot is looked for, in table units.
+  var LINES = [0, -100, 100], LINE_LENGTH = 600;
+
   /** @param {Balls} balls @returns {PracticeStep} */
   function racked(balls) {
     return { balls: balls, potted: [], shots: 0, hand: "break" };
@@ -27,12 +30,14 @@ Bande.freePlay = (function () {
    */
   function freeSpot(balls, ball, diameter) {
     var home = ball ? Bande.geometry.FOOT_SPOT : Bande.geometry.HEAD_SPOT;
-    for (var tried = 0; ; tried++) {
-      var along = (tried % 300) * (ball ? -2 : 2), aside = [0, -100, 100][Math.floor(tried / 300)];
-      /** @type {Point} */
-      var spot = [home[0] + along, home[1] + aside];
-      if (!problem(balls, ball, spot, diameter) || tried === 899) return spot;
+    for (var line = 0; line < LINES.length; line++) {
+      for (var along = 0; along < LINE_LENGTH; along += 2) {
+        /** @type {Point} */
+        var spot = [home[0] + (ball ? -along : along), home[1] + LINES[line]];
+        if (!problem(balls, ball, spot, diameter)) return spot;
+      }
     }
+    return home;
   }
 
   /** @type {(step: PracticeStep, result: ShotResult, diameter: number) => PracticeStep} */
@@ -48,7 +53,10 @@ Bande.freePlay = (function () {
     };
   }
 
-  /** A spot of null is off the table. @type {(step: PracticeStep, ball: number, spot: Point | null) => PracticeStep} */
+  /**
+   * A spot of null is off the table.
+   * @type {(step: PracticeStep, ball: number, spot: Point | null) => PracticeStep}
+   */
   function afterMove(step, ball, spot) {
     return {
       balls: withBall(step.balls, ball, spot),

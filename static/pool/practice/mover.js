@@ -10,7 +10,7 @@ Bande.mover = (function () {
   /** @type {Record<string, Point>} */
   var ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-  /** The nearest point at least `margin` inside the cushions. @type {(spot: Point, margin: number) => Point} */
+  /** The nearest point that far inside the cushions. @type {(spot: Point, margin: number) => Point} */
   function within(spot, margin) {
     var table = Bande.geometry;
     return [

@@ -3,6 +3,8 @@ Bande.practice = (function () {
   "use strict";
 
   var rules = Bande.freePlay, amend = Bande.roll.amend;
+  /** How far from a pocket's rim, in table units, a ball may be let go to drop in. */
+  var POCKET_REACH = 12;
 
   function now() {
     return Date.now() / 1000;
@@ -104,7 +106,8 @@ Bande.practice = (function () {
       overPocket: function () {
         var held = practice.held;
         return Bande.geometry.table(diameter).pockets.some(function (pocket) {
-          return held && held.ball && Bande.geometry.closerThan(held.at, pocket.hole, pocket.radius + 12);
+          var reach = pocket.radius + POCKET_REACH;
+          return held && held.ball && held.problem && Bande.geometry.closerThan(held.at, pocket.hole, reach);
         });
       },
       putDown: function () {

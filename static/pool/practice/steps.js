@@ -4,11 +4,12 @@ Bande.practiceSteps = (function () {
 
   var KEY = "bande.practice";
   var MOST_STEPS = 200;
+  var SIZE = [Bande.geometry.WIDTH, Bande.geometry.HEIGHT];
 
   /** @param {any} spot */
   function onTable(spot) {
     return Array.isArray(spot) && spot.length === 2 && spot.every(function (value, axis) {
-      return typeof value === "number" && value > 0 && value < (axis ? Bande.geometry.HEIGHT : Bande.geometry.WIDTH);
+      return typeof value === "number" && value > 0 && value < SIZE[axis];
     });
   }
 

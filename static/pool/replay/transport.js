@@ -32,7 +32,11 @@ Bande.transport = (function () {
     };
 
     ["first", "back", "play", "forward", "last", "speed"].forEach(function (name) {
-      byId(name).addEventListener("click", commands[name]);
+      byId(name).addEventListener("click", function (event) {
+        commands[name]();
+        // Otherwise Space, meant to play, would press the button again.
+        if (event.detail) byId(name).blur();
+      });
     });
 
     slider.addEventListener("input", function () {
