@@ -15,8 +15,14 @@ blueprint = Blueprint("profile", __name__)
 def show(login: str) -> str:
     account = views.named(login)
     page, games = views.past_games(account.uid)
-    profile = views.profile(account)
-    return render_template("hall/profile.html", profile=profile, page=page, games=games, chart=chart)
+    return render_template(
+        "hall/profile.html",
+        profile=views.profile(account),
+        page=page,
+        games=games,
+        chart=chart,
+        first_rating=standings.FIRST_RATING,
+    )
 
 
 @blueprint.get("/leaderboard")

@@ -1,0 +1,73 @@
+import random
+
+from game.hall import deletion, leaderboard, moderation
+from game.hall.leaderboard import Leaderboard
+from game.web.profile_views import LEADERS
+from tests.hall.finished import finish, register
+from tests.visitor import PASSWORD
+
+
+def listed(browser):
+    leaders = browser.get("/api/leaderboard").json["leaders"]
+    return [(leader["place"], leader["player"]["login"], leader["rating"]) for leader in leaders]
+
+
+def test_the_parts_together_are_one_sorted_list(hall):
+    chance, ratings = random.Random(1), {}
+
+    def shuffle(tx):
+        for _ in range(2000):
+            uid = chance.randrange(1, 300)
+            ratings[uid] = chance.choice([None, *range(1190, 1210)])
+            leaderboard.update(tx, "pool", str(uid), ratings[uid])
+
+    hall.store.transact(shuffle)
+    board = Leaderboard(hall.store, "pool")
+    expected = sorted((-rating, uid) for uid, rating in ratings.items() if rating)
+    assert [(-entry.rating, entry.uid) for entry in board.best_first()] == expected
+    assert board.place(1200) == 1 + sum(-rating > 1200 for rating, _ in expected)
+
+
+def test_banned_and_deleted_accounts_leave_and_a_lifted_ban_brings_one_back(hall, visitor):
+    ada, bo, cy, di, _ = register(hall, "ada", "bo", "cy", "di", "idle")
+    finish(hall, ada, bo)
+    finish(hall, cy, di)
+    assert listed(visitor()) == [(1, "ada", 1216), (1, "cy", 1216), (3, "bo", 1184), (3, "di", 1184)]
+    hall.store.transact(lambda tx: [moderation.ban(hall, tx, ada.uid), deletion.delete(hall, tx, bo.uid)])
+    assert listed(visitor()) == [(1, "cy", 1216), (2, "di", 1184)]
+    assert visitor().get("/api/players/ada").json["records"][0]["place"] is None
+    hall.store.transact(lambda tx: moderation.lift_ban(tx, ada.uid))
+    assert listed(visitor()) == [(1, "ada", 1216), (1, "cy", 1216), (3, "di", 1184)]
+
+
+def test_a_damaged_part_is_named_and_hides_only_its_own_players(hall, visitor, data):
+    ada, bo = register(hall, "ada", "bo")
+    finish(hall, ada, bo)
+    part = data / "leaderboard/pool/1.json"
+    part.write_text("{")
+    assert "leaderboard/pool/1.json is damaged" in visitor().get("/leaderboard").text
+    assert listed(visitor()) == [(1, "bo", 1184)]
+    part.unlink()
+    finish(hall, ada, bo)
+    assert listed(visitor()) == [(1, "ada", 1231), (2, "bo", 1169)]
+
+
+def test_a_player_far_down_sees_their_place_and_a_longer_list_costs_no_more_reads(hall, visitor, monkeypatch):
+    last, *others = register(hall, *(f"player{number}" for number in range(LEADERS + 1)))
+    for other in others:
+        finish(hall, other, last)
+    browser, asked, stamp = visitor(), [], hall.store.stamp
+    browser.log_in(last.login, PASSWORD)
+    monkeypatch.setattr(hall.store, "stamp", lambda key: asked.append(key) or stamp(key))
+
+    def look():
+        asked.clear()
+        assert "<tfoot>" in browser.get("/leaderboard").text
+        return browser.get("/api/players/player0").json["records"][0]["place"], len(asked)
+
+    place, reads = look()
+    assert place == LEADERS + 1
+    hall.store.transact(
+        lambda tx: [leaderboard.update(tx, "pool", str(uid), 1150) for uid in range(100, 2100)]
+    )
+    assert look() == (place + 2000, reads)
