@@ -25,6 +25,7 @@ def tidy(hall: Hall) -> None:
     """Clears away what has expired, unless any worker has done so within the hour."""
     now = hall.clock()
     if hall.tally.add("tidy", 1, TIDY_SECONDS, now).hits == 1:
+        sweep(hall)
         sessions.remove_expired(hall)
         hall.presence.forget(before=now - TIDY_SECONDS)
         hall.tally.forget(now)

@@ -26,15 +26,15 @@ def quick_play(hall: Hall, account: Account) -> Table:
         someone_there = any(deadlines.is_present(at, hall.clock()) for at in attendance.heard(hall, table))
         return not someone_there, any(table.seats), table.terms.blind
 
-    refusal = Refusal("no_free_table")
+    refusals = []
     current = (attendance.advanced(hall, table, None) for table in tables.readable(hall.store))
     for table in sorted((table for table in current if None in table.seats), key=preference):
         try:
-            return service.sit(hall, table.id, account, None)
+            return service.sit(hall, table.id, account, None, consenting=False)
         except Refusal as refused:
             if refused.code not in ("table_full", "no_such_table"):
-                refusal = refused
-    raise refusal
+                refusals.append(refused)
+    raise min(refusals, key=lambda each: each.details.get("needed", 0), default=Refusal("no_free_table"))
 
 
 def invite(hall: Hall, account: Account, origin_id: int) -> Table:
@@ -46,14 +46,17 @@ def invite(hall: Hall, account: Account, origin_id: int) -> Table:
         if origin.host:
             raise Refusal("no_such_table")
         table = _hosted(tx, player.uid, "private")
-        if table and table.host and table.host.origin != origin_id and not _has_company(table, player.uid):
+        if table and not _is_copy(table, origin) and not _has_company(table, player.uid):
             tables.remove(tx, table, now)
             table = None
-        table = table or _create_private(hall, tx, player, origin)
-        if table.seat_of(player.uid) is not None:
+        if table and table.seat_of(player.uid) is not None:
             return table
+        # One that two others have taken over is theirs until it is idle.
+        if table is None or None not in table.seats:
+            table = _create_private(hall, tx, player, origin)
         _stand_up(tx, player.uid, now)
-        return tables.save(tx, table, service.take_seat(tx, table, player, now), now)
+        seated = service.take_seat(tx, table, player, now, consenting=_is_copy(table, origin))
+        return tables.save(tx, table, seated, now)
 
     _seat_held(hall, account.uid)
     with suppress(Refusal, Damaged):
@@ -105,6 +108,10 @@ def _stand_up(tx: Transaction, uid: str, now: float) -> None:
     table = tables.seated_at(tx, uid)
     if table and not table.running and (seat := table.seat_of(uid)) is not None:
         tables.save(tx, table, seating.vacate(table, seat, "left", now), now)
+
+
+def _is_copy(table: Table, origin: Table) -> bool:
+    return table.host is not None and (table.host.origin, table.terms) == (origin.id, origin.terms)
 
 
 def _has_company(table: Table, uid: str) -> bool:

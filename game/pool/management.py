@@ -30,6 +30,7 @@ def close(hall: Hall, tx: Transaction, table_id: int) -> None:
     except Damaged:
         lost_pots.refund(tx, lost_pots.find(hall.store, tables.game_prefix(table_id)), now)
         tx.delete(tables.document(table_id))
+        chat.remove(tx, tables.place(table_id))
     else:
         tables.remove(tx, table, now)
     for copy in tables.readable(hall.store, tables.HOSTED):
@@ -54,16 +55,20 @@ def update_player(hall: Hall, tx: Transaction, player: Player) -> None:
 
 
 def forget(hall: Hall, tx: Transaction, uid: str) -> None:
-    """A table names the players of its last game, however long ago they left."""
-    naming = {
-        table.id
-        for table in tables.everywhere(hall.store)
-        if table.last_match and any(player.uid == uid for player in table.last_match.players)
-    }
-    for table_id in naming | {_last_table(tx, uid)}:
+    """A table's last game and its chat name a player, however long ago they left."""
+
+    def names_them(table: Table) -> bool:
+        if table.last_match and any(player.uid == uid for player in table.last_match.players):
+            return True
+        try:
+            return any(message.uid == uid for message in chat.since(hall, tables.place(table.id), 0))
+        except Damaged:
+            return True
+
+    naming = {table.id for table in tables.everywhere(hall.store) if names_them(table)}
+    for table_id in filter(None, naming | {_last_table(tx, uid)}):
         _change(hall, tx, table_id, lambda table: seating.with_player(table, Player(uid, NOBODY)))
-        if table_id:
-            chat.forget(tx, tables.place(table_id), uid)
+        chat.forget(tx, tables.place(table_id), uid)
     if _last_table(tx, uid):
         tx.delete(tables.last_table_document(uid))
 

@@ -32,8 +32,7 @@ def is_due(table: Table, uid: str | None, now: float) -> bool:
         return False
     if running.turn != SEAT or running.rolling:
         return False
-    turn_began = running.deadline - running.terms.turn_time
-    return running.intent is None or now >= turn_began + AIM_SECONDS
+    return running.intent is None or now >= running.intent.strike_at
 
 
 def take_turn(hall: Hall, table: Table) -> Table:
@@ -51,7 +50,8 @@ def take_turn(hall: Hall, table: Table) -> Table:
 
     def decide(current: Match) -> Match:
         placed = match.place_cue(current, SEAT, chosen.spot) if chosen.spot else current
-        return replace(placed, intent=Intent(chosen.stroke, chosen.pocket))
+        at_rest = max(now, current.deadline - current.terms.turn_time)
+        return replace(placed, intent=Intent(chosen.stroke, chosen.pocket, at_rest + AIM_SECONDS))
 
     return _apply(hall, table, decide)
 

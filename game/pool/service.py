@@ -19,19 +19,23 @@ from game.store import Damaged, Transaction
 Action = Callable[[Transaction, Table, float], Table]
 
 
-def sit(hall: Hall, table_id: int, account: Account, blind_shown: int | None) -> Table:
+def sit(
+    hall: Hall, table_id: int, account: Account, blind_shown: int | None, *, consenting: bool = True
+) -> Table:
     def action(tx: Transaction, table: Table, now: float) -> Table:
         _check_blind(table, blind_shown)
-        return take_seat(tx, table, accounts.still_logged_in(tx, account).player, now)
+        return take_seat(tx, table, accounts.still_logged_in(tx, account).player, now, consenting=consenting)
 
     with suppress(Damaged):
         attendance.catch_up(hall, account.uid)
     return _act(hall, table_id, account.uid, action)
 
 
-def take_seat(tx: Transaction, table: Table, player: Player, now: float) -> Table:
-    seated = seating.sit(table, player, now)
+def take_seat(tx: Transaction, table: Table, player: Player, now: float, *, consenting: bool) -> Table:
+    seated = seating.sit(table, player, now, consenting=consenting)
     if other := tables.seated_at(tx, player.uid):
+        if other.host:
+            raise Refusal("seated_in_private")
         raise Refusal("seated_elsewhere", table=other.terms.name)
     _check_balance(tx, table, player.uid, now)
     tx.put(tables.last_table_document(player.uid), table.id)

@@ -111,7 +111,9 @@ def create(tx: Transaction, terms: Terms) -> Table:
 def save(tx: Transaction, before: Table, after: Table, now: float) -> Table:
     """Takes the blinds of a game that has begun, and settles one that has ended, however it did."""
     match = after.last_match
-    if match and before.running:
+    if match and match.outcome and before.running and not (match.pot or match.shots):
+        after = replace(after, last_match=replace(match, record=""))  # Nothing happened that could be kept.
+    elif match and before.running:
         match = records.seal(tx, match)
         after = replace(after, last_match=_settle(tx, after.id, match) if match.outcome else match)
     elif match and after.running and match.pot:

@@ -10,6 +10,10 @@ WORDS: Words = {
     "table_full": (409, N_("Both seats are taken.")),
     "already_seated": (409, N_("You already have a seat at this table.")),
     "seated_elsewhere": (409, N_("You already have a seat at the table “%(table)s”. Leave it first.")),
+    "seated_in_private": (
+        409,
+        N_("You already have a seat at a private table. “Quick play” in the lobby takes you there."),
+    ),
     "not_seated": (403, N_("You have no seat at this table.")),
     "blind_changed": (409, N_("The stake at this table is now %(blind)s.")),
     "no_opponent": (409, N_("There is no opponent yet.")),

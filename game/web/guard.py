@@ -6,7 +6,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import msgspec
 
-from game.web.hosts import is_licensed
+from game.web.hosts import is_licensed, is_well_formed
 
 HEADERS = [
     (
@@ -28,6 +28,7 @@ _UNLICENSED = msgspec.json.encode(
         "Diese Halle ist für diese Adresse nicht lizenziert.",
     }
 )
+_MALFORMED = msgspec.json.encode({"error": "bad_request", "message": "The Host header is not a host name."})
 
 
 class Guard:
@@ -43,4 +44,7 @@ class Guard:
         if self._licensed_hosts and not is_licensed(environ.get("HTTP_HOST", ""), self._licensed_hosts):
             start("403 Forbidden", [("Content-Type", "application/json")])
             return [_UNLICENSED]
+        if "HTTP_HOST" in environ and not is_well_formed(environ["HTTP_HOST"]):
+            start("400 Bad Request", [("Content-Type", "application/json")])
+            return [_MALFORMED]
         return self._app(environ, start)

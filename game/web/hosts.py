@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+
+MAX_HOST_LENGTH = 260
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|(\.?[a-z0-9_-]+(?:\.[a-z0-9_-]+)*)\.?)(?::[0-9]*)?")
 
@@ -10,6 +13,16 @@ def bare_host(text: str) -> str | None:
     """Without case, port, brackets or a final dot. None if it is no host."""
     found = _HOST.fullmatch(text.lower())
     return found and (found[1] or found[2])
+
+
+@lru_cache(maxsize=256)
+def is_well_formed(header: str) -> bool:
+    """Flask cannot build a link for any other host, not even on its error page."""
+    try:
+        host = (bare_host(header) or "").encode().decode("idna").encode("idna")
+    except UnicodeError:
+        return False
+    return bool(host) and len(header) <= MAX_HOST_LENGTH and not host.startswith(b".")
 
 
 def licence_entry(text: str) -> str | None:

@@ -143,3 +143,41 @@ def test_a_guest_may_watch_but_not_stake(ada, visitor):
     guest.session()
     for path in (TABLE + "sit", QUICK_PLAY, INVITE):
         assert guest.post(path, table=1).refusal == (401, "login_required")
+
+
+def test_quick_play_stakes_nobody_who_has_not_seen_the_blind(dearer_table, ada, bo):
+    bo.do("/api/pool/2/sit")
+    ada.do(QUICK_PLAY)
+    assert bo.do("/api/pool/2/start_game")["state"] == "ready"
+    assert ada.do("/api/pool/2/start_game", blind=200)["state"] == "playing"
+
+
+def test_returning_to_an_older_invitation_is_no_consent_to_its_blind(dearer_table, ada, bo):
+    table = api(ada.do(INVITE, table=2))
+    bo.do(table + "sit")
+    ada.do(table + "leave")
+    assert api(ada.do(INVITE, table=1)) == table
+    assert bo.do(table + "start_game")["state"] == "ready"
+
+
+def test_a_new_invitation_has_the_terms_of_the_day(hall, ada):
+    ada.do(INVITE, table=1)
+    set_terms(hall, blind=10)
+    assert ada.do(INVITE, table=1)["blind"] == 10
+    assert ada.post(TABLE + "sit").refusal == (409, "seated_in_private")
+
+
+def test_a_host_whose_table_others_have_taken_over_can_invite_again(ada, bo, visitor):
+    table = api(ada.do(INVITE, table=1))
+    ada.do(table + "leave")
+    game = start_game(bo, visitor().register("cy"), table)
+    assert api(ada.do(INVITE, table=1)) != table
+    assert game.status["state"] == "playing"
+
+
+def test_a_deleted_accounts_words_go_from_every_table(ada, bo):
+    ada.do(TABLE + "sit")
+    ada.do(TABLE + "chat", text="anyone?")
+    ada.do(INVITE, table=1)
+    ada.do("/api/delete_account", password=PASSWORD)
+    assert "anyone?" not in bo.get(TABLE + "chat").text

@@ -92,3 +92,28 @@ def test_a_player_has_one_such_game_and_it_leaves_their_seat_free(hall, ada):
     assert ada.get(first.table + "get_status").status == 404
     assert ada.do(second.table + "leave")["outcome"]["winner"] == 1
     assert (hall.store.keys("pool/hosted"), ada.status()["you"]) == ([], 0)
+
+
+@pytest.mark.parametrize("seconds", [2, 6])
+def test_the_computer_finishes_its_shot_however_seldom_it_is_polled_and_with_no_report(
+    hall, guest, clock, seconds
+):
+    game = challenge(guest)
+    arrange(hall, int(game.table.split("/")[3]), turn=1, intent=None)
+    for _ in range(20):
+        clock.now += seconds
+        status = game.status
+        if status["shot"] and status["phase"] != "rolling":
+            break
+    assert (status["shot"]["by"], status["phase"] == "rolling") == (1, False)
+    assert (status["foul"] or {}).get("reason") != "time"
+
+
+def test_a_game_without_a_shot_leaves_no_file_even_where_no_sweeper_runs(hall, guest, clock):
+    before = set(hall.store.keys())
+    for level in (1, 2):
+        guest.do(COMPUTER, level=level)
+    for _ in range(2):
+        clock.now += 3600
+        guest.get("/")
+    assert set(hall.store.keys()) == before

@@ -78,3 +78,12 @@ def test_a_visitors_text_cannot_start_a_log_line():
 def test_a_bad_setting_is_refused_by_its_name(name, value):
     with pytest.raises(SetupError, match=f"{name} must .* not '{value}'"):
         from_environment({name: value})
+
+
+@pytest.mark.parametrize(
+    "host",
+    ["a..b", ".a", "a" * 70, "a." * 1500 + "a", "", "a b", "a:b", "[1]", "a_b", "a:99999", "-a"],
+)
+def test_an_odd_host_never_breaks_a_page(visitor, host):
+    for path in ("/", "/nowhere", "/join/123456/qr.svg"):
+        assert visitor(Host=host).get(path).status < 500

@@ -75,6 +75,8 @@ def _held_from(table: Table, heard: Heard, index: int) -> float:
 def _turn_ends(table: Table, running: Match) -> float:
     if not (running.shot and running.rolling):
         return running.deadline
+    if running.players[running.turn].kind == "computer":
+        return running.shot.at + running.shot.result.seconds  # It has no browser to report for it.
     # The seats are held anew after an outage, and then the time for the report starts afresh too.
     return max(running.shot.at, *(seat.held_from for seat in table.seats if seat)) + REPORT_SECONDS
 
@@ -87,7 +89,7 @@ def _advance_watched(table: Table, running: Match, heard: Heard, now: float) -> 
         late = running.turn
         running = match.conclude(running, now)
         if not running.outcome:
-            counts = is_present(heard[1 - late], now)
+            counts = is_present(heard[1 - late], now) and running.players[late].kind != "computer"
             running = match.time_foul(running, late, now) if counts else match.restart_clock(running, now)
         table = replace(table, last_match=running)
     return seating.vacate(table, quieter, "walkover", now) if walkover_at <= now else table

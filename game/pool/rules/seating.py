@@ -10,12 +10,13 @@ from game.pool.rules import match
 from game.pool.rules.state import Consent, EndReason, Seat, Table
 
 
-def sit(table: Table, player: Player, now: float) -> Table:
+def sit(table: Table, player: Player, now: float, *, consenting: bool = True) -> Table:
+    """Someone who was not shown the blind does not consent to it by sitting down."""
     if table.seat_of(player.uid) is not None:
         raise Refusal("already_seated")
     if None not in table.seats:
         raise Refusal("table_full")
-    seat = Seat(player=player, held_from=now, consent=Consent(table.terms.blind, now))
+    seat = Seat(player=player, held_from=now, consent=Consent(table.terms.blind, now) if consenting else None)
     return replace(with_seat(table, table.seats.index(None), seat), fresh=True)
 
 

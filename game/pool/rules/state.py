@@ -80,6 +80,7 @@ class Intent(Struct, frozen=True):
 
     stroke: Stroke
     pocket: int | None
+    strike_at: float
 
 
 class Foul(Struct, frozen=True):
