@@ -15,8 +15,9 @@ Bande.bubbles = (function () {
     var mirrored = face.left - box.left > box.right - face.right, style = bubble.style;
     bubble.classList.toggle("mirrored", mirrored);
     bubble.onclick = onClick;
-    style.left = (mirrored ? box.left : face.right + GAP) + "px";
-    style.width = (mirrored ? face.left - box.left : box.right - face.right) - GAP + "px";
+    style.left = mirrored ? "" : face.right + GAP + "px";
+    style.right = mirrored ? innerWidth - face.left + GAP + "px" : "";
+    style.maxWidth = (mirrored ? face.left - box.left : box.right - face.right) - GAP + "px";
     style.top = (face.top + face.bottom) / 2 + "px";
   }
 

@@ -15,8 +15,11 @@ Bande.waiting = (function () {
       moving = true;
       Bande.link.request("/api/pool/" + action, body, function (reply) {
         moving = false;
-        if (reply.error) Bande.dom.toast(reply.message);
-        else location.assign(root + "/pool/" + reply.id);
+        if (reply.error) return Bande.dom.toast(reply.message);
+        var go = location.assign.bind(location, root + "/pool/" + reply.id);
+        // The server would hold this seat, and whoever came would sit down opposite nobody.
+        if (reply.kind === "computer") Bande.link.request("/api/pool/" + tableId + "/leave", {}, go);
+        else go();
       });
     }
 
