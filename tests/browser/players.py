@@ -42,6 +42,10 @@ class Player:
     def status(self):
         return self.context.request.get("/api/pool/1/get_status").json()
 
+    def last_shot(self):
+        self.until(lambda: self.status()["shot"])
+        return self.status()["shot"]
+
     def open(self, pace=30, path="/pool/1"):
         """Opens the table, with its animations running `pace` times as fast as they should."""
         self.page = self.context.new_page()
@@ -67,6 +71,15 @@ class Player:
         """A part of the picture on the canvas, once input so far has had its frame."""
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
         return self.page.evaluate(f"spy.frame.{part}")
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.until(f"innerWidth === {width}")
+        self.drawn("balls")
+
+    def keys(self, names):
+        for name in names.split():
+            self.page.keyboard.press(name)
 
     def on_screen(self, point):
         return self.page.evaluate("point => spy.scene.toClient(point)", list(point))

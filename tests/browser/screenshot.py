@@ -37,7 +37,7 @@ def photograph(browser, server):
     pocketed = [(2, 0), (11, 4), (14, 5), (7, 1), (4, 3)]
     server.arrange(**scene(SPOTS) | {"pocketed": pocketed, "turns": 5, "deadline": time.time() + 25})
     solids.open()
-    solids.page.locator("#spin").click(position={"x": 70, "y": 45})
+    solids.page.locator("#spin").click(position={"x": 64, "y": 42})
     solids.draw_back(258, -137.2, 0.45)
     solids.drawn("cue")
     return solids.page.screenshot(animations="disabled")

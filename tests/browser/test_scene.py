@@ -310,6 +310,15 @@ def test_the_cue_draws_back_with_power_strikes_and_fades(open_table):
     assert not changed(table.show(0.45), plain)[:, :ball_edge].any()
 
 
+def test_with_reduced_motion_a_ball_travels_without_turning_and_no_cue_strikes(open_table):
+    table = open_table(diameter=28)
+    table.shoot([MIDDLE, *EMPTY[1:]], {"dx": 1, "dy": 0, "power": 0.3, "spin_x": 0, "spin_y": 0}, 28)
+    at_rest = table.draw({0: table.page.evaluate("playback.at(0.1)[0]")})
+    assert changed(table.show(0.1), at_rest).any()
+    table.page.evaluate("scene.draw(frameOf({shot: {playback, stroke, time: 0.1}, calm: true}))")
+    assert np.array_equal(table.picture(), at_rest)
+
+
 def test_what_is_illegal_is_crossed_out_and_not_only_red(open_table):
     table = open_table()
     preview = {"approach": [(200, 300), MIDDLE], "ghost": MIDDLE, "cueRebound": [], "targetPath": []}

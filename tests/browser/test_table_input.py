@@ -6,11 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.scenes import SPOTS, scene
 
 
-def last_shot(player):
-    player.until(lambda: player.status()["shot"])
-    return player.status()["shot"]
-
-
 def assert_lets_go_without_a_shot(player):
     player.lift()
     assert player.drawn("cue")["power"] == 0
@@ -45,7 +40,7 @@ def test_the_mouse_aims_eases_off_and_cancels_and_only_a_clean_release_shoots(ga
         assert_lets_go_without_a_shot(ada)
 
     ada.shoot(0, -1, 0.5)
-    shot = last_shot(ada)
+    shot = ada.last_shot()
     assert (shot["dx"], shot["dy"], shot["power"]) == pytest.approx((0, -1, 0.5), abs=0.02)
 
 
@@ -65,7 +60,7 @@ def test_the_slingshot_is_cancelled_by_going_back_a_second_finger_or_the_system(
     assert ben.drawn("cue?.power") == 0
 
     ben.shoot(3, 4, 0.5)
-    shot = last_shot(ben)
+    shot = ben.last_shot()
     assert (shot["dx"], shot["dy"], shot["power"]) == pytest.approx((0.6, 0.8, 0.5), abs=0.02)
     assert shot["id"] == 1
 
@@ -95,7 +90,7 @@ def test_ball_in_hand_refuses_an_illegal_spot_and_can_be_moved_again(game, serve
     rests_at((650, 350))
 
     player.shoot(-1, 0, 0.3)
-    assert last_shot(player)["balls"][0] == pytest.approx((650, 350), abs=2)
+    assert player.last_shot()["balls"][0] == pytest.approx((650, 350), abs=2)
 
 
 def test_the_breaker_slides_the_cue_ball_along_the_line_but_not_over_it(game):
@@ -116,7 +111,7 @@ def test_spin_reaches_the_server_and_resets_after_the_shot(game, server):
     ball.click(position={"x": width * 0.65, "y": width * 0.8})
     ada.shoot(0, -1, 0.3)
 
-    shot = last_shot(ada)
+    shot = ada.last_shot()
     assert (shot["spin_x"], shot["spin_y"]) == pytest.approx((0.4, -0.8), abs=0.03)
     expect(ball).to_have_css("--x", "0")
     expect(ball).to_have_css("--y", "0")

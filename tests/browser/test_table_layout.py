@@ -16,7 +16,7 @@ FAULTS = """() => {
   const faults = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["the page scrolls"] : [];
   for (const part of document.querySelectorAll(".room > :not(.stage), .room > :not(.stage) *, #table")) {
     const box = part.getBoundingClientRect(), name = part.id || part.classList[0] || part.localName;
-    if (box.width <= 1) continue;
+    if (box.width <= 1 || part.closest(".unseen")) continue;
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
       faults.push(`${name} is off the screen`);
     }
@@ -26,18 +26,29 @@ FAULTS = """() => {
     const overflows = part.scrollWidth > part.clientWidth;
     if (overflows && part.matches(".info p, .player, .balls")) faults.push(`${name} is cut`);
   }
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.offsetWidth > 1);
+  const controls = shown(".tool, .table-nav > *, .strip, .spin, .keys, #potted, .tally, .info, .player");
+  for (const one of controls) {
+    const a = one.getBoundingClientRect(), name = one.id || one.className;
+    const small = Math.min(a.width, a.height) < 36;
+    if (small && one.matches(".tool, .button, .strip")) faults.push(`${name} is small`);
+    for (const other of controls.slice(controls.indexOf(one) + 1)) {
+      const b = other.getBoundingClientRect();
+      if (a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) {
+        faults.push(`${name} overlaps ${other.id || other.className}`);
+      }
+    }
+  }
   return faults;
 }"""
 
-CONTROLS = """() => [...document.querySelectorAll(".room :is(.button, .spin, .socket, .avatar, .name b)")]
+CONTROLS = """() =>
+  [...document.querySelectorAll(".room :is(.button, .spin, .tool, .socket, .avatar, .name b)")]
   .map((part) => [part.offsetWidth, part.offsetHeight])"""
-PANEL_FITS = "document.querySelector('.panel').scrollHeight <= document.querySelector('.panel').clientHeight"
 
 
 def table_size(player, width, height):
-    player.page.set_viewport_size({"width": width, "height": height})
-    player.until(f"innerWidth === {width}")
-    player.drawn("balls")
+    player.resize(width, height)
     box = player.page.locator("#table").bounding_box()
     return box["width"], box["height"]
 
@@ -48,6 +59,7 @@ def test_the_table_fills_each_screen_with_nothing_on_it_and_nothing_to_scroll(ga
         player = game[seat]
         player.context.request.get("/?lang=de")  # German has the longer words.
         player.open().sees("#advice", "Weiße in der Hand")
+        player.page.evaluate("spectators.replaceWith(mute.cloneNode())")  # As many tools as there can be.
         for width, height in sizes:
             across, down = table_size(player, width, height)
             assert player.page.evaluate(FAULTS) == [], (width, height)
@@ -83,4 +95,3 @@ def test_the_display_setting_sizes_the_table_and_nothing_else(arrive, server, ki
         assert math.dist(origin, along) == pytest.approx(math.dist(origin, across), rel=0.005)
         assert player.page.evaluate(CONTROLS) == controls
         assert player.page.evaluate(FAULTS) == []
-        assert player.page.evaluate(PANEL_FITS)

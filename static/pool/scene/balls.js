@@ -4,6 +4,8 @@ Bande.sceneBalls = (function () {
 
   /** Smaller balls, in pixels, are painted at twice their size, to stay sharp between two pixels. */
   var SMALL = 44;
+  /** From this density on, no eye sees a ball move by whole pixels, which is sharper and far cheaper. */
+  var DENSE = 2.5;
   /** In ball radii. */
   var SHADOW_REACH = 1.75;
 
@@ -27,7 +29,8 @@ Bande.sceneBalls = (function () {
   /** @param {SceneView} view @param {Rgb} cloth @param {number} diameter */
   function create(view, cloth, diameter) {
     var pixels = diameter * view.scale;
-    var zoom = pixels < SMALL ? 2 : 1;
+    var snapped = window.devicePixelRatio >= DENSE;
+    var zoom = pixels < SMALL && !snapped ? 2 : 1;
     var lamp = Bande.sphere.light(pixels * zoom, cloth);
     var shadow = paintShadow(pixels / 2, cloth);
     /** @type {{pen: Pen, paint: (pen: Pen, turn: Turn) => void, shows: string}[]} */
@@ -65,7 +68,8 @@ Bande.sceneBalls = (function () {
         var at = view.toPixel(pose.at);
         var size = (lamp.size / zoom) * (1 - 0.35 * pose.sunk);
         pen.globalAlpha = opacity * Bande.pen.clamp(4 - pose.sunk * 4);
-        pen.drawImage(sprite(pose), at[0] - size / 2, at[1] - size / 2, size, size);
+        var corner = [at[0] - size / 2, at[1] - size / 2].map(snapped && !pose.sunk ? Math.round : Number);
+        pen.drawImage(sprite(pose), corner[0], corner[1], size, size);
         pen.globalAlpha = opacity;
         return view.box([pose.at], (diameter / 2) * SHADOW_REACH);
       });

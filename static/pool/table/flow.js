@@ -127,6 +127,8 @@ Bande.flow = (function () {
         rolls[0].begin();
         if (!judged() || rolls[0].remaining() > 0) return;
         shownLast = rolls.shift();
+        var spotted = latest.state === "playing" && latest.balls[8] && potted().indexOf(8) >= 0;
+        if (spotted) Bande.dom.toast(Bande.page.t("The 8 dropped on the break and is spotted again."));
       }
     }
 

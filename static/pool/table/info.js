@@ -29,17 +29,17 @@ Bande.info = (function () {
       return pointer.busy() ? t("Power {percent} % · let go, or go back to cancel", power) :
         t("Power {percent} % · Enter shoots, Esc cancels", power);
     }
-    if (aim.pocket !== null) return t("The gold ring is your call. Pick a pocket to change it.");
+    if (aim.pocket !== null) return t("You call the ringed pocket. Or pick another.");
     if (aim.locked && !touching) return t("Aim locked: hold and pull back to shoot, or click to aim afresh.");
     if (Bande.groups.shooter(status) && Bande.groups.targets(status)[0] === 8) {
       return t("Pot the 8 in the pocket with the gold ring.");
     }
     if (status.ball_in_hand && !aim.locked) {
-      return touching ? t("Drag the cue ball, or pull back anywhere to shoot.") :
+      return touching ? t("Drag the cue ball, or aim and shoot.") :
         t("Drag the cue ball to move it, or aim, hold and pull back.");
     }
     return touching ? t("Tap to aim, fine-tune, then pull the power.") :
-      t("Aim, hold and pull back, then let go. The wheel aims finely.");
+      t("Aim, hold and pull back, then let go. A click locks the aim.");
   }
 
   /** @param {PoolStatus} status */
@@ -69,8 +69,6 @@ Bande.info = (function () {
   function render(view, scene, aim, pointer, own) {
     var status = view.status, mark = Bande.parts.mark, urgent = clock(view);
     var title = own ? own.headline : headline(status);
-    var spotted = status.state === "playing" && status.balls[8] && view.potted.indexOf(8) >= 0;
-    if (spotted && !status.foul) title += " · " + t("The 8 is spotted again");
     var usual = aim.status ? advice(status, aim, pointer) : remark(status);
     Bande.parts.text("headline", title);
     Bande.parts.text("advice", own && own.advice !== undefined ? own.advice : usual);

@@ -9,6 +9,8 @@ Bande.keyboard = (function () {
   var ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
   /** @type {{[key: string]: Point}} */
   var SPINS = { a: [-1, 0], d: [1, 0], w: [0, 1], s: [0, -1] };
+  /** Where keys have a meaning of their own. */
+  var TYPING = "dialog, input, textarea, select, [role=log]";
   /** The pockets, clockwise. */
   var ROUND = [0, 2, 1, 4, 5, 3];
 
@@ -93,7 +95,7 @@ Bande.keyboard = (function () {
       var key = (event.key || "").toLowerCase(), command = commands[key], way = ARROWS[key] || SPINS[key];
       var others = command === confirm ? "a, button, summary, " : "";
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-      if (/** @type {Element} */ (event.target).closest(others + "dialog, input, textarea, select")) return;
+      if (/** @type {Element} */ (event.target).closest(others + TYPING)) return;
       if (key === "escape") return escape();
       if (!(command || way) || !aim.allowed()) return;
       event.preventDefault();

@@ -44,7 +44,7 @@ Bande.scoreboard = (function () {
         Bande.dom.avatar(seat),
         seat && seat.calculator ? calculatorSign() : null,
         make("span", "name", [
-          make("b", seat ? "" : "muted", [seat ? seat.login : t("Free seat")]),
+          make("b", seat ? seat.kind : "muted", [seat ? seat.login : t("Free seat")]),
           Bande.dom.badge(seat)
         ]),
         make("span", line.away ? "group label away" : "group label", [line.text || null]),
