@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, render_template
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from game.pool import attendance, records, tables, view
 from game.pool.routes import status_of
@@ -29,7 +30,7 @@ def page(table_id: int) -> str:
 @blueprint.get("/pool/practice")
 def practice() -> str:
     hall = current_hall()
-    terms = tables.house_terms(hall.store)
+    terms = replace(tables.house_terms(hall.store), rules="classic")  # So that no pocket has to be called.
     racks = [rack(hall.rng, terms.diameter) for _ in range(PRACTICE_RACKS)]
     return render_template("pool/practice.html", table=_empty(terms), racks=racks)
 
