@@ -26,7 +26,7 @@ interface Versioned {
 interface LinkOptions<S> {
   /** The path that `get_status` and the actions hang below, with a trailing slash. */
   base: string;
-  /** Called once for each new version, whether a poll or an action brought it. */
+  /** Called for each new version, whether a poll or an action brought it; an action may repeat one. */
   onStatus(status: S): void;
   /** Throw-away state that rides on every poll, or null when there is none. */
   onLive?(live: any): void;

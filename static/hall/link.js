@@ -107,7 +107,8 @@ Bande.link = (function () {
         actions.shift();
         if (actions.length) sendFirstAction();
         if (pauseMs) reply.error = "offline";
-        if (!reply.error && reply.version > Number(version)) accept(reply);
+        // A poll may have brought this version already, but under a session that has ended since.
+        if (!reply.error && reply.version >= Number(version)) accept(reply);
         if (action.done) action.done(reply.error ? reply : null);
       });
     }

@@ -28,7 +28,7 @@ def test_a_waiting_player_invites_a_friend_who_comes_by_the_link(arrive, server)
     ada.open().push("Take a seat")
     ada.push("Invite a friend")
     expect(ada.page.locator("#invite-code")).to_have_text(re.compile(r"^\d{3} \d{3}$"))
-    ada.sees("#card", "held for ten minutes")
+    ada.sees("#invitation", "held for ten minutes")
     ada.until("document.getElementById('invite-qr').naturalWidth")
     link = f"{server.url}/join/{ada.page.inner_text('#invite-code').replace(' ', '')}"
     ada.push("Share")
@@ -36,12 +36,10 @@ def test_a_waiting_player_invites_a_friend_who_comes_by_the_link(arrive, server)
     ada.sees("#toast", "copied")
     assert ada.page.evaluate("shared.url") == ada.page.evaluate("navigator.clipboard.readText()") == link
     for width, height in ((360, 640), (844, 390)):
-        ada.page.set_viewport_size({"width": width, "height": height})
-        ada.drawn("balls")
+        ada.resize(width, height)
         assert fits(ada)
 
-    ben = arrive(MousePlayer, "ben").register().open()
-    ben.page.goto(link)
+    ben = arrive(MousePlayer, "ben").register().open(path=link)
     ben.push("Take a seat")
     ada.sees("#card", "You play against ben.")
     expect(ada.page.locator("#invitation")).to_be_hidden()
@@ -62,12 +60,12 @@ def test_a_waiting_player_turns_to_the_computer_and_leaves_it_for_the_lobby(arri
 
 
 def test_a_guest_who_has_played_the_computer_is_asked_to_register_and_plays_again(arrive, server):
-    guest = arrive(TouchPlayer, "nobody").open()
+    guest = arrive(TouchPlayer, "nobody")
     table = guest.post("/api/pool/computer", level=1)
     server.arrange(
         table_id=table["id"], **scene({0: (500, 300), 8: (500, 120), 1: (200, 200), 9: (800, 400)})
     )
-    guest.page.goto(f"/pool/{table['id']}")
+    guest.open(path=f"/pool/{table['id']}")
     guest.sees("#headline", "Your turn")
     guest.post(f"/api/pool/{table['id']}/shoot", shot_id=table["next_shot"], **POT_THE_ONE)
     guest.sees("#card", "You lose")
@@ -90,7 +88,7 @@ def test_a_win_is_celebrated_and_a_loss_is_softened(game, server):
     assert counted[0] < 100
     ada.sees("#rating", "Rating +16")
     ben.sees("#rating", "Rating −16")
-    ben.sees("#card", "That was close.")
+    ben.sees("#comfort", "That was close.")
     assert fits(ben)
 
     expect(ada.page.locator("#next-step")).to_be_focused()
@@ -119,9 +117,9 @@ def test_reduced_motion_gets_the_prize_at_once_and_the_winner_can_go_on_waiting(
 
 
 def test_a_closed_table_leads_to_the_lobby(arrive, server):
-    guest = arrive(MousePlayer, "nobody").open()
+    guest = arrive(MousePlayer, "nobody")
     table = guest.post("/api/pool/computer", level=1)["id"]
-    guest.page.goto(f"/pool/{table}")
+    guest.open(path=f"/pool/{table}")
     guest.sees("#seat-1", "Computer")
     guest.post(f"/api/pool/{table}/leave")
     guest.push("To the lobby")

@@ -13,6 +13,7 @@ COUNT_SOUNDS = """() => {
     start.call(this, at);
   };
 }"""
+HOLD_BUBBLES = "() => { const now = Date.now(); Date.now = () => now; }"
 
 
 def overlap(player, first, second):
@@ -26,6 +27,8 @@ def test_chat_reaches_everyone_in_their_language_without_touching_the_game(game,
     ada, ben = (player.open() for player in game)
     onlooker = arrive(MousePlayer, "nobody", locale="de").open()
     ada.sees("#spectators", "1")
+    for player in (ada, ben):
+        player.page.evaluate(HOLD_BUBBLES)
 
     ben.push("Chat")
     ben.push("Good luck!")

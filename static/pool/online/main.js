@@ -12,7 +12,11 @@
       base: page.base,
       onStatus: listener.onStatus,
       onLive: listener.onLive,
-      onEnd: listener.onEnd
+      onEnd: function (refusal) {
+        // The server's words allow for a table that never existed.
+        if (refusal.error === "no_such_table") refusal.message = Bande.page.t("This table has been closed.");
+        if (listener.onEnd) listener.onEnd(refusal);
+      }
     }));
   }, function (parts) {
     var presenters = [Bande.seating.attach(parts.flow, page)].concat(page.readOnly ? [] : [

@@ -8,7 +8,8 @@ Bande.seating = (function () {
   function nextStep(view, afterGame) {
     var status = view.status, waiting = status.state === "waiting";
     if (view.closed) {
-      return { title: status.name, note: view.closed, action: "lobby", label: t("To the lobby") };
+      var refund = status.you !== null && status.pot ? " " + t("The stakes went back.") : "";
+      return { title: status.name, note: view.closed + refund, action: "lobby", label: t("To the lobby") };
     }
     if (status.you === null) {
       var host = status.seats[0] || status.seats[1];
