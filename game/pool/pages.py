@@ -8,7 +8,7 @@ from game.pool import attendance, records, tables, view
 from game.pool.routes import status_of
 from game.pool.rules.rack import rack
 from game.pool.rules.state import Table, Terms
-from game.web.context import current_hall, ensure_player
+from game.web.context import current_hall, current_uid, ensure_player
 from game.web.json_io import reply
 from game.web.rate_limits import limited
 
@@ -22,9 +22,9 @@ blueprint = Blueprint("pool", __name__)
 def page(table_id: int) -> str:
     hall = current_hall()
     tables.load(hall.store, table_id)  # A wrong address is not worth a session.
-    player = ensure_player()
-    table = attendance.visit(hall, table_id, player.uid)
-    return render_template("pool/table.html", table=status_of(table), player=player)
+    table = attendance.visit(hall, table_id, ensure_player().uid)
+    hosting = table.host is not None and table.host.uid == current_uid()
+    return render_template("pool/table.html", table=status_of(table), hosting=hosting)
 
 
 @blueprint.get("/pool/practice")
