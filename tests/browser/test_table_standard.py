@@ -22,6 +22,7 @@ def test_the_call_follows_the_aim_until_a_pocket_is_chosen_and_goes_with_the_sho
     ben = game[1].open()
     ben.place(HOLES[4])
     assert (ben.drawn("eightPocket"), ben.drawn("cue.dy")) == (4, -1)
+    assert "The 8 goes top right." in ben.page.get_attribute("#dial", "aria-valuetext")
 
     server.arrange(**scene(LAST_BALL))
     ada = game[0].open(pace=0)

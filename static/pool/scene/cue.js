@@ -93,17 +93,21 @@ Bande.sceneCue = (function () {
       var back = [Math.cos(angle), Math.sin(angle)];
       var shown = Math.max(1, room(tip, back));
       var length = Math.min(shown, LENGTH);
-      scratch.globalCompositeOperation = "copy";
-      scratch.drawImage(picture, 0, 0);
+      var width = Math.min(picture.width, Math.ceil(length * scale) + 1);
+      scratch.globalCompositeOperation = "source-over";
+      scratch.clearRect(0, 0, width, picture.height);
+      scratch.drawImage(picture, 0, 0, width, picture.height, 0, 0, width, picture.height);
       scratch.globalCompositeOperation = "destination-out";
       var solid = Math.max(shown * 0.6, shown - 60);
       scratch.fillStyle = Bande.pen.linear(scratch, [solid * scale, 0], [shown * scale, 0], [
         [0, "rgba(0,0,0,0)"], [1, "#000"]
       ]);
-      scratch.fillRect(0, 0, picture.width, picture.height);
+      if (solid < length) scratch.fillRect(solid * scale, 0, width - solid * scale, picture.height);
       view.enter(pen);
       pen.translate(tip[0], tip[1]);
       pen.rotate(angle);
+      // The shadow is blurred already, and smoothing is most of what a slanted picture costs.
+      pen.imageSmoothingEnabled = picture !== shadow;
       pen.drawImage(scratch.canvas, 0, 0, length * scale, picture.height, 0, -BREADTH / 2, length, BREADTH);
       return view.box([tip, Bande.pen.along(tip, back, length)], BREADTH / 2);
     }

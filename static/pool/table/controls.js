@@ -40,7 +40,7 @@ Bande.controls = (function () {
     Bande.keyboard.attach(scene, aim, pointer);
     var shows = [
       Bande.spin.attach(aim, pointer),
-      Bande.strips.dial(scene, aim, pointer),
+      Bande.strips.dial(aim, pointer),
       Bande.strips.meter(aim, pointer),
       Bande.hint.attach(scene, aim)
     ];

@@ -107,7 +107,7 @@ Bande.gestures = (function () {
       });
     }
 
-    /** A thing dragged does not jump under the finger. @type {(origin: Point, a: Point, b: Point) => Point} */
+    /** What is dragged must not jump to the finger. @type {(origin: Point, a: Point, b: Point) => Point} */
     function dragged(origin, start, at) {
       var from = onTable(start), to = onTable(at);
       return [origin[0] + to[0] - from[0], origin[1] + to[1] - from[1]];

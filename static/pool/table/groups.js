@@ -19,7 +19,7 @@ Bande.groups = (function () {
     return status.state === "playing" && status.turn !== null ? status.seats[status.turn] : null;
   }
 
-  /** The balls that the shooter may hit first; without a seat, as in practice, all. @param {PoolStatus} status */
+  /** The balls that may be hit first; without a seat, as in practice, all. @param {PoolStatus} status */
   function targets(status) {
     var seat = shooter(status);
     var own = left(seat && seat.group, status.balls);

@@ -57,7 +57,8 @@ Bande.info = (function () {
 
   /** @param {TableView} view */
   function clock(view) {
-    var deadline = view.status.deadline, whole = view.status.turn_time, bar = document.getElementById("time-bar");
+    var deadline = view.status.deadline, whole = view.status.turn_time;
+    var bar = document.getElementById("time-bar");
     var left = deadline === null ? whole : Math.min(whole, Math.max(0, deadline - view.now));
     Bande.parts.show("time-bar", deadline !== null);
     Bande.parts.text("seconds", deadline === null ? "" : String(Math.ceil(left)));
@@ -65,14 +66,14 @@ Bande.info = (function () {
     return deadline !== null && left < Math.min(URGENT_SECONDS, whole / 2);
   }
 
-  /** @type {(view: TableView, scene: Scene, aim: Aim, pointer: Pointer, own?: TableCaption) => void} */
-  function render(view, scene, aim, pointer, own) {
+  /** @type {(view: TableView, aim: Aim, pointer: Pointer, own?: TableCaption) => void} */
+  function render(view, aim, pointer, own) {
     var status = view.status, mark = Bande.parts.mark, urgent = clock(view);
     var title = own ? own.headline : headline(status);
     var usual = aim.status ? advice(status, aim, pointer) : remark(status);
     Bande.parts.text("headline", title);
     Bande.parts.text("advice", own && own.advice !== undefined ? own.advice : usual);
-    Bande.speech.report(view, scene, own && own.advice ? title + ". " + own.advice : title, urgent);
+    Bande.speech.report(view, own && own.advice ? title + ". " + own.advice : title, urgent);
     mark("info", "mine", Boolean(aim.status));
     mark("info", "foul", Boolean(status.foul) && status.state !== "waiting" && status.state !== "ready");
     mark("info", "illegal", Boolean(aim.problem));

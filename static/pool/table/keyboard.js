@@ -22,7 +22,7 @@ Bande.keyboard = (function () {
       return aim.ghost || /** @type {Point} */ (aim.status && aim.status.balls[0]);
     }
 
-    /** The arrows go by the screen, even when the table is turned. @type {(way: Point, units: number) => void} */
+    /** By the screen, even when the table is turned. @type {(way: Point, units: number) => void} */
     function shift(way, units) {
       var origin = scene.toTable(0, 0), ahead = scene.toTable(way[0], way[1]), table = Bande.geometry;
       var length = Bande.pen.distance(origin, ahead), status = /** @type {PoolStatus} */ (aim.status);

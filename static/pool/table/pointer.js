@@ -1,4 +1,4 @@
-/** Turns pointer events into gestures, one at a time. Only a clean release inside the window completes one. */
+/** Turns pointer events into gestures. Only a clean release inside the window completes one. */
 Bande.pointer = (function () {
   "use strict";
 
@@ -66,7 +66,7 @@ Bande.pointer = (function () {
         finished.end();
       });
 
-      // Chrome takes a fast drag for a fling even where nothing scrolls, and swallows the next tap to stop it.
+      // Chrome takes a fast drag for a fling even where nothing scrolls, and swallows the next tap.
       surface.addEventListener("touchmove", function (event) {
         if (event.cancelable && own(event)) event.preventDefault();
       }, { passive: false });

@@ -37,7 +37,7 @@ Bande.room = (function () {
       var view = flow.view();
       if (!view) return;
       Bande.scoreboard.render(view);
-      Bande.info.render(view, scene, aim, pointer, caption && caption(view));
+      Bande.info.render(view, aim, pointer, caption && caption(view));
       showOwn(view);
     }
 

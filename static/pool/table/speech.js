@@ -11,18 +11,18 @@ Bande.speech = (function () {
     Bande.dom.fill(Bande.dom.byId("spoken"), [Bande.dom.make("span", "", [words])]);
   }
 
-  /** As it lies on the screen. @type {(pocket: number, status: PoolStatus, scene: Scene) => string} */
-  function ring(pocket, status, scene) {
-    var hole = scene.toClient(Bande.geometry.table(status.diameter).pockets[pocket].hole);
-    var box = Bande.dom.byId("table").getBoundingClientRect();
+  /** As it lies on the screen. @param {number} pocket */
+  function ring(pocket) {
+    var rows = [t("top"), t("middle"), t("bottom")], columns = [t("left"), t("middle"), t("right")];
+    var along = [0, 2, 1][pocket % 3], across = pocket < 3 ? 0 : 2, turned = Bande.stage.isTurned();
     return t("The 8 goes {row} {column}.", {
-      row: [t("top"), t("middle"), t("bottom")][Math.floor((3 * (hole[1] - box.top)) / box.height)],
-      column: [t("left"), t("middle"), t("right")][Math.floor((3 * (hole[0] - box.left)) / box.width)]
+      row: rows[turned ? 2 - along : across],
+      column: columns[turned ? across : along]
     });
   }
 
-  /** @type {(aim: Aim, degrees: number, scene: Scene) => string} */
-  function describe(aim, degrees, scene) {
+  /** @type {(aim: Aim, degrees: number) => string} */
+  function describe(aim, degrees) {
     var status = aim.status, ghost = aim.ghost;
     if (!status) return "";
     if (aim.problem) return Bande.words.problem(aim.problem);
@@ -32,15 +32,15 @@ Bande.speech = (function () {
       Bande.page.number(Math.round(degrees * 100) / 100) + "°.",
       target === null ? t("Hits no ball.") : t("Hits the {ball}.", { ball: target }),
       line.legalTarget ? "" : t("That is a foul."),
-      aim.pocket === null ? "" : ring(aim.pocket, status, scene)
+      aim.pocket === null ? "" : ring(aim.pocket)
     ].filter(Boolean).join(" ");
   }
 
   /**
    * Speaks when the balls have come to rest or the turn has passed, and once more when time runs short.
-   * @type {(view: TableView, scene: Scene, headline: string, urgent: boolean) => void}
+   * @type {(view: TableView, headline: string, urgent: boolean) => void}
    */
-  function report(view, scene, headline, urgent) {
+  function report(view, headline, urgent) {
     var status = view.status, shooter = Bande.groups.shooter(status), mine = status.turn === status.you;
     var moment = [status.state, status.game, status.next_shot, status.round, status.turn, headline].join();
     if (status.phase === "rolling") return;
@@ -56,7 +56,7 @@ Bande.speech = (function () {
       headline.replace(/[^.!]$/, "$&."),
       shooter && status.ball_in_hand ? t("{name} has ball in hand.", { name: shooter.login }) : "",
       group && mine ? t("To pot: {balls}.", { balls: Bande.groups.targets(status).join(", ") }) : "",
-      pocket !== null && status.rules !== "standard" ? ring(pocket, status, scene) : ""
+      pocket !== null && status.rules !== "standard" ? ring(pocket) : ""
     ].filter(Boolean).join(" "));
   }
 

@@ -5,6 +5,10 @@ Bande.stage = (function () {
   var UPRIGHT_PHONE = "(pointer: coarse) and (orientation: portrait)";
   var reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+  function isTurned() {
+    return matchMedia(UPRIGHT_PHONE).matches;
+  }
+
   /** @type {(status: PoolStatus, shot: SceneShot | null, aim: Aim, rival: PoolCue | null) => SceneFrame} */
   function frame(status, shot, aim, rival) {
     var shooter = Bande.groups.shooter(status), aiming = aim.status && !aim.carrying;
@@ -26,7 +30,7 @@ Bande.stage = (function () {
   /** @param {Scene} scene @param {number[]} largest */
   function fit(scene, largest) {
     var room = Bande.dom.byId("room"), stage = Bande.dom.byId("stage"), canvas = Bande.dom.byId("table");
-    var turned = matchMedia(UPRIGHT_PHONE).matches;
+    var turned = isTurned();
     room.style.maxWidth = room.style.maxHeight = "";
     var width = stage.clientWidth, height = stage.clientHeight;
     scene.fit(Math.min(width, largest[turned ? 1 : 0]), Math.min(height, largest[turned ? 0 : 1]), turned);
@@ -66,5 +70,5 @@ Bande.stage = (function () {
     return request;
   }
 
-  return { create: create };
+  return { isTurned: isTurned, create: create };
 })();

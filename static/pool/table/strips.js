@@ -15,8 +15,8 @@ Bande.strips = (function () {
     return strip.offsetHeight > strip.offsetWidth ? 1 : 0;
   }
 
-  /** @type {(scene: Scene, aim: Aim, pointer: Pointer) => () => void} */
-  function dial(scene, aim, pointer) {
+  /** @type {(aim: Aim, pointer: Pointer) => () => void} */
+  function dial(aim, pointer) {
     var strip = Bande.dom.byId("dial");
 
     pointer.listen(strip, function (last) {
@@ -38,7 +38,7 @@ Bande.strips = (function () {
       var degrees = ((Math.atan2(aim.stroke.dy, aim.stroke.dx) * 180) / Math.PI + 360) % 360;
       strip.style.setProperty("--turned", degrees / DEGREES_PER_PIXEL + "px");
       strip.setAttribute("aria-valuenow", degrees.toFixed(2));
-      strip.setAttribute("aria-valuetext", Bande.speech.describe(aim, degrees, scene));
+      strip.setAttribute("aria-valuetext", Bande.speech.describe(aim, degrees));
       strip.setAttribute("aria-disabled", String(!aim.status));
     };
   }
