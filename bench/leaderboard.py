@@ -56,8 +56,12 @@ def open_hall(folder: Path, rated: int) -> Flask:
 def milliseconds(app: Flask, page: str) -> float:
     """As in a busy hall, one game has ended since the last visit."""
     hall: Hall = app.extensions["hall"]
-    rating = random.randrange(700, 1100)
-    hall.store.transact(lambda tx: [leaderboard.update(tx, "pool", uid, rating) for uid in ("98", "99")])
+
+    def move_two(tx: Transaction) -> None:
+        for uid in ("98", "99"):
+            leaderboard.update(tx, "pool", uid, random.randrange(700, 1100))
+
+    hall.store.transact(move_two)
     began = process_time()
     assert app.test_client().get(page).status_code == 200
     return 1000 * (process_time() - began)

@@ -1,4 +1,5 @@
 import gzip
+import re
 from typing import get_args
 
 import pytest
@@ -102,3 +103,11 @@ def test_the_curve_stays_between_a_few_labelled_lines(curve):
     assert levels[0][0] < min(curve) <= max(curve) < levels[-1][0]
     assert len(levels) < 10
     assert points[curve.index(max(curve))][1] == min(y for _, y in points)
+
+
+def test_links_and_pictures_stay_below_a_sub_path(app, hall):
+    finish(hall, *register(hall, "ada"), COMPUTER)
+    page = app.test_client().get("/players/ada", base_url="http://localhost/spiele").text
+    addresses = re.findall(r'(?:href|src)="(/[^"]*)"', page)
+    assert "/spiele/static/hall/avatars/computer.svg" in addresses
+    assert [address for address in addresses if not address.startswith("/spiele/")] == []
