@@ -33,6 +33,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m bench.physics
 	$(BIN)/python -m bench.frames
 	$(BIN)/python -m bench.computer
+	$(BIN)/python -m bench.leaderboard
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bande needs Python 3.11 or later.")'
