@@ -1,7 +1,5 @@
 """Every shot of every game, with its positions and its outcome, so that no later physics can change it."""
 
-from itertools import count
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -40,11 +38,10 @@ def load(reader: Reader, record: str) -> tuple[Result, Terms, list[JudgedShot]]:
     if result is None or result.game != "pool":
         raise Refusal("no_such_game")
     shots: list[JudgedShot] = []
-    for number in count(1):
-        segment = reader.get(document(record, number))
-        if segment is None:
-            raise Damaged(document(record, number).key, "it is missing")
+    number = 1
+    while segment := reader.get(document(record, number)):
         shots += segment.shots
         if segment.last:
-            break
-    return result, segment.terms, shots
+            return result, segment.terms, shots
+        number += 1
+    raise Damaged(document(record, number).key, "it is missing")
