@@ -126,3 +126,40 @@ def test_a_tap_straight_after_a_fast_slingshot_still_counts(game, server):
     ben.lift()
     ben.push("Rules")
     ben.sees("#rules-dialog", "How to play")
+
+
+def test_a_slingshot_that_is_called_off_gives_the_aim_back(game, server):
+    server.arrange(**scene(SPOTS, turn=1))
+    ben = game[1].open(pace=0)
+    aimed = ben.drawn("cue")
+
+    x, y = ben.draw_back(1, 0, 0.8)
+    assert ben.drawn("cue.dx") == pytest.approx(1)
+    ben.move(x, y)
+    ben.lift()
+    assert ben.drawn("cue") == pytest.approx(aimed)
+
+    ben.draw_back(1, 0, 0.8)
+    ben.touch("touchCancel")
+    assert ben.drawn("cue") == pytest.approx(aimed)
+
+
+def test_a_short_drag_of_the_ring_is_not_taken_for_a_tap(game, server):
+    server.arrange(**scene(SPOTS, turn=1))
+    ben = game[1].open(pace=0)
+    ben.place(SPOTS[9])
+    x, y = ben.on_screen(ben.drawn("guide.preview.ghost"))
+    ben.press(x, y)
+    ben.move(x, y + 10)
+    steered = ben.drawn("cue")
+    assert abs(steered["dx"]) > 0.05
+    ben.lift()
+    assert ben.drawn("cue") == steered
+
+
+def test_a_mouse_that_pushes_the_cue_is_told_to_pull(game, server):
+    server.arrange(**scene(SPOTS))
+    ada = game[0].open(pace=0)
+    ada.drag((600, 300), (800, 300))
+    assert_lets_go_without_a_shot(ada)
+    ada.sees("#toast", "pull back along the cue")

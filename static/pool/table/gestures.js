@@ -5,6 +5,8 @@ Bande.gestures = (function () {
   // In CSS pixels, as hands do not scale with the table. Within the slack, letting go does not shoot.
   var MOUSE = { slack: 6, reach: 200, grip: 12 };
   var FINGER = { slack: 14, reach: 140, grip: 26 };
+  /** A finger on the aim line's ring that moves further than this is steering, not tapping. */
+  var TREMOR = 3;
   var LEAST_POWER = 0.02;
 
   /**
@@ -64,18 +66,20 @@ Bande.gestures = (function () {
 
     /**
      * A press that may become a shot. One that never leaves its spot is a click or a tap.
-     * @type {(start: Point, mouse: boolean, move: Gesture["move"]) => Gesture}
+     * @type {(start: Point, mouse: boolean, slack: number, move: Gesture["move"]) => Gesture}
      */
-    function stroke(start, mouse, move) {
-      var moved = false;
+    function stroke(start, mouse, slack, move) {
+      var moved = false, drawn = false;
       aim.pull(0);
       return {
         move: function (at) {
-          moved = moved || distance(start, at) > (mouse ? MOUSE : FINGER).slack;
+          moved = moved || distance(start, at) > slack;
           move(at);
+          drawn = drawn || aim.stroke.power > 0;
         },
         end: function () {
           var pocket = callable(start, mouse);
+          if (moved && mouse && !drawn) Bande.dom.toast(Bande.page.t("To shoot, pull back along the cue."));
           if (moved) return aim.release();
           if (pocket >= 0) return aim.call(pocket);
           aim.lock(mouse && !aim.locked);
@@ -90,21 +94,27 @@ Bande.gestures = (function () {
       hover(start);
       var from = onTable(start);
       var scale = distance(scene.toClient([0, 0]), scene.toClient([1, 0]));
-      return stroke(start, true, function (at) {
+      return stroke(start, true, MOUSE.slack, function (at) {
         var to = onTable(at);
         var back = (from[0] - to[0]) * aim.stroke.dx + (from[1] - to[1]) * aim.stroke.dy;
         aim.pull(power(back * scale, MOUSE));
       });
     }
 
-    /** @param {Point} start */
+    /** Called off, it gives back the aim that it found. @param {Point} start */
     function slingshot(start) {
-      var from = onTable(start);
-      return stroke(start, false, function (at) {
+      var from = onTable(start), restore = aim.point.bind(null, aim.stroke.dx, aim.stroke.dy);
+      var gesture = stroke(start, false, FINGER.slack, function (at) {
         var to = onTable(at), strength = power(distance(start, at), FINGER);
         if (strength) aim.point(from[0] - to[0], from[1] - to[1]);
+        else restore();
         aim.pull(strength);
       });
+      gesture.cancel = function () {
+        restore();
+        aim.cancel();
+      };
+      return gesture;
     }
 
     /** What is dragged must not jump to the finger. @type {(origin: Point, a: Point, b: Point) => Point} */
@@ -115,7 +125,7 @@ Bande.gestures = (function () {
 
     /** Dragging the aim line's ring only aims. @type {(start: Point, ring: Point) => Gesture} */
     function steer(start, ring) {
-      return stroke(start, false, function (at) {
+      return stroke(start, false, TREMOR, function (at) {
         pointAt(dragged(ring, start, at));
       });
     }
