@@ -50,7 +50,7 @@ def post(hall: Hall, place: str, player: Player, text: str | None, phrase: str |
         earlier = _messages(tx, place)
         number = max(int(now * 1000), earlier[-1].number + 1 if earlier else 1)
         message = Message(number=number, at=now, uid=player.uid, login=player.login, text=line, phrase=phrase)
-        tx.put(_document(place), Chat((*earlier, message)[-KEPT:]))
+        tx.put(document(place), Chat((*earlier, message)[-KEPT:]))
 
     hall.store.transact(append)
 
@@ -69,7 +69,7 @@ def latest(store: Reader, place: str) -> int:
 
 
 def remove(tx: Transaction, place: str) -> None:
-    tx.delete(_document(place))
+    tx.delete(document(place))
 
 
 def forget(tx: Transaction, place: str, uid: str) -> None:
@@ -81,7 +81,7 @@ def forget(tx: Transaction, place: str, uid: str) -> None:
         return
     others = tuple(message for message in messages if message.uid != uid)
     if others != messages:
-        tx.put(_document(place), Chat(others))
+        tx.put(document(place), Chat(others))
 
 
 def _one_line(text: str) -> str:
@@ -96,9 +96,9 @@ def _one_line(text: str) -> str:
 
 
 def _messages(reader: Reader, place: str) -> tuple[Message, ...]:
-    chat = reader.get(_document(place))
+    chat = reader.get(document(place))
     return chat.messages if chat else ()
 
 
-def _document(place: str) -> Document[Chat]:
+def document(place: str) -> Document[Chat]:
     return Document(f"chat/{place}.json", Chat)

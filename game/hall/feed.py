@@ -1,6 +1,6 @@
 """Anything that can be polled: a table, a room, the lobby."""
 
-from collections.abc import Hashable
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 
@@ -16,5 +16,5 @@ class Feed(Protocol):
     def glance(self, name: str, uid: str | None) -> Glance | None:
         """Counts as the viewer's heartbeat, unless something is due: then it is None, for the route."""
 
-    def mark(self, name: str) -> Hashable:
-        """Cheaper than a glance, and different whenever a held poll should take another."""
+    def topics(self, name: str) -> Iterable[str]:
+        """What the store's bell is rung with when a held poll should take another glance."""

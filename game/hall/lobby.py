@@ -28,7 +28,10 @@ class Lobby:
         self._latest = Listing(zlib.crc32(msgspec.json.encode(games)), self._hall.clock(), games)
         return self._latest
 
-    def mark(self, name: str) -> int:
+    def topics(self, name: str) -> tuple[()]:
+        return ()  # The lobby can wait for the next poll.
+
+    def _version(self) -> int:
         if self._latest and 0 <= self._hall.clock() - self._latest.now < REFRESH_SECONDS:
             return self._latest.version
         return self.listing().version
@@ -36,4 +39,4 @@ class Lobby:
     def glance(self, name: str, uid: str | None) -> Glance:
         if uid:
             self._hall.presence.beat(PLACE, uid, self._hall.clock())
-        return Glance(self.mark(name))
+        return Glance(self._version())

@@ -1,7 +1,7 @@
 """What changes at a table without moving its version: quiet seats, the cue, the audience and the chat."""
 
-from collections.abc import Hashable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated
 
 import msgspec
@@ -44,6 +44,7 @@ def aim(hall: Hall, table_id: int, uid: str, cue: Cue) -> None:
     # One that a shot or the clock has overtaken is simply dropped.
     if running and running.turn == seat and cue.shot_id == running.next_shot:
         hall.presence.leave_note(tables.place(table.id), msgspec.json.encode((running.turns, cue)))
+        hall.store.bell.ring([tables.place(table.id)])
 
 
 def of(hall: Hall, audience: Audience, table: Table, uid: str | None) -> Live | None:
@@ -64,14 +65,10 @@ def of(hall: Hall, audience: Audience, table: Table, uid: str | None) -> Live | 
     return None if live == Live() else live
 
 
-def mark(hall: Hall, table_id: int) -> Hashable:
-    """Different whenever a held poll should look again."""
+@lru_cache(maxsize=4096)
+def topics(table_id: int) -> tuple[str, ...]:
     place = tables.place(table_id)
-    return (
-        hall.store.stamp(tables.document(table_id).key),
-        hall.presence.note(place),
-        chat.latest(hall.store, place),
-    )
+    return tables.document(table_id).key, chat.document(place).key, place
 
 
 def _cue(hall: Hall, table: Table, uid: str | None) -> Cue | None:

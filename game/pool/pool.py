@@ -1,7 +1,7 @@
 """Pool as the hall sees it: a game for the lobby, the sweeper and the audit, and a feed for the poll gate."""
 
 import logging
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 
 from game.hall.audience import Audience
 from game.hall.feed import Glance
@@ -81,8 +81,8 @@ class Pool:
         attendance.beat(hall, table, uid)
         return Glance(table.version, self.live_state(table, uid))
 
-    def mark(self, name: str) -> Hashable:
-        return live.mark(self._hall, int(name))
+    def topics(self, name: str) -> Iterable[str]:
+        return live.topics(int(name))
 
     def live_state(self, table: Table, uid: str | None) -> live.Live | None:
         return live.of(self._hall, self._audience, table, uid)

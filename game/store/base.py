@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, TypeVar, cast
 
+from game.store.bell import Bell
 from game.store.document import Document
 from game.store.errors import Unavailable
 from game.store.transaction import Contents, Transaction
@@ -15,7 +16,9 @@ CACHED_DOCUMENTS = 8192
 
 
 class Store(ABC):
-    def __init__(self) -> None:
+    def __init__(self, bell: Bell) -> None:
+        self.bell = bell
+        """Rung with the key of every document that a transaction has written."""
         self._decoded: dict[str, tuple[Hashable, Any]] = {}
 
     @abstractmethod
@@ -75,5 +78,7 @@ class Store(ABC):
                     raise
             else:
                 if self.commit(transaction.reads, transaction.writes):
+                    if transaction.writes:
+                        self.bell.ring(transaction.writes)
                     return result
         raise Unavailable(f"a transaction lost to others {MAX_ATTEMPTS} times in a row")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.store import journal
 from game.store.base import Store
+from game.store.bell import FileBell
 from game.store.disk import Disk
 from game.store.document import is_key
 from game.store.errors import Damaged, Unavailable
@@ -20,8 +21,8 @@ WRITER_THREADS = 16
 
 class FileStore(Store):
     def __init__(self, folder: Path, disk: Disk | None = None) -> None:
-        super().__init__()
         self._root = str(folder.absolute())
+        super().__init__(FileBell(f"{self._root}/{LOCKS}/bell"))
         self._disk = disk or Disk()
         self._journal = journal.Journal(self._root, self._disk)
         self._offload = Offload(WRITER_THREADS)

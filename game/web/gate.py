@@ -24,7 +24,7 @@ class PollGate:
         self._app = app
         self._hall = hall
         self._feeds = [(re.compile(pattern + "/get_status"), feed) for pattern, feed in feeds.items()]
-        self._watcher = Watcher() if cooperative() else None
+        self._watcher = Watcher(hall.store.bell) if cooperative() else None
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         try:
@@ -52,20 +52,24 @@ class PollGate:
         since, wait = polling.parse(query.get("since"), query.get("wait"))
         if since is None:
             return None
-        uid, until = self._uid(environ), time.monotonic() + wait
-        watcher = self._watcher if wait else None
-        first = None
-        while True:
-            mark = watcher and feed.mark(name)  # Before the glance, or a change between the two is missed.
-            glance = feed.glance(name, uid)
-            if glance is None or glance.version != since:
-                return None
-            first, left = first or glance, until - time.monotonic()
-            # A player's own cue moves the mark too, but is no news to them.
-            if glance != first or not (watcher and left > 0 and watcher.wait(feed, name, mark, left)):
-                return glance
+        uid = self._uid(environ)
+        if not (self._watcher and wait):
+            return _at_version(since, feed.glance(name, uid))
+        until = time.monotonic() + wait
+        # Watched before the first glance, or a change between the two would be missed.
+        with self._watcher.watching(feed.topics(name)) as rung:
+            glance = first = _at_version(since, feed.glance(name, uid))
+            # A player's own cue rings too, but is no news to them.
+            while glance and glance == first and rung.wait(max(0.0, until - time.monotonic())):
+                rung.clear()
+                glance = _at_version(since, feed.glance(name, uid))
+            return glance
 
     def _uid(self, environ: WSGIEnvironment) -> str | None:
         cookie = _SESSION_ID.search(environ.get("HTTP_COOKIE", ""))
         session = sessions.find(self._hall, cookie[1]) if cookie else None
         return sessions.uid_of(self._hall, session) if session else None
+
+
+def _at_version(version: int, glance: Glance | None) -> Glance | None:
+    return glance if glance and glance.version == version else None

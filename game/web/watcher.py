@@ -1,49 +1,37 @@
-"""Wakes held polls. One greenlet a worker looks at each watched mark, however many wait for it."""
+"""Wakes held polls. One greenlet a worker listens to the bell, however many wait."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 
 import gevent
 from gevent.event import Event
 
-from game.hall.feed import Feed
-from game.store import StoreError
-
-LOOK_SECONDS = 0.025
-
-
-@dataclass
-class _Watch:
-    moved: Event = field(default_factory=Event)
-    waiting: int = 0
+from game.store.bell import Bell, tone
 
 
 class Watcher:
-    def __init__(self) -> None:
-        self._watches: dict[tuple[Feed, str, Hashable], _Watch] = {}
-        self._looking: gevent.Greenlet | None = None
+    def __init__(self, bell: Bell) -> None:
+        self._bell = bell
+        self._waiting: defaultdict[int, set[Event]] = defaultdict(set)
+        self._listener: gevent.Greenlet | None = None
 
-    def wait(self, feed: Feed, name: str, mark: Hashable, seconds: float) -> bool:
-        """Whether the mark moved within the time."""
-        key = feed, name, mark
-        watch = self._watches.setdefault(key, _Watch())
-        watch.waiting += 1
-        if self._looking is None or self._looking.dead:
-            self._looking = gevent.spawn(self._look)
+    @contextmanager
+    def watching(self, topics: Iterable[str]) -> Iterator[Event]:
+        """Yields an event that is set whenever one of the topics is rung."""
+        if self._listener is None or self._listener.dead:
+            self._listener = gevent.spawn(self._wake, self._bell.listen())
+        rung, tones = Event(), [tone(topic) for topic in topics]
+        for number in tones:
+            self._waiting[number].add(rung)
         try:
-            return bool(watch.moved.wait(seconds))
+            yield rung
         finally:
-            watch.waiting -= 1
-            if not watch.waiting:
-                del self._watches[key]
+            for number in tones:
+                self._waiting[number].discard(rung)
 
-    def _look(self) -> None:
-        while self._watches:
-            gevent.sleep(LOOK_SECONDS)
-            for (feed, name, mark), watch in list(self._watches.items()):
-                try:
-                    moved = feed.mark(name) != mark
-                except (StoreError, OSError):
-                    moved = True  # The route will report it.
-                if moved:
-                    watch.moved.set()
+    def _wake(self, rings: Iterator[Collection[int]]) -> None:
+        for tones in rings:
+            for number in tones:
+                for rung in self._waiting.get(number, ()):
+                    rung.set()
