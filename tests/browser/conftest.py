@@ -2,17 +2,49 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests import needs
+from tests.browser.forked import ForkedServer, start_nursery
 from tests.browser.players import MousePlayer, TouchPlayer
+
+CHROMIUM = "chromium", "chromium-browser", "google-chrome"
 
 
 @pytest.fixture(scope="session")
-def browser():
-    """One Chromium for the whole run. Tests open their own contexts in it, and close them."""
-    path = needs.program("chromium", "chromium-browser", "google-chrome")
+def launch():
+    """Starts the first of these programs that is installed."""
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path)
+        # Without a graphics card, an emulated one draws far more slowly than plain software does.
+        yield lambda *names: playwright.chromium.launch(
+            executable_path=needs.program(*names), args=["--disable-gpu", "--disable-software-rasterizer"]
+        )
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    """One Chromium for the whole run. Tests open their own contexts in it, and close them.
+
+    The headless shell has the same engine, but builds no window with toolbars for each context.
+    """
+    with launch("chromium-headless-shell", *CHROMIUM) as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture
+def whole_browser(launch):
+    """For what the headless shell lacks, such as installing an app."""
+    with launch(*CHROMIUM) as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def nursery():
+    with start_nursery() as process:
+        yield process
+
+
+@pytest.fixture
+def server(tmp_path, nursery):
+    with ForkedServer(tmp_path, nursery) as running:
+        yield running
 
 
 @pytest.fixture

@@ -59,9 +59,11 @@ def test_a_friend_joins_an_invitation_by_its_code(arrive):
     ada.sees("#seat-1", "ben")
 
 
-def test_chromium_finds_the_hall_fit_for_the_home_screen(arrive):
-    screen = at_the_lobby(arrive(TouchPlayer, "nobody")).screen
+def test_chromium_finds_the_hall_fit_for_the_home_screen(whole_browser, server):
+    visitor = at_the_lobby(TouchPlayer(whole_browser, server.url, "nobody"))
+    screen = visitor.screen
     manifest = screen.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["name"]) == ([], "Bande")
     problems = screen.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    assert visitor.errors == []

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from game.pool import records
 from tests.arrange import layout, set_terms
+from tests.browser.forked import ForkedServer
 from tests.browser.players import MousePlayer, TouchPlayer
 from tests.browser.screens import SCREENS, faults, table_size
 from tests.pool.players import SOLIDS_CLEARED, STRAIGHT_UP, TOUCH_NOTHING, start_game
-from tests.server import Server
 
 OTHERS = {"b8": (200, 450), "b9": (800, 450)}
 ONE_OVER_TOP_MIDDLE = layout(cue=(500, 300), b1=(500, 110), **OTHERS)
@@ -19,9 +19,9 @@ STRAIGHT_DOWN = {**STRAIGHT_UP, "dy": 1}
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(tmp_path_factory, nursery):
     """Replays change nothing, so one hall serves them all."""
-    with Server(tmp_path_factory.mktemp("replays")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("replays"), nursery) as running:
         yield running
 
 
