@@ -106,7 +106,8 @@ class FileStore(Store):
     @contextmanager
     def _journal_settled(self) -> Iterator[None]:
         with locked(f"{self._root}/{LOCKS}/journal"):
-            self._journal.recover()
+            if not self._journal.is_empty():
+                self._offload(self._journal.recover)
             yield
 
     @contextmanager

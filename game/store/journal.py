@@ -18,7 +18,7 @@ class Manifest(Struct, frozen=True):
     """For each key, the name of its new content in the journal's folder, or None to delete it."""
 
 
-_MANIFEST = Document("manifest.json", Manifest)
+_MANIFEST, _SPENT = "manifest.json", "spent.json"
 
 
 class Journal:
@@ -28,15 +28,15 @@ class Journal:
         self._root = root
         self._disk = disk
         self._folder = f"{root}/{FOLDER}"
-        self._manifest = f"{self._folder}/{_MANIFEST.key}"
+        self._manifest = f"{self._folder}/{_MANIFEST}"
+        self._spent = f"{self._folder}/{_SPENT}"
 
     def pending(self) -> Manifest | None:
         """A commit that is under way, or was left behind by a crash."""
-        raw = self._disk.read(self._manifest)
-        try:
-            return None if raw is None else _MANIFEST.decode(raw)
-        except Damaged as error:
-            raise Damaged(f"{FOLDER}/{error.key}", error.__cause__) from error
+        return self._read(_MANIFEST) or self._read(_SPENT)
+
+    def is_empty(self) -> bool:
+        return not self._disk.entries(self._folder)
 
     def write(self, writes: Contents) -> None:
         # Unique names, so that an old manifest can never claim a newer commit's files.
@@ -47,21 +47,30 @@ class Journal:
                 staged[key] = f"{commit}-{number}"
                 self._disk.write(f"{self._folder}/{staged[key]}", content)
         manifest, draft = Manifest(staged), f"{self._folder}/{commit}"
-        self._disk.write(draft, _MANIFEST.encode(manifest))
+        self._disk.write(draft, Document(_MANIFEST, Manifest).encode(manifest))
         self._disk.sync_folder(self._folder)
         self._disk.rename(draft, self._manifest)
         try:
             self._apply(manifest)
         except OSError:
             # It is decided now. Until it is finished, lock-free readers would see half of it.
-            self._apply(manifest)
+            self.recover()
 
     def recover(self) -> None:
         """Finishes a commit that had its manifest in place, and discards one that had not."""
-        if manifest := self.pending():
+        if manifest := self._read(_MANIFEST):
             self._apply(manifest)
+        else:
+            self._disk.sync_folder(self._folder)  # Whoever spent the last manifest may not have lived to.
         for leftover in self._disk.entries(self._folder):
             self._disk.remove(leftover.path)
+
+    def _read(self, name: str) -> Manifest | None:
+        raw = self._disk.read(f"{self._folder}/{name}")
+        try:
+            return None if raw is None else Document(name, Manifest).decode(raw)
+        except Damaged as error:
+            raise Damaged(f"{FOLDER}/{name}", error.__cause__) from error
 
     def _apply(self, manifest: Manifest) -> None:
         """Needs no disk space, and may be repeated after a crash at any point."""
@@ -73,6 +82,8 @@ class Journal:
                 self._disk.rename(f"{self._folder}/{name}", f"{self._root}/{key}")
         for folder in sorted({dirname(f"{self._root}/{key}") for key in manifest.staged}):
             self._disk.sync_folder(folder)
-        self._disk.remove(self._manifest)
         # A manifest that came back after a power cut would undo later writes to its keys.
+        # So it holds them up, under another name, until it is gone for good.
+        self._disk.rename(self._manifest, self._spent)
         self._disk.sync_folder(self._folder)
+        self._disk.remove(self._spent)
