@@ -3,7 +3,7 @@ BIN := .venv/bin
 NODE_BIN := tests/lint/node_modules/.bin
 HAS_NODE := $(shell command -v npm)
 
-.PHONY: run test lint lint-python lint-browser bench
+.PHONY: run test lint lint-python lint-browser soak bench
 
 run: .venv/.installed
 	$(BIN)/bande serve $(ARGS)
@@ -34,6 +34,9 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m bench.frames
 	$(BIN)/python -m bench.computer
 	$(BIN)/python -m bench.leaderboard
+
+soak: .venv/.installed-dev
+	$(BIN)/python -m tests.crash.soak $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bande needs Python 3.11 or later.")'

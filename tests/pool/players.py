@@ -16,6 +16,12 @@ STRAIGHT_UP = {"dx": 0, "dy": -1, "power": 0.3}
 TOUCH_NOTHING = {"dx": -1, "dy": 0, "power": 0.02}
 
 
+def true_report(status):
+    shot = status["shot"]
+    result = simulate(convert(shot["balls"], Balls), convert(shot, Stroke), status["diameter"])
+    return {"shot_id": shot["id"], **to_builtins(result)}
+
+
 class Game:
     def __init__(self, players, table):
         self.players, self.table = players, table
@@ -36,10 +42,7 @@ class Game:
         return self.shooter.do(self.table + "shoot", shot_id=self.status["next_shot"], **stroke)
 
     def true_report(self):
-        status = self.status
-        shot = status["shot"]
-        result = simulate(convert(shot["balls"], Balls), convert(shot, Stroke), status["diameter"])
-        return {"shot_id": shot["id"], **to_builtins(result)}
+        return true_report(self.status)
 
     def play(self, **stroke):
         self.shoot(**stroke)
