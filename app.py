@@ -2,6 +2,7 @@
 
 import sys
 import time
+from pathlib import Path
 
 from flask import Flask
 
@@ -9,31 +10,46 @@ from admin import panel, password
 from admin.commands.audit import audit
 from admin.commands.backup import backup, restore
 from admin.commands.installation import Commands, Installation
+from admin.commands.migrate import migrate
 from admin.commands.password import reset_admin_password
 from admin.commands.serve import serve
 from game.hall import sweeper
 from game.hall.hall import Clock, Hall
 from game.hall.install import install
-from game.hall.presence import FilePresence
-from game.hall.tally import FileTally
+from game.hall.presence import FilePresence, Presence
+from game.hall.tally import FileTally, Tally
 from game.pool import pages as pool_pages
 from game.pool import routes as pool_routes
 from game.pool.pool import Pool
 from game.pool.simulate import simulate
+from game.store import Store
+from game.store.database_url import DatabaseUrl
 from game.store.files import FileStore
 from game.store.version import is_installed
 from game.web import logs, site
-from game.web.config import Config, from_environment
+from game.web.config import Config, SetupError, from_environment
 
 
 def open_hall(config: Config, clock: Clock = time.time) -> Hall:
-    store = FileStore(config.data)
+    store, presence, tally = _in_database(config.database) if config.database else _in_files(config.data)
     is_installed(store)  # Refuses a newer format before its journal is touched.
     store.recover()
-    presence, tally = FilePresence(config.data / "_live"), FileTally(config.data / "_ratelimit")
     hall = Hall(store, presence, tally, clock, password_rounds=config.password_rounds)
     hall.games.append(Pool(hall))
     return hall
+
+
+def _in_files(folder: Path) -> tuple[Store, Presence, Tally]:
+    return FileStore(folder), FilePresence(folder / "_live"), FileTally(folder / "_ratelimit")
+
+
+def _in_database(url: DatabaseUrl) -> tuple[Store, Presence, Tally]:
+    try:
+        from game.hall import sql  # noqa: PLC0415 - it needs an extra
+
+        return sql.connect(url)
+    except ImportError as error:
+        raise SetupError(f"{url} needs a driver: pip install '.[{url.extra}]' in Bande's source") from error
 
 
 def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep: bool = False) -> Flask:
@@ -51,7 +67,7 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    commands = [serve, audit, simulate, backup, restore, reset_admin_password]
+    commands = [serve, audit, simulate, backup, restore, migrate, reset_admin_password]
     group = Commands("bande", commands, help="A game hall that anyone can host.")
     group.main(arguments, "bande", obj=Installation(open_hall))
 

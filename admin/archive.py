@@ -54,12 +54,18 @@ def read(source: Path) -> dict[str, bytes]:
     return contents
 
 
+def documents(store: Store) -> dict[str, bytes]:
+    """What a backup would hold."""
+    cut = dict(store.cut(lambda key: key != _NOT_DATA))
+    return {key: content for key, content in cut.items() if content is not None}
+
+
 def restore(store: Store, contents: dict[str, bytes]) -> None:
     """In one transaction, and never over a hall."""
 
     def fill(tx: Transaction) -> None:
         if is_installed(tx) or set(store.keys()) - {_NOT_DATA}:
-            raise SetupError("the data folder is not empty; stop the hall and move the folder aside first")
+            raise SetupError("the target is not empty; a hall goes only into an empty folder or database")
         for key, content in contents.items():
             tx.put(Document(key, bytes), content)
 

@@ -1,18 +1,24 @@
 """`bande audit`"""
 
 from datetime import UTC, datetime
+from typing import NoReturn
 
 import click
 
 from admin.commands.installation import Installation
 from game.hall.audit import audit as check_books
+from game.hall.hall import Hall
 
 
 @click.command()
 @click.pass_obj
 def audit(installation: Installation) -> None:
     """Check every balance, ledger and pot. Exits 0 only if the books hold."""
-    report = check_books(installation.existing_hall())
+    exit_with_audit(installation.existing_hall())
+
+
+def exit_with_audit(hall: Hall) -> NoReturn:
+    report = check_books(hall)
     click.echo(
         f"{report.wallets} wallets hold {report.balances} coins and are owed {report.owed}; "
         f"pots hold {report.pots}; {report.granted} were granted."

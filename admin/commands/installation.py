@@ -22,12 +22,15 @@ class Installation:
         return config.from_environment()
 
     def existing_hall(self) -> Hall:
-        """Refuses a folder without a hall, where a mistyped path would otherwise pass for an empty one."""
-        if (self.config.data / FORMAT.key).exists():
+        """Refuses a place without a hall, where a mistyped name would otherwise pass for an empty one."""
+        database = self.config.database
+        file = database.file if database else self.config.data / FORMAT.key
+        if file is None or file.exists():
             hall = self.open_hall(self.config)
             if is_installed(hall.store):
                 return hall
-        raise SetupError(f"there is no hall in {self.config.data}; set BANDE_DATA to its data folder")
+        advice = "BANDE_DATABASE_URL to its database" if database else "BANDE_DATA to its data folder"
+        raise SetupError(f"there is no hall in {self.config.location}; set {advice}")
 
 
 class Commands(click.Group):

@@ -1,5 +1,7 @@
 """`bande serve`"""
 
+import os
+
 import click
 
 from admin import password
@@ -24,7 +26,10 @@ def serve(installation: Installation, host: str, port: int, workers: int) -> Non
     hall = installation.open_hall(config)
     install(hall)
     generated = password.install(hall, config.admin_password)
-    click.echo(f"Bande is at {launcher.address(listener)}\nData folder: {config.data}")
+    kept_in = "Database" if config.database else "Data folder"
+    click.echo(f"Bande is at {launcher.address(listener)}\n{kept_in}: {config.location}")
     if generated:
         click.echo(f"Admin password, for {launcher.address(listener)}admin/ (shown only once): {generated}")
+    if config.database:
+        os.environ["BANDE_DATABASE_URL"] = config.database.text  # The workers start in another directory.
     launcher.serve(listener, workers, config)

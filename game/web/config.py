@@ -7,6 +7,7 @@ from pathlib import Path
 
 import limits
 
+from game.store.database_url import DatabaseUrl, parse
 from game.web.hosts import licence_entry
 
 DEFAULT_LIMITS = {
@@ -27,25 +28,43 @@ class SetupError(Exception):
 @dataclass(frozen=True, kw_only=True)
 class Config:
     data: Path
+    database: DatabaseUrl | None = None
+    """Where there is one, the data folder is not used."""
     admin_password: str | None = field(default=None, repr=False)
     licensed_hosts: tuple[str, ...] = ()
     proxies: int = 0
     password_rounds: int = 12
+    capacity: int = 1500
     limits: Mapping[str, str] = field(default_factory=DEFAULT_LIMITS.copy)
+
+    @property
+    def location(self) -> str:
+        """Where the hall is kept, fit to be printed."""
+        return str(self.database or self.data)
 
 
 def from_environment(environment: Mapping[str, str] = os.environ) -> Config:
+    url = environment.get("BANDE_DATABASE_URL", "").strip()
     return Config(
         data=Path(environment.get("BANDE_DATA") or "baza").expanduser().absolute(),
+        database=database_url("BANDE_DATABASE_URL", url) if url else None,
         admin_password=environment.get("BANDE_ADMIN_PASSWORD") or None,
         licensed_hosts=_hosts(environment, "BANDE_LICENSED_HOSTS"),
         proxies=_number(environment, "BANDE_PROXIES", Config.proxies, 0, 9),
         password_rounds=_number(environment, "BANDE_PASSWORD_ROUNDS", Config.password_rounds, 4, 16),
+        capacity=_number(environment, "BANDE_CAPACITY", Config.capacity, 1, 20_000),
         limits={
             name: _limit(environment, f"BANDE_LIMIT_{name.upper()}", default)
             for name, default in DEFAULT_LIMITS.items()
         },
     )
+
+
+def database_url(name: str, text: str) -> DatabaseUrl:
+    try:
+        return parse(text)
+    except ValueError as error:
+        raise SetupError(f"{name} {error}") from None
 
 
 def _number(environment: Mapping[str, str], name: str, default: int, least: int, most: int) -> int:
