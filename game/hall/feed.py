@@ -17,4 +17,7 @@ class Feed(Protocol):
         """Counts as the viewer's heartbeat, unless something is due: then it is None, for the route."""
 
     def topics(self, name: str) -> Iterable[str]:
-        """What the store's bell is rung with when a held poll should take another glance."""
+        """What the store's bell is rung with when a held poll should take another glance.
+
+        With none, it takes one every half second.
+        """

@@ -29,7 +29,7 @@ class Lobby:
         return self._latest
 
     def topics(self, name: str) -> tuple[()]:
-        return ()  # The lobby can wait for the next poll.
+        return ()  # Every shot would ring, and hardly any changes the lobby.
 
     def _version(self) -> int:
         if self._latest and 0 <= self._hall.clock() - self._latest.now < REFRESH_SECONDS:

@@ -1,30 +1,48 @@
 """Password rules and hashing."""
 
+import threading
 import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
 
 import bcrypt
 
 from game.hall.refusal import Refusal
 from game.store.offload import Offload
 
+T = TypeVar("T")
+
 MIN_CHARACTERS = 8
 MAX_BYTES = 72
 """All that bcrypt can take."""
 HASH_PATTERN = r"^\$2[aby]\$[0-3][0-9]\$[./A-Za-z0-9]{53}\s*$"
+MOST_WAITING = 32
+HASHES_PER_SECOND = 4
 
 _offload = Offload(threads=1)
+_places_in_queue = threading.BoundedSemaphore(MOST_WAITING)
 
 
 def hash_new(password: str, rounds: int) -> str:
     secret = _encode(password)
     if len(password) < MIN_CHARACTERS:
         raise Refusal("password_too_short", least=MIN_CHARACTERS)
-    return _offload(lambda: bcrypt.hashpw(secret, bcrypt.gensalt(rounds))).decode()
+    return _in_turn(lambda: bcrypt.hashpw(secret, bcrypt.gensalt(rounds))).decode()
 
 
 def matches(password: str, hashed: str) -> bool:
     secret = _encode(password)
-    return _offload(lambda: bcrypt.checkpw(secret, hashed.strip().encode()))
+    return _in_turn(lambda: bcrypt.checkpw(secret, hashed.strip().encode()))
+
+
+def _in_turn(work: Callable[[], T]) -> T:
+    """A longer queue would only hash for people who have given up waiting."""
+    if not _places_in_queue.acquire(blocking=False):
+        raise Refusal("busy", seconds=MOST_WAITING // HASHES_PER_SECOND)
+    try:
+        return _offload(work)
+    finally:
+        _places_in_queue.release()
 
 
 def _encode(password: str) -> bytes:

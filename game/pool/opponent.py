@@ -1,11 +1,11 @@
 """The computer's turns. They are taken during its opponent's polls, so no background process is needed."""
 
-import random
-import time
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
+from game.hall import thinking
 from game.hall.hall import Hall
 from game.hall.player import Player
 from game.pool import tables
@@ -17,8 +17,6 @@ from game.store import Transaction
 SEAT = 1
 AIM_SECONDS = 0.9
 """How long its cue is shown, once the balls rest."""
-THINK_SECONDS = 5
-"""After this, a request that began to think is taken for dead and another tries."""
 
 
 def player(level: int) -> Player:
@@ -44,9 +42,10 @@ def take_turn(hall: Hall, table: Table) -> Table:
         return _apply(
             hall, table, lambda m: match.shoot(m, SEAT, m.next_shot, intent.stroke, now, intent.pocket)
         )
-    if hall.tally.add(f"think/{table.id}/{table.version}", 1, THINK_SECONDS, now).hits > 1:
+    search = partial(plan, running, table.host.level)
+    chosen = thinking.think(hall, f"{tables.place(table.id)}/{table.version}", search)
+    if chosen is None:
         return table
-    chosen = plan(running, table.host.level, random.Random(hall.rng.getrandbits(64)), _let_others_run)
 
     def decide(current: Match) -> Match:
         placed = match.place_cue(current, SEAT, chosen.spot) if chosen.spot else current
@@ -64,8 +63,3 @@ def _apply(hall: Hall, seen: Table, move: Callable[[Match], Match]) -> Table:
         return tables.save(tx, table, replace(table, last_match=move(table.running)), hall.clock())
 
     return hall.store.transact(change)
-
-
-def _let_others_run() -> None:
-    # Under gevent a sleep of zero would not look for new requests.
-    time.sleep(0.0005)

@@ -23,6 +23,7 @@ from game.web.context import (
     required_uid,
 )
 from game.web.json_io import Nothing, body, reply
+from game.web.overload import entrance, nicety
 from game.web.polling import poll_reply
 from game.web.rate_limits import limited
 
@@ -71,6 +72,7 @@ def list_tables() -> Response:
 
 
 @blueprint.post("/api/pool/quick_play")
+@entrance
 def quick_play() -> Response:
     account = required_account()
     body(Nothing)
@@ -79,12 +81,14 @@ def quick_play() -> Response:
 
 @blueprint.post("/api/pool/invite")
 @limited("tables")
+@entrance
 def invite() -> Response:
     return reply(status_of(hosting.invite(current_hall(), required_account(), body(Invitation).table)))
 
 
 @blueprint.post("/api/pool/computer")
 @limited("tables")
+@entrance
 def against_computer() -> Response:
     level = body(Challenge).level
     return reply(status_of(hosting.against_computer(current_hall(), ensure_player(), level)))
@@ -100,6 +104,7 @@ def get_status(table_id: int) -> Response:
 
 
 @blueprint.post(API + "/sit")
+@entrance
 def sit(table_id: int) -> Response:
     return reply(status_of(service.sit(current_hall(), table_id, required_account(), body(Agreement).blind)))
 
@@ -136,6 +141,7 @@ def shot_result(table_id: int) -> Response:
 
 
 @blueprint.post(API + "/aim")
+@nicety
 def aim(table_id: int) -> Response:
     live.aim(current_hall(), table_id, required_uid(), body(live.Cue))
     return reply({})

@@ -9,6 +9,7 @@ from game.hall.accounts import Account
 from game.web import bookings
 from game.web.context import current_hall, current_session, required_account
 from game.web.json_io import Nothing, body, reply
+from game.web.overload import entrance
 from game.web.pages import current_user
 from game.web.rate_limits import limited
 
@@ -40,6 +41,7 @@ def session() -> Response:
 
 @blueprint.post("/register")
 @limited("register")
+@entrance
 def register() -> Response:
     given = body(Credentials)
     return _become(accounts.register(current_hall(), given.login, given.password))
@@ -47,6 +49,7 @@ def register() -> Response:
 
 @blueprint.post("/login")
 @limited("login")
+@entrance
 def login() -> Response:
     given = body(Credentials)
     return _become(accounts.authenticate(current_hall(), given.login, given.password))

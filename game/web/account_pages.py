@@ -13,6 +13,7 @@ from game.hall.refusal import Refusal
 from game.store import Damaged
 from game.web import avatar_display, bookings, words
 from game.web.context import current_account, current_hall, current_session, required_account
+from game.web.overload import entrance
 from game.web.rate_limits import limited
 
 blueprint = Blueprint("account", __name__)
@@ -23,12 +24,14 @@ _LOCAL_PATH = re.compile(r"/(?!/)[\w/.?=&-]{0,200}", re.ASCII)
 
 @blueprint.route("/register", methods=["GET", "POST"])
 @limited("register")
+@entrance
 def register() -> ResponseReturnValue:
     return _entrance("hall/register.html", lambda: accounts.register(current_hall(), *_credentials()))
 
 
 @blueprint.route("/login", methods=["GET", "POST"])
 @limited("login")
+@entrance
 def login() -> ResponseReturnValue:
     return _entrance("hall/login.html", lambda: accounts.authenticate(current_hall(), *_credentials()))
 

@@ -1,7 +1,6 @@
 """Answers "unchanged" ahead of Flask, and holds the poll where that is cheap. All else goes to a route."""
 
 import re
-import time
 from collections.abc import Iterable, Mapping
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -12,6 +11,7 @@ from game.hall.refusal import Refusal
 from game.store import StoreError
 from game.store.offload import cooperative
 from game.web import polling
+from game.web.overload import Gauge
 from game.web.session import COOKIE
 from game.web.watcher import Watcher
 
@@ -19,12 +19,12 @@ _SESSION_ID = re.compile(rf"(?:^|;)\s*{COOKIE}=([\w-]+)")
 
 
 class PollGate:
-    def __init__(self, app: WSGIApplication, hall: Hall, feeds: Mapping[str, Feed]) -> None:
+    def __init__(self, app: WSGIApplication, hall: Hall, feeds: Mapping[str, Feed], gauge: Gauge) -> None:
         """`feeds` are keyed by the pattern of their path before /get_status; its one group is the name."""
         self._app = app
         self._hall = hall
         self._feeds = [(re.compile(pattern + "/get_status"), feed) for pattern, feed in feeds.items()]
-        self._watcher = Watcher(hall.store.bell) if cooperative() else None
+        self._watcher = Watcher(hall.store.bell, gauge) if cooperative() else None
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         try:
@@ -53,23 +53,14 @@ class PollGate:
         if since is None:
             return None
         uid = self._uid(environ)
-        if not (self._watcher and wait):
-            return _at_version(since, feed.glance(name, uid))
-        until = time.monotonic() + wait
-        # Watched before the first glance, or a change between the two would be missed.
-        with self._watcher.watching(feed.topics(name)) as rung:
-            glance = first = _at_version(since, feed.glance(name, uid))
-            # A player's own cue rings too, but is no news to them.
-            while glance and glance == first and rung.wait(max(0.0, until - time.monotonic())):
-                rung.clear()
-                glance = _at_version(since, feed.glance(name, uid))
-            return glance
+
+        def look() -> Glance | None:
+            glance = feed.glance(name, uid)
+            return glance if glance and glance.version == since else None
+
+        return self._watcher.hold(feed.topics(name), look, wait) if self._watcher and wait else look()
 
     def _uid(self, environ: WSGIEnvironment) -> str | None:
         cookie = _SESSION_ID.search(environ.get("HTTP_COOKIE", ""))
         session = sessions.find(self._hall, cookie[1]) if cookie else None
         return sessions.uid_of(self._hall, session) if session else None
-
-
-def _at_version(version: int, glance: Glance | None) -> Glance | None:
-    return glance if glance and glance.version == version else None

@@ -1,17 +1,22 @@
 """Starts gunicorn with gevent workers."""
 
 import os
+import resource
 import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 from game.web.config import Config, SetupError
 
-CONNECTIONS_PER_WORKER = 4000
+LEAST_CONNECTIONS = 4000
+CONNECTIONS_PER_PLAYER = 3
+OPEN_FILES = 65_536
 KEEPALIVE_SECONDS = 75
 """Longer than a proxy's own, so that it never reuses a connection as it closes."""
 STOP_SECONDS = 5
+APPLICATION = "app:create_app(sweep=True)"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,14 +34,23 @@ def address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def serve(listener: socket.socket, workers: int, config: Config) -> NoReturn:
+def allow_many_connections() -> None:
+    """Each is an open file, and the usual soft limit of 1,024 would be met at about 400 players."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def serve(listener: socket.socket, workers: int, config: Config, application: str = APPLICATION) -> NoReturn:
     """Replaces this process: gevent has to patch the standard library before the app is imported."""
     listener.set_inheritable(True)
+    allow_many_connections()
     options = {
         "bind": f"fd://{listener.fileno()}",
         "workers": workers,
         "worker-class": "gevent",
-        "worker-connections": CONNECTIONS_PER_WORKER,
+        "worker-connections": max(LEAST_CONNECTIONS, CONNECTIONS_PER_PLAYER * config.capacity),
         "keep-alive": KEEPALIVE_SECONDS,
         "graceful-timeout": STOP_SECONDS,
         "forwarded-allow-ips": "",  # BANDE_PROXIES alone decides whether forwarded headers count.
@@ -48,4 +62,4 @@ def serve(listener: socket.socket, workers: int, config: Config) -> NoReturn:
     # gunicorn imports from the directory it starts in, even with --chdir, and another app.py may lie there.
     os.chdir(Path(__file__).parents[2])
     environment = {**os.environ, "BANDE_DATA": str(config.data)}
-    os.execve(sys.executable, [*command, "app:create_app(sweep=True)"], environment)
+    os.execve(sys.executable, [*command, application], environment)

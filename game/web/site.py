@@ -21,6 +21,7 @@ from game.web import (
     join,
     language,
     lobby,
+    overload,
     pages,
     profile_pages,
     rate_limits,
@@ -55,7 +56,9 @@ def build(hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Ma
     app.extensions.update(hall=hall, lobby=Lobby(hall))
     app.url_map.converters["number"] = NumberConverter
     app.session_interface = StoredSessions(hall)
+    gauge = overload.Gauge(config.capacity)
     app.before_request(keep_body)
+    overload.init_app(app, gauge)
     CSRFProtect(app)
     for part in (language, assets, pages, errors):
         part.init_app(app)
@@ -65,7 +68,7 @@ def build(hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Ma
     for blueprint in blueprints:
         app.register_blueprint(blueprint)
     rate_limits.init_app(app, hall, config.limits)
-    gate = PollGate(app.wsgi_app, hall, {**feeds, "/api/(lobby)": app.extensions["lobby"]})
+    gate = PollGate(app.wsgi_app, hall, {**feeds, "/api/(lobby)": app.extensions["lobby"]}, gauge)
     guard = Guard(gate, config.licensed_hosts)
     # Without a proxy, anyone could pick their address by sending the forwarded headers themselves.
     proxies = config.proxies

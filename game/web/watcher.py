@@ -1,34 +1,61 @@
-"""Wakes held polls. One greenlet a worker listens to the bell, however many wait."""
+"""Holds polls and wakes them. One greenlet a worker listens to the bell, however many wait."""
 
+import time
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 import gevent
 from gevent.event import Event
 
+from game.hall.feed import Glance
 from game.store.bell import Bell, tone
+from game.web.overload import Gauge
+
+UNRUNG_SECONDS = 0.5
+"""How often to look at something that has no topics."""
 
 
 class Watcher:
-    def __init__(self, bell: Bell) -> None:
+    def __init__(self, bell: Bell, gauge: Gauge) -> None:
         self._bell = bell
+        self._gauge = gauge
         self._waiting: defaultdict[int, set[Event]] = defaultdict(set)
         self._listener: gevent.Greenlet | None = None
 
-    @contextmanager
-    def watching(self, topics: Iterable[str]) -> Iterator[Event]:
-        """Yields an event that is set whenever one of the topics is rung."""
+    def hold(self, topics: Iterable[str], look: Callable[[], Glance | None], seconds: float) -> Glance | None:
+        """Returns the first look that is None or differs from the one before, or the last when time is up."""
         if self._listener is None or self._listener.dead:
             self._listener = gevent.spawn(self._wake, self._bell.listen())
         rung, tones = Event(), [tone(topic) for topic in topics]
+        until = time.monotonic() + seconds
+        # Listed before the first look, or a change between the two would be missed.
         for number in tones:
             self._waiting[number].add(rung)
+        self._gauge.held += 1
         try:
-            yield rung
+            glance = first = look()
+            # A player's own cue rings too, but is no news to them.
+            while glance and glance == first and self._wait(rung if tones else None, until):
+                rung.clear()
+                glance = look()
+            return glance
         finally:
+            self._gauge.held -= 1
             for number in tones:
                 self._waiting[number].discard(rung)
+
+    def _wait(self, rung: Event | None, until: float) -> bool:
+        """Whether to look again."""
+        left = until - time.monotonic()
+        if left <= 0:
+            return False
+        if rung is None:
+            gevent.sleep(min(left, UNRUNG_SECONDS))
+            return True
+        if rung.wait(left):
+            return True
+        self._gauge.note_lag(time.monotonic() - until)
+        return False
 
     def _wake(self, rings: Iterator[Collection[int]]) -> None:
         for tones in rings:

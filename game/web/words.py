@@ -23,6 +23,7 @@ HALL_WORDS: Words = {
     "too_many": (429, N_("Too many attempts. Please try again in %(seconds)s s.")),
     "server_error": (500, N_("Something went wrong on our side. Please try again.")),
     "unavailable": (503, N_("The hall cannot save anything just now. Please try again shortly.")),
+    "busy": (503, N_("The hall is very busy. Please try again in %(seconds)s s.")),
     "damaged": (503, N_("The file %(file)s is damaged. Please tell whoever runs this hall.")),
     "login_required": (401, N_("Please log in first.")),
     "wrong_login": (401, N_("That name and password do not match.")),

@@ -65,7 +65,7 @@ Bande.link = (function () {
     var offset = null;
     /** @type {{path: string, body: object, tries: number, done?: (refusal: Refusal | null) => void}[]} */
     var actions = [];
-    var connected = true, lastLive = "null";
+    var connected = true, lastLive = "null", silentUntil = 0;
 
     /** @param {boolean} reached */
     function noteConnection(reached) {
@@ -102,6 +102,7 @@ Bande.link = (function () {
     function sendFirstAction() {
       var action = actions[0];
       send(action.path, action.body, function (reply, pauseMs) {
+        if (reply.error === "busy") pauseMs = 0; // The player is told, and decides whether to try again.
         noteConnection(!pauseMs);
         if (pauseMs && ++action.tries < ACTION_TRIES) return void setTimeout(sendFirstAction, pauseMs);
         actions.shift();
@@ -120,7 +121,10 @@ Bande.link = (function () {
         if (actions.length === 1) sendFirstAction();
       },
       tell: function (name, body) {
-        if (connected) send(options.base + name, body, function () {});
+        if (!connected || Date.now() < silentUntil) return;
+        send(options.base + name, body, function (_, pauseMs) {
+          silentUntil = Date.now() + pauseMs;
+        });
       },
       now: function () {
         return Date.now() / 1000 + Number(offset);

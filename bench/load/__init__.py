@@ -1,0 +1,1 @@
+"""Many logged-in players at real games: `python -m bench.load`."""

@@ -1,0 +1,65 @@
+"""Past its capacity a worker drops niceties and then turns newcomers away, so that running games go on."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Any, TypeVar
+
+from flask import Flask, request
+
+from game.hall.refusal import Refusal
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+RETRY_SECONDS = 20
+STRAINED_LAG, FULL_LAG = 0.015, 0.040
+LEAST_HELD = 100
+"""With fewer polls than this, lag is the machine's doing, and turning people away would not help."""
+_LONGEST_LAG = 0.25
+"""So that one stall does not pass for overload."""
+_SMOOTHING = 0.002
+
+
+class Load(IntEnum):
+    EASY = 0
+    STRAINED = 1
+    FULL = 2
+
+
+class Gauge:
+    """Overload is silent: nothing fails, and everything is late. So this notes how late held polls end."""
+
+    def __init__(self, capacity: int) -> None:
+        self._capacity = capacity
+        self._lag = 0.0
+        self.held = 0
+
+    def note_lag(self, seconds: float) -> None:
+        self._lag += (min(seconds, _LONGEST_LAG) - self._lag) * _SMOOTHING
+
+    @property
+    def load(self) -> Load:
+        lag = self._lag if self.held >= LEAST_HELD else 0.0
+        if self.held >= self._capacity or lag > FULL_LAG:
+            return Load.FULL
+        return Load.STRAINED if lag > STRAINED_LAG else Load.EASY
+
+
+def entrance(view: View) -> View:
+    """Marks a view whose POST brings a new player or a new game."""
+    view.refused_from = Load.FULL  # type: ignore[attr-defined]
+    return view
+
+
+def nicety(view: View) -> View:
+    """Marks a view whose POST a game can do without."""
+    view.refused_from = Load.STRAINED  # type: ignore[attr-defined]
+    return view
+
+
+def init_app(app: Flask, gauge: Gauge) -> None:
+    @app.before_request
+    def shed() -> None:
+        if request.method == "POST" and request.endpoint:
+            refused_from = getattr(app.view_functions[request.endpoint], "refused_from", None)
+            if refused_from and gauge.load >= refused_from:
+                raise Refusal("busy", seconds=RETRY_SECONDS)
