@@ -1,0 +1,140 @@
+"""Every transaction that moves coins. Each prepares a hall, and returns the action to be interrupted."""
+
+from admin.actions import perform
+from game.hall import accounts, balance_file, deletion, ledger, moderation, top_up, wallet
+from game.hall.ledger import Entry
+from game.hall.segments import SEGMENT_LINES
+from game.pool import attendance, management, service, tables
+from game.pool.rules.shot import Stroke
+from game.store import Document
+from tests.arrange import arrange
+from tests.pool.players import EIGHT_OVER_TOP_MIDDLE, SOLIDS_CLEARED, SOLIDS_FIRST, STRAIGHT_UP
+from tests.visitor import PASSWORD
+
+ADA, BO = "1", "2"
+
+
+def register(_):
+    return lambda hall: accounts.register(hall, "ada", PASSWORD)
+
+
+def stake(hall):
+    for login in ("ada", "bo"):
+        service.sit(hall, 1, accounts.register(hall, login, PASSWORD), None)
+    return lambda hall: service.start_game(hall, 1, ADA, None)
+
+
+def win_by_shot(hall):
+    """A rated game, which writes the most files."""
+    stake(hall)(hall)
+    arrange(hall, balls=EIGHT_OVER_TOP_MIDDLE, pocketed=SOLIDS_CLEARED, groups=SOLIDS_FIRST, turn=0, shots=9)
+    shot = service.shoot(hall, 1, ADA, 1, Stroke(**STRAIGHT_UP), None).running.shot
+    return lambda hall: service.report_shot(hall, 1, ADA, 1, shot.result)
+
+
+def win_by_leaving(hall):
+    stake(hall)(hall)
+    return lambda hall: service.leave(hall, 1, BO)
+
+
+def win_by_walkover(hall):
+    stake(hall)(hall)
+    hall.clock.now += 29
+    hall.presence.beat(tables.place(1), ADA, hall.clock())
+    hall.clock.now += 2
+    return lambda hall: attendance.visit(hall, 1, ADA)
+
+
+def agreed_draw(hall):
+    stake(hall)(hall)
+    service.offer_draw(hall, 1, ADA)
+    return lambda hall: service.offer_draw(hall, 1, BO)
+
+
+def table_deleted(hall):
+    stake(hall)(hall)
+    return _by_the_admin("table_deleted", management.close, 1)
+
+
+def damaged_pot_refunded(hall):
+    action = table_deleted(hall)
+    hall.store.transact(lambda tx: tx.put(Document(tables.document(1).key, bytes), b"{"))
+    return action
+
+
+def admin_adjustment(hall):
+    register(hall)(hall)
+    return _by_the_admin("balance_changed", moderation.adjust_balance, ADA, -900, "a fine")
+
+
+def daily_top_up(hall):
+    admin_adjustment(hall)(hall)
+    return lambda hall: top_up.take(hall, accounts.load(hall.store, ADA))
+
+
+def ban_in_a_game(hall):
+    stake(hall)(hall)
+    return _by_the_admin("banned", moderation.ban, BO)
+
+
+def account_deleted_in_a_game(hall):
+    stake(hall)(hall)
+    return _by_the_admin("account_deleted", deletion.delete, BO)
+
+
+def winnings_held_as_owed(hall):
+    action = win_by_leaving(hall)
+    hall.store.transact(lambda tx: tx.put(balance_file.document(ADA), b"lots"))
+    return action
+
+
+def owed_winnings_paid(hall):
+    winnings_held_as_owed(hall)(hall)
+    thaw(hall)
+    return lambda hall: hall.store.transact(lambda tx: wallet.balance(tx, ADA, hall.clock()))
+
+
+def ledger_segment_sealed(hall):
+    def fill(tx):
+        while len(ledger.load(tx, ADA).lines) < SEGMENT_LINES:
+            wallet.book(tx, ADA, Entry(at=hall.clock(), kind="admin", amount=1))
+
+    action = stake(hall)
+    hall.store.transact(fill)
+    return action
+
+
+def thaw(hall):
+    hall.store.transact(lambda tx: balance_file.write(tx, ADA, 950))
+
+
+def _by_the_admin(kind, change, *arguments):
+    return lambda hall: perform(hall, kind, lambda tx: change(hall, tx, *arguments))
+
+
+def mend(hall):
+    """Undoes the damage that a scenario begins with, which the audit would rightly name."""
+    if hall.store.get(balance_file.document(ADA)) == b"lots":
+        thaw(hall)
+    if hall.store.read(tables.document(1).key) == b"{":
+        _by_the_admin("table_deleted", management.close, 1)(hall)
+
+
+WRITES = {
+    register: "1/stankonta.txt",
+    stake: "2/stankonta.txt",
+    win_by_shot: "leaderboard/pool/1.json",
+    win_by_leaving: "1/stankonta.txt",
+    win_by_walkover: "1/stankonta.txt",
+    agreed_draw: "2/stankonta.txt",
+    table_deleted: "2/stankonta.txt",
+    damaged_pot_refunded: "2/stankonta.txt",
+    admin_adjustment: "1/stankonta.txt",
+    daily_top_up: "1/stankonta.txt",
+    ban_in_a_game: "1/stankonta.txt",
+    account_deleted_in_a_game: "2/stankonta.txt",
+    winnings_held_as_owed: "1/owed.json",
+    owed_winnings_paid: "1/owed.json",
+    ledger_segment_sealed: "1/ledger/1.json",
+}
+"""Each scenario, with a file which shows that it did what its name says."""
