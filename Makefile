@@ -33,7 +33,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m bench.physics
 	$(BIN)/python -m bench.frames
 	$(BIN)/python -m bench.computer
-	$(BIN)/python -m bench.leaderboard
+	$(BIN)/python -m bench.scale
 
 soak: .venv/.installed-dev
 	$(BIN)/python -m tests.crash.soak $(ARGS)

@@ -13,6 +13,7 @@ from game.hall.player import Player, Rank
 from game.hall.refusal import Refusal
 from game.hall.settings import settings
 from game.store import Document, Reader, Store, Transaction
+from game.store.pace import paced
 
 LOGIN = re.compile(r"[A-Za-z0-9_-]{2,20}")
 _LOGIN_KEY = re.compile(r"logins/([a-z0-9_-]{2,20})\.json")
@@ -59,7 +60,8 @@ def load(reader: Reader, uid: str) -> Account:
 
 def logins(store: Store) -> list[str]:
     """All of them, in lower case and in order. It reads no document."""
-    return sorted(found[1] for key in store.keys("logins") if (found := _LOGIN_KEY.fullmatch(key)))
+    keys = paced(store.keys("logins"))
+    return sorted(found[1] for key in keys if (found := _LOGIN_KEY.fullmatch(key)))
 
 
 def register(hall: Hall, login: str, password: str) -> Account:

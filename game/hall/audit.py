@@ -8,6 +8,7 @@ from game.hall import balance_file, ledger
 from game.hall.hall import Hall
 from game.hall.ledger import Entry, Line
 from game.store import Damaged
+from game.store.pace import paced
 from game.store.snapshot import Snapshot
 
 _WALLET_KEY = re.compile(r"([0-9]+)/(stankonta\.txt|(account|owed|ledger|ledger/[0-9]+)\.json)")
@@ -32,8 +33,8 @@ def audit(hall: Hall) -> Report:
     snapshot = Snapshot(hall.store, wanted)
     report = Report()
     staked: Counter[str] = Counter()
-    keys = snapshot.keys()
-    for uid in sorted({found[1] for key in keys if (found := _WALLET_KEY.fullmatch(key))}, key=int):
+    uids = {found[1] for key in paced(snapshot.keys()) if (found := _WALLET_KEY.fullmatch(key))}
+    for uid in paced(sorted(uids, key=int)):
         try:
             _check_wallet(snapshot, uid, report, staked)
         except Damaged as error:
@@ -78,7 +79,7 @@ def _check_wallet(snapshot: Snapshot, uid: str, report: Report, staked: Counter[
 def _check_pots(hall: Hall, snapshot: Snapshot, report: Report, staked: Counter[str]) -> None:
     pots: Counter[str] = Counter()
     for game in hall.games:
-        for key in filter(game.holds_pot, snapshot.keys()):
+        for key in filter(game.holds_pot, paced(snapshot.keys())):
             try:
                 pots.update(game.pots(snapshot, key))
             except Damaged as error:
@@ -86,6 +87,5 @@ def _check_pots(hall: Hall, snapshot: Snapshot, report: Report, staked: Counter[
     report.pots = pots.total()
     report.problems += [
         f"the pot of {name} holds {pots[name]}, but the ledgers put {staked[name]} in it"
-        for name in sorted(pots.keys() | staked.keys())
-        if pots[name] != staked[name]
+        for name in sorted(name for name in paced(pots.keys() | staked.keys()) if pots[name] != staked[name])
     ]

@@ -39,6 +39,9 @@ class Game(Protocol):
     def sweep(self) -> None:
         """Applies the deadlines of games that nobody is watching."""
 
+    def tidy(self) -> None:
+        """Removes what has outlived its table or room. It is called about once an hour."""
+
     def catch_up(self, uid: str) -> None:
         """Applies the deadlines of the games that this player walked away from."""
 

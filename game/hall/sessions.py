@@ -3,7 +3,6 @@
 import hashlib
 import logging
 import secrets
-import time
 from functools import partial
 from typing import Any
 
@@ -14,6 +13,7 @@ from game.hall.accounts import Account
 from game.hall.hall import Hall
 from game.hall.player import Player
 from game.store import Damaged, Document, Transaction
+from game.store.pace import paced
 
 FOLDER = "sessions"
 DAY = 24 * 3600
@@ -47,7 +47,7 @@ class Session(Struct, frozen=True, kw_only=True):
 
 def find(hall: Hall, session_id: str) -> Session | None:
     try:
-        session = hall.store.get(_document(session_id))
+        session = hall.store.get(document(session_id))
     except Damaged as error:
         log.error("%s", error)
         return None
@@ -70,8 +70,8 @@ def begin(hall: Hall, session: Session, replacing: str | None) -> str:
     session_id = secrets.token_urlsafe(32)
     # Two commits of one key each, since one of both would queue for the journal.
     if replacing:
-        hall.store.transact(lambda tx: tx.delete(_document(replacing)))
-    hall.store.transact(lambda tx: tx.put(_document(session_id), session))
+        hall.store.transact(lambda tx: tx.delete(document(replacing)))
+    hall.store.transact(lambda tx: tx.put(document(session_id), session))
     return session_id
 
 
@@ -79,28 +79,35 @@ def update(hall: Hall, session_id: str, session: Session) -> bool:
     """False if the session has ended meanwhile: a slow request must not undo a logout."""
 
     def put(tx: Transaction) -> bool:
-        alive = tx.get(_document(session_id)) is not None
+        alive = tx.get(document(session_id)) is not None
         if alive:
-            tx.put(_document(session_id), session)
+            tx.put(document(session_id), session)
         return alive
 
     return hall.store.transact(put)
 
 
 def remove_expired(hall: Hall) -> None:
-    def remove(tx: Transaction, document: Document[Session]) -> None:
+    """A damaged one goes too: it lets nobody in."""
+
+    def is_over(tx: Transaction, stored: Document[Session]) -> bool:
         try:
-            session = tx.get(document)
+            session = tx.get(stored)
         except Damaged:
-            session = None
-        if session is None or session.expired(hall.clock()):
-            tx.delete(document)
+            return True
+        return session is not None and session.expired(hall.clock())
 
-    for key in hall.store.keys(FOLDER):
-        hall.store.transact(partial(remove, document=Document(key, Session)))
-        time.sleep(0.001)  # Lets the worker's other greenlets run.
+    def remove(tx: Transaction, stored: Document[Session]) -> None:
+        if is_over(tx, stored):
+            tx.delete(stored)
+
+    for key in paced(hall.store.keys(FOLDER)):
+        stored = Document(key, Session)
+        # A first look that is never committed takes no lock, and leaves the store's cache to those who play.
+        if is_over(Transaction(hall.store.read), stored):
+            hall.store.transact(partial(remove, stored=stored))
 
 
-def _document(session_id: str) -> Document[Session]:
+def document(session_id: str) -> Document[Session]:
     digest = hashlib.sha256(session_id.encode(errors="replace")).hexdigest()
     return Document(f"{FOLDER}/{digest[:2]}/{digest[2:40]}.json", Session)

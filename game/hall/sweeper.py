@@ -4,13 +4,18 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from typing import TypeVarTuple
 
 from game.hall import sessions
 from game.hall.hall import Hall
 from game.store import StoreError
 
+Arguments = TypeVarTuple("Arguments")
+
 SWEEP_SECONDS = 5
 TIDY_SECONDS = 3600
+LEASE_SECONDS = 60
+"""How long a worker that died in mid-sweep keeps the others from sweeping."""
 
 log = logging.getLogger(__name__)
 
@@ -21,19 +26,36 @@ def sweep(hall: Hall) -> None:
         game.sweep()
 
 
+def sweep_in_turn(hall: Hall) -> None:
+    """Every worker calls this. One of them sweeps in each period, and never while another still does."""
+    if not _is_first(hall, "sweep", SWEEP_SECONDS):
+        return
+    sweepers = hall.tally.add("sweeping", 1, LEASE_SECONDS, hall.clock()).hits
+    try:
+        if sweepers == 1:
+            sweep(hall)
+    finally:
+        # If the lease has run out meanwhile, this begins a count that is over at once.
+        hall.tally.add("sweeping", -1, 0, hall.clock())
+
+
 def tidy(hall: Hall) -> None:
     """Clears away what has expired, unless any worker has done so within the hour."""
-    now = hall.clock()
-    if hall.tally.add("tidy", 1, TIDY_SECONDS, now).hits == 1:
-        sweep(hall)
-        sessions.remove_expired(hall)
-        hall.presence.forget(before=now - TIDY_SECONDS)
-        hall.tally.forget(now)
+    if not _is_first(hall, "tidy", TIDY_SECONDS):
+        return
+    # Each by itself, so that one that keeps failing holds up no other.
+    attempt(sweep_in_turn, hall)
+    attempt(sessions.remove_expired, hall)
+    attempt(hall.presence.forget, hall.clock() - TIDY_SECONDS)
+    attempt(hall.tally.forget, hall.clock())
+    for game in hall.games:
+        attempt(game.tidy)
+    attempt(hall.store.tidy)
 
 
-def attempt(job: Callable[[Hall], None], hall: Hall) -> None:
+def attempt(job: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
     try:
-        job(hall)
+        job(*arguments)
     except StoreError as error:
         log.error("%s", error)
     except Exception:
@@ -46,5 +68,9 @@ def start(hall: Hall) -> None:
             time.sleep(SWEEP_SECONDS)
             attempt(job, hall)
 
-    for job in (sweep, tidy):
+    for job in (sweep_in_turn, tidy):
         threading.Thread(target=repeat, args=(job,), daemon=True).start()
+
+
+def _is_first(hall: Hall, job: str, seconds: float) -> bool:
+    return hall.tally.add(job, 1, seconds, hall.clock()).hits == 1

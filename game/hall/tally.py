@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from game.store import Unavailable
 from game.store.locks import locked
+from game.store.pace import paced
 
 _RECORD = struct.Struct("<qd")
 
@@ -55,7 +56,7 @@ class FileTally:
             return Count(0, now)
 
     def forget(self, now: float) -> None:
-        for path in self._folder.glob("*"):
+        for path in paced(self._folder.glob("*")):
             with locked(str(path)) as file:
                 if os.fstat(file).st_nlink and not _decode(os.pread(file, _RECORD.size, 0), now).hits:
                     path.unlink()

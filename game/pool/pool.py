@@ -8,7 +8,7 @@ from game.hall.feed import Glance
 from game.hall.hall import Hall, Room
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.pool import attendance, live, management, opponent, tables, view
+from game.pool import attendance, live, management, opponent, orphans, tables, view
 from game.pool.rules.state import Table, Terms
 from game.store import Document, StoreError, Transaction
 from game.store.snapshot import Snapshot
@@ -33,6 +33,9 @@ class Pool:
 
     def sweep(self) -> None:
         self._up_to_date(tables.everywhere(self._hall.store))
+
+    def tidy(self) -> None:
+        orphans.remove(self._hall.store)
 
     def catch_up(self, uid: str) -> None:
         try:

@@ -17,8 +17,9 @@ from game.pool import records
 from game.pool.rules.match import call_off
 from game.pool.rules.state import Match, Table, Terms
 from game.store import Damaged, Document, Reader, Store, Transaction
+from game.store.pace import paced
 
-PUBLIC, HOSTED = "pool/tables", "pool/hosted"
+PUBLIC, HOSTED, HOSTS = "pool/tables", "pool/hosted", "pool/hosts"
 KEY = re.compile(f"(?:{PUBLIC}|{HOSTED})/([1-9][0-9]*)\\.json")
 RATED_FROM_SHOTS = 8
 
@@ -42,7 +43,7 @@ def place(table_id: int) -> str:
 
 
 def hosted_document(uid: str, kind: str) -> Document[int]:
-    return Document(f"pool/hosts/{uid}-{kind}.json", int)
+    return Document(f"{HOSTS}/{uid}-{kind}.json", int)
 
 
 def last_table_document(uid: str) -> Document[int]:
@@ -93,7 +94,7 @@ def everywhere(store: Store) -> Iterator[Table]:
 
 def readable(store: Store, folder: str = PUBLIC) -> Iterator[Table]:
     """A folder's tables by id. A damaged one is logged and left out, so that it takes no other down."""
-    for table_id in ids(store, folder):
+    for table_id in paced(ids(store, folder)):
         try:
             yield load(store, table_id)
         except Damaged as error:

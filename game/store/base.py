@@ -48,6 +48,9 @@ class Store(ABC):
         A key may come twice; the later entry stands, and None withdraws it.
         """
 
+    def tidy(self) -> None:  # noqa: B027 - a database does this itself
+        """Removes the temporary files that crashes have left."""
+
     def get(self, document: Document[T]) -> T | None:
         """One document, without a lock. It is decoded again only after it has changed."""
         key = document.key

@@ -10,9 +10,11 @@ from game.store.base import Store
 from game.store.bell import FileBell
 from game.store.disk import Disk
 from game.store.document import is_key
+from game.store.drafts import remove_drafts
 from game.store.errors import Damaged, Unavailable
 from game.store.locks import keys_locked, locked
 from game.store.offload import Offload
+from game.store.pace import paced
 from game.store.transaction import Contents
 
 LOCKS = "_locks"
@@ -43,7 +45,7 @@ class FileStore(Store):
 
     def keys(self, folder: str = "") -> list[str]:
         found = []
-        for entry in self._disk.entries(f"{self._root}/{folder}"):
+        for entry in paced(self._disk.entries(f"{self._root}/{folder}")):
             key = f"{folder}/{entry.name}" if folder else entry.name
             if is_key(key):
                 found += self.keys(key) if entry.is_dir() else [key]
@@ -53,6 +55,10 @@ class FileStore(Store):
         if self._journal.pending():
             with self._disk_errors(), self._journal_settled():
                 pass
+
+    def tidy(self) -> None:
+        with self._disk_errors():
+            remove_drafts(self._disk, self._root, f"{self._root}/{LOCKS}")
 
     def commit(self, reads: Contents, writes: Contents) -> bool:
         keys = reads.keys() | writes.keys()
@@ -70,13 +76,13 @@ class FileStore(Store):
 
     def cut(self, wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes | None]]:
         stamps = {}
-        for key in filter(wanted, self.keys()):
+        for key in filter(wanted, paced(self.keys())):
             stamps[key] = self.stamp(key)
             yield key, self.read(key)
         # Commits of several keys wait only while the few documents that have changed are read again.
         with self._disk_errors(), self._journal_settled():
-            keys = stamps.keys() | filter(wanted, self.keys())
-            changed = [(key, self.read(key)) for key in keys if self.stamp(key) != stamps.get(key)]
+            keys = stamps.keys() | filter(wanted, paced(self.keys()))
+            changed = [(key, self.read(key)) for key in paced(keys) if self.stamp(key) != stamps.get(key)]
         yield from changed
 
     def _write(self, writes: Contents) -> None:

@@ -5,17 +5,19 @@ from typing import TypeVar
 
 from game.store.base import Store
 from game.store.document import Document
+from game.store.pace import paced
 
 T = TypeVar("T")
 
 
 class Snapshot:
     def __init__(self, store: Store, wanted: Callable[[str], bool]) -> None:
-        self._contents = {key: raw for key, raw in dict(store.cut(wanted)).items() if raw is not None}
+        self._contents = dict(store.cut(wanted))
+        self._keys = sorted(key for key, raw in paced(self._contents.items()) if raw is not None)
 
     def keys(self, folder: str = "") -> list[str]:
         prefix = folder and folder + "/"
-        return sorted(key for key in self._contents if key.startswith(prefix))
+        return [key for key in paced(self._keys) if key.startswith(prefix)]
 
     def get(self, document: Document[T]) -> T | None:
         raw = self._contents.get(document.key)

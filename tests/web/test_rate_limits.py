@@ -89,10 +89,10 @@ def test_behind_a_proxy_the_address_that_it_saw_counts(visitor, first, second, s
 
 
 def test_expired_counts_are_cleared_away(ada, hall, data, clock):
-    assert len(list((data / "_ratelimit").iterdir())) == 2
+    counts = list((data / "_ratelimit").iterdir())
     clock.now += 601
     sweeper.tidy(hall)
-    assert len(list((data / "_ratelimit").iterdir())) == 1  # The hour until the next tidying.
+    assert [count.exists() for count in counts] == [False, False]
 
 
 def test_under_gunicorn_parallel_attempts_share_one_count(tmp_path):

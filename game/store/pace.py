@@ -1,0 +1,27 @@
+"""Lets a long loop share its gevent worker with everyone else's requests."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from game.store.offload import cooperative
+
+T = TypeVar("T")
+
+TURN_SECONDS = 0.003
+PAUSE_SECONDS = 0.0001
+"""Above zero, or gevent would come straight back without looking at its sockets."""
+
+
+def paced(items: Iterable[T]) -> Iterable[T]:
+    """Pauses between two items whenever the loop has had its turn. A short loop never pauses."""
+    return _in_turns(items) if cooperative() else items
+
+
+def _in_turns(items: Iterable[T]) -> Iterator[T]:
+    turn_ends = time.monotonic() + TURN_SECONDS
+    for item in items:
+        yield item
+        if time.monotonic() > turn_ends:
+            time.sleep(PAUSE_SECONDS)
+            turn_ends = time.monotonic() + TURN_SECONDS
