@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from app import create_app
 from game.web.config import from_environment
+from tests.databases import MariaDb, Postgres
 from tests.server import Server, environment
 from tests.visitor import Visitor, through_app
 
@@ -71,3 +72,27 @@ def bo(visitor):
 def server(tmp_path):
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres.running() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def mariadb():
+    with MariaDb.running() as running:
+        yield running
+
+
+@pytest.fixture
+def new_database(request, tmp_path_factory):
+    """Gives the URL of an empty database in "sqlite", "postgres" or "mariadb"; for "files", none."""
+
+    def make(back_end):
+        if back_end == "sqlite":
+            return f"sqlite:///{tmp_path_factory.mktemp('sqlite')}/hall.db"
+        return "" if back_end == "files" else request.getfixturevalue(back_end).new_database()
+
+    return make

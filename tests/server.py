@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from app import open_hall
-from game.web.config import Config
+from game.web.config import from_environment
 from tests.arrange import arrange
 from tests.visitor import Visitor, over_http
 
@@ -103,7 +103,7 @@ class Server:
         return self.run("audit").returncode == 0
 
     def hall(self):
-        return open_hall(Config(data=self.data))
+        return open_hall(from_environment(self.env))
 
     def arrange(self, **fields):
         arrange(self.hall(), **fields)

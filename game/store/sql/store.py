@@ -28,12 +28,12 @@ DOCUMENTS = table(
 LOCKS = table("locks", Column("stripe", Integer, primary_key=True, autoincrement=False))
 
 _PATH, _STRIPE = DOCUMENTS.c.path, LOCKS.c.stripe
-_READ = select(DOCUMENTS.c.content).where(_PATH == bindparam("key"))
+_READ = select(DOCUMENTS.c.content).where(bindparam("key") == _PATH)
 _READ_MANY = select(_PATH, DOCUMENTS.c.content).where(_PATH.in_(bindparam("keys")))
-_STAMP = select(DOCUMENTS.c.stamp).where(_PATH == bindparam("key"))
+_STAMP = select(DOCUMENTS.c.stamp).where(bindparam("key") == _PATH)
 _ALL_KEYS = select(_PATH)
 _KEYS_BETWEEN = _ALL_KEYS.where(bindparam("after") < _PATH, bindparam("before") > _PATH)
-_DELETE = DOCUMENTS.delete().where(_PATH == bindparam("key"))
+_DELETE = DOCUMENTS.delete().where(bindparam("key") == _PATH)
 # Always in the same order, so that no two commits deadlock.
 _LOCK = select(_STRIPE).where(_STRIPE.in_(bindparam("stripes"))).order_by(_STRIPE).with_for_update()
 
