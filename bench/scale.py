@@ -25,7 +25,7 @@ Request = Callable[[], object]
 
 
 def get(old: OldHall, path: str, session: str = "player2", expected: bytes = b"") -> Request:
-    environ = EnvironBuilder(path, headers={"Cookie": f"{COOKIE}={session}"}).get_environ()
+    environ = EnvironBuilder(path, headers=[("Cookie", f"{COOKIE}={session}")]).get_environ()
 
     def request() -> None:
         body, status, _ = run_wsgi_app(old.app, environ, buffered=True)
@@ -93,7 +93,7 @@ def compare(halls: list[OldHall], name: str, state: str) -> float:
 
     small, large = map(median, zip(*([measure(old) for old in halls] for _ in range(ROUNDS)), strict=True))
     print(f"{name:16}{state:18}{small:7.2f} ms{large:7.2f} ms{large / small:7.2f} times", flush=True)
-    return large / small
+    return float(large / small)
 
 
 def report_chores(old: OldHall) -> None:

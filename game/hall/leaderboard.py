@@ -2,32 +2,69 @@
 
 import heapq
 import logging
-from bisect import bisect_left, insort
+import zlib
+from bisect import bisect_left
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.store import Damaged, Document, Reader, Transaction
 
 PARTS = 32
+_RATING_WIDTH, _UID_WIDTH = 6, 9
+_WIDTH = _RATING_WIDTH + 1 + _UID_WIDTH
+
+Order = tuple[int, int]
+"""The negated rating and the uid, which sort best first."""
 
 log = logging.getLogger(__name__)
 
 
-class Entry(Struct, frozen=True, array_like=True, gc=False):
+class Entry(NamedTuple):
     rating: int
     uid: int
 
 
+class Part(Struct, frozen=True):
+    """Entries of one width, best first, so that a page decodes only those that it looks at."""
+
+    entries: str
+    checksum: int
+    """It finds damage without decoding them."""
+
+    def __post_init__(self) -> None:
+        if len(self.entries) % _WIDTH or self.checksum != _checksum(self.entries):
+            raise ValueError("its entries do not match their checksum")
+
+    def __len__(self) -> int:
+        return len(self.entries) // _WIDTH
+
+    def order_at(self, index: int) -> Order:
+        rating, _, uid = self.entries[index * _WIDTH : (index + 1) * _WIDTH].partition(":")
+        return -int(rating), int(uid)
+
+    def ahead_of(self, entry: Entry) -> int:
+        return bisect_left(range(len(self)), (-entry.rating, entry.uid), key=self.order_at)
+
+    def without(self, uid: int) -> "Part":
+        before, found, after = self.entries.partition(_uid_text(uid))
+        return _part(before[:-_RATING_WIDTH] + after) if found else self
+
+    def with_entry(self, entry: Entry) -> "Part":
+        at, text = self.ahead_of(entry) * _WIDTH, f"{entry.rating:{_RATING_WIDTH}}{_uid_text(entry.uid)}"
+        return _part(self.entries[:at] + text + self.entries[at:])
+
+
 class Leaderboard:
-    """All the parts, each of them sorted. A damaged one is left out and named."""
+    """All the parts. A damaged one is left out and named."""
 
     def __init__(self, reader: Reader, game: str) -> None:
         self.damaged: list[str] = []
-        self._parts: list[tuple[Entry, ...]] = []
+        self._parts: list[Part] = []
         for part in range(PARTS):
             try:
-                self._parts.append(reader.get(document(game, part)) or ())
+                self._parts.append(reader.get(document(game, part)) or _part(""))
             except Damaged as error:
                 self.damaged.append(error.key)
 
@@ -35,32 +72,41 @@ class Leaderboard:
         return sum(map(len, self._parts))
 
     def best_first(self) -> Iterator[Entry]:
-        return heapq.merge(*self._parts, key=_order)
+        merged = heapq.merge(*(map(part.order_at, range(len(part))) for part in self._parts))
+        return (Entry(-negated, uid) for negated, uid in merged)
 
     def place(self, rating: int) -> int:
         """Equal ratings share a place."""
-        return 1 + sum(bisect_left(part, (-rating, 0), key=_order) for part in self._parts)
+        return 1 + sum(part.ahead_of(Entry(rating, 0)) for part in self._parts)
 
 
-def document(game: str, uid: int) -> Document[tuple[Entry, ...]]:
+def document(game: str, uid: int) -> Document[Part]:
     """The part that this account belongs in."""
-    return Document(f"leaderboard/{game}/{uid % PARTS}.json", tuple[Entry, ...])
+    return Document(f"leaderboard/{game}/{uid % PARTS}.json", Part)
 
 
 def update(tx: Transaction, game: str, uid: str, rating: int | None) -> None:
     """None takes the account off. A damaged part stays as it is, and holds up no game, ban or deletion."""
     number = int(uid)
     try:
-        before = tx.get(document(game, number)) or ()
+        before = tx.get(document(game, number)) or _part("")
     except Damaged as error:
         log.error("%s", error)
         return
-    entries = [entry for entry in before if entry.uid != number]
+    after = before.without(number)
     if rating is not None:
-        insort(entries, Entry(rating, number), key=_order)
-    if tuple(entries) != before:
-        tx.put(document(game, number), tuple(entries))
+        after = after.with_entry(Entry(rating, number))
+    if after != before:
+        tx.put(document(game, number), after)
 
 
-def _order(entry: Entry) -> tuple[int, int]:
-    return -entry.rating, entry.uid
+def _part(entries: str) -> Part:
+    return Part(entries, _checksum(entries))
+
+
+def _checksum(entries: str) -> int:
+    return zlib.crc32(entries.encode())
+
+
+def _uid_text(uid: int) -> str:
+    return f":{uid:<{_UID_WIDTH}}"

@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from game.hall import deletion, leaderboard, moderation
 from game.hall.leaderboard import Leaderboard
 from game.web.profile_views import LEADERS
@@ -18,7 +20,7 @@ def test_the_parts_together_are_one_sorted_list(hall):
     def shuffle(tx):
         for _ in range(2000):
             uid = chance.randrange(1, 300)
-            ratings[uid] = chance.choice([None, *range(1190, 1210)])
+            ratings[uid] = chance.choice([None, -5, 987, 10_000, *range(1190, 1210)])
             leaderboard.update(tx, "pool", str(uid), ratings[uid])
 
     hall.store.transact(shuffle)
@@ -40,11 +42,16 @@ def test_banned_and_deleted_accounts_leave_and_a_lifted_ban_brings_one_back(hall
     assert listed(visitor()) == [(1, "ada", 1216), (1, "cy", 1216), (3, "di", 1184)]
 
 
-def test_a_damaged_part_is_named_and_hides_only_its_own_players(hall, visitor, data):
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: "{", lambda _: "{}", lambda text: text.replace("1216:", "12x6:")],
+    ids=["cut", "bare", "edited"],
+)
+def test_a_damaged_part_is_named_and_hides_only_its_own_players(hall, visitor, data, damage):
     ada, bo = register(hall, "ada", "bo")
     finish(hall, ada, bo)
     part = data / "leaderboard/pool/1.json"
-    part.write_text("{")
+    part.write_text(damage(part.read_text()))
     assert "leaderboard/pool/1.json is damaged" in visitor().get("/leaderboard").text
     assert listed(visitor()) == [(1, "bo", 1184)]
     part.unlink()
