@@ -93,7 +93,12 @@ class Postgres(DatabaseServer):
 
     def command(self):
         # The machine stays up, so what the server has written outlives its crash unsynced.
-        settings = ["fsync=off", "listen_addresses=127.0.0.1", "unix_socket_directories=", "max_connections=300"]
+        settings = [
+            "fsync=off",
+            "listen_addresses=127.0.0.1",
+            "unix_socket_directories=",
+            "max_connections=300",
+        ]
         options = [f"--{setting}" for setting in settings]
         return [self._program("postgres"), "-D", "data", "-p", str(self.port), *options]
 
@@ -111,13 +116,21 @@ class MariaDb(DatabaseServer):
     CRASH = signal.SIGKILL
 
     def install(self):
-        """Without accounts, it sets itself up in an empty folder."""
+        account = self.folder / "account.sql"
+        account.write_text(f"GRANT ALL ON *.* TO bande@'127.0.0.1' IDENTIFIED BY '{PASSWORD}';\n")
+        account.chmod(0o644)
+        command = [needs.program("mariadb-install-db"), *self._options(), "--skip-test-db", "--force"]
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **AS_USER)
 
     def command(self):
-        options = [f"--datadir={self.folder}", f"--socket={self.folder}/socket", f"--port={self.port}"]
-        options += ["--bind-address=127.0.0.1", "--skip-grant-tables", "--max-connections=300"]
-        options += ["--innodb-log-file-size=16M", "--innodb-flush-log-at-trx-commit=2", "--debug-no-sync"]
-        return [needs.program("mariadbd"), "--no-defaults", *options]
+        options = [f"--socket={self.folder}/socket", f"--init-file={self.folder}/account.sql"]
+        options += ["--bind-address=127.0.0.1", f"--port={self.port}", "--skip-name-resolve"]
+        return [needs.program("mariadbd"), *self._options(), *options, "--max-connections=300"]
 
     def connect(self):
-        return pymysql.connect(host="127.0.0.1", port=self.port, user="bande", autocommit=True)
+        return pymysql.connect(host="127.0.0.1", port=self.port, user="bande", password=PASSWORD)
+
+    def _options(self):
+        # As for PostgreSQL, nothing needs to be synced.
+        quick = ["--innodb-flush-log-at-trx-commit=2", "--debug-no-sync", "--innodb-file-per-table=0"]
+        return ["--no-defaults", f"--datadir={self.folder}/data", "--innodb-log-file-size=16M", *quick]

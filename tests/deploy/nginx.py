@@ -12,7 +12,8 @@ BUFFERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 @contextmanager
-def behind_nginx(**settings):
+def behind_nginx(edits=None, **settings):
+    """`edits` are further replacements in nginx.conf."""
     nginx = needs.program("nginx")
     unit = (checkout.SOURCE / "deploy/bande.service").read_text()
     given = dict(re.findall(r"^Environment=(?!BANDE_DATA)(\w+)=(.*)", unit, re.MULTILINE))
@@ -38,6 +39,7 @@ def behind_nginx(**settings):
                 "/run/": f"{folder}/",
                 "/var/log/nginx": folder,
                 "/var/www/html": folder / "www",
+                **(edits or {}),
             }
             (folder / "nginx.conf").write_text(checkout.adapted("nginx.conf", replacements))
             with running([nginx, "-c", folder / "nginx.conf", "-g", "daemon off;"], secure, folder):

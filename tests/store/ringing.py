@@ -1,0 +1,20 @@
+"""Listens to a bell, which has no timeout of its own."""
+
+from concurrent.futures import Future
+from threading import Thread
+
+from tests.server import START_SECONDS
+
+
+def next_tones(rings):
+    heard = Future()
+    Thread(target=lambda: heard.set_result(set(next(rings))), daemon=True).start()
+    return heard.result(START_SECONDS)
+
+
+def listening(bell):
+    """Past the first tones, which may be all of them."""
+    rings = bell.listen()
+    bell.ring(["a first topic"])
+    next_tones(rings)
+    return rings

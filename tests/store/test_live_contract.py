@@ -1,0 +1,71 @@
+"""What every back end promises of presence, counts and the bell."""
+
+import math
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from game.hall.presence import NOTE_BYTES, Beat
+from game.store import Document
+from game.store.bell import tone
+from tests.store.ringing import listening, next_tones
+
+NOW = 1_800_000_000.25
+
+
+def test_heartbeats_and_notes_are_shared_until_forgotten(worker):
+    here, there = worker().presence, worker().presence
+    beats = [Beat(NOW, "pool-1", "gA"), Beat(NOW + 1, "lobby", "7"), Beat(NOW + 2, "pool-1", "ga")]
+    here.beat("pool-1", "ga", NOW - 9)
+    for beat in beats:
+        here.beat(beat.place, beat.uid, beat.at)
+    assert [there.last_seen("pool-1", uid) for uid in ("gA", "ga", "7")] == [NOW, NOW + 2, 0]
+    assert there.since(NOW - 10) == beats
+    assert there.since(NOW, "pool-1") == beats[2:]
+
+    for note in (b"x" * NOTE_BYTES, b'[1,"\xff"]'):
+        here.leave_note("pool-1", note)
+        assert (there.note("pool-1"), there.note("lobby")) == (note, b"")
+
+    here.forget(before=NOW + 1)
+    assert there.since(0) == beats[1:]
+    here.forget(before=2 * NOW)
+    assert (there.since(0), there.note("pool-1")) == ([], b"")
+
+
+def test_a_count_lasts_from_its_first_hit(worker):
+    here, there = worker().tally, worker().tally
+    assert there.peek("ä", NOW) == (0, NOW)
+    assert here.add("ä", 1, 10, NOW) == (1, NOW + 10)
+    assert there.add("ä", 2, 10, NOW + 9) == here.peek("ä", NOW + 9) == (3, NOW + 10)
+    assert here.peek("Ä", NOW).hits == here.peek("ä", NOW + 10).hits == 0
+    assert here.add("ä", 1, 10, NOW + 10) == (1, NOW + 20)
+    assert here.add("ä", -1, 10, NOW + 11).hits == 0
+    assert here.add("ä", 1, 10, NOW + 12) == (1, NOW + 22)
+
+    here.add("brief", 1, 1, NOW)
+    there.forget(NOW + 12)
+    assert [here.peek(key, NOW).hits for key in ("brief", "ä")] == [0, 1]
+    there.forget(math.inf)
+    assert here.peek("ä", NOW).hits == 0
+
+
+def test_parallel_hits_each_get_a_number_of_their_own(worker):
+    tallies = [worker().tally, worker().tally]
+    with ThreadPoolExecutor(6) as pool:
+        hits = pool.map(lambda number: tallies[number % 2].add("login", 1, 60, NOW).hits, range(60))
+        assert sorted(hits) == list(range(1, 61))
+
+
+def test_another_worker_hears_of_each_write_and_of_nothing_else(worker):
+    store, table = worker().store, Document("table.json", int)
+    with closing(listening(worker().store.bell)) as rings:
+        for value in range(3):
+            store.transact(lambda tx, value=value: tx.put(table, value))
+            assert next_tones(rings) == {tone(table.key)}
+
+        topics = [str(number) for number in range(3000)]
+        store.bell.ring(topics)
+        heard = set()
+        while len(heard) < len(set(map(tone, topics))):
+            heard |= next_tones(rings)
+        assert heard == set(map(tone, topics))
