@@ -1,8 +1,10 @@
 """Flask's `session`, kept in the store under an opaque id."""
 
 import logging
+from typing import cast
 
 from flask import Flask, Request, Response, g, request
+from flask import session as current
 from flask.sessions import SecureCookieSession, SessionInterface, SessionMixin
 from msgspec.structs import replace
 
@@ -27,6 +29,8 @@ class ServerSession(SecureCookieSession):
         self.id = session_id
         self.stored = stored
         self.needs_new_id = session_id is None
+        self.failure: StoreError | None = None
+        """Why the visitor's real session could not be read."""
 
     def become(self, account: Account | None) -> None:
         """Logs a player in or out. An admin's login in the same browser stays."""
@@ -55,7 +59,13 @@ class StoredSessions(SessionInterface):
 
     def open_session(self, app: Flask, request: Request) -> ServerSession:
         session_id = request.cookies.get(COOKIE)
-        stored = sessions.find(self._hall, session_id) if session_id else None
+        try:
+            stored = sessions.find(self._hall, session_id) if session_id else None
+        except StoreError as error:
+            # Flask has no error handlers yet, and cannot build even an error page without a session.
+            stand_in = ServerSession(None, Session())
+            stand_in.failure = error
+            return stand_in
         # An id that this server did not give out is never adopted.
         return ServerSession(session_id, stored) if stored else ServerSession(None, Session())
 
@@ -80,6 +90,13 @@ class StoredSessions(SessionInterface):
         elif not sessions.update(self._hall, session.id, stored):
             return
         set_cookie(response, COOKIE, session.id, stored.lifetime)
+
+
+def refuse_unread_session() -> None:
+    """Before all else, or an outage of the store would pass for a logout."""
+    failure = cast("ServerSession", current).failure
+    if failure and request.endpoint != "static":
+        raise failure
 
 
 def set_cookie(response: Response, name: str, value: str, seconds: int) -> None:

@@ -31,7 +31,7 @@ from game.web.config import Config
 from game.web.gate import PollGate
 from game.web.guard import Guard
 from game.web.json_io import MAX_BODY_BYTES, keep_body
-from game.web.session import StoredSessions
+from game.web.session import StoredSessions, refuse_unread_session
 
 NUMBER = "[1-9][0-9]{0,14}"
 
@@ -57,6 +57,7 @@ def build(hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Ma
     app.url_map.converters["number"] = NumberConverter
     app.session_interface = StoredSessions(hall)
     gauge = overload.Gauge(config.capacity)
+    app.before_request(refuse_unread_session)
     app.before_request(keep_body)
     overload.init_app(app, gauge)
     CSRFProtect(app)
