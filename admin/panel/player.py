@@ -119,10 +119,11 @@ def lift_ban(uid: int) -> ResponseReturnValue:
 
 @blueprint.route("/<number:uid>/delete", methods=["GET", "POST"])
 def delete(uid: int) -> ResponseReturnValue:
-    hall, account = current_hall(), _account(uid)
+    hall, found = current_hall(), reading(lambda: _account(uid))
     if request.method != "POST":
-        return render_template("admin/delete-player.html", account=account)
-    perform(hall, "account_deleted", lambda tx: deletion.delete(hall, tx, account.uid), account.uid)
+        name = found.value.login if found.value else found.damaged
+        return render_template("admin/delete-player.html", uid=uid, name=name)
+    perform(hall, "account_deleted", lambda tx: deletion.delete(hall, tx, str(uid)), str(uid))
     return done(gettext("The account is deleted."), url_for("admin.players.index"))
 
 

@@ -8,7 +8,7 @@ from wtforms import BooleanField, Form, PasswordField
 from admin import password
 from admin.actions import perform
 from admin.panel import access
-from admin.panel.display import done
+from admin.panel.display import done, reading
 from admin.panel.fields import Number, Text, accepted, complain, posted, status
 from admin.panel.table_form import MAX_COINS
 from game.hall.refusal import Refusal
@@ -42,9 +42,10 @@ class PasswordForm(Form):
 @blueprint.route("/settings", methods=["GET", "POST"])
 def edit() -> ResponseReturnValue:
     hall = current_hall()
-    form = SettingsForm(posted(), obj=settings(hall.store))
+    stored = reading(lambda: settings(hall.store))
+    form = SettingsForm(posted(), obj=stored.value or HallSettings())
     if not accepted(form):
-        return render_template("admin/settings.html", form=form), status(form)
+        return render_template("admin/settings.html", form=form, damaged=stored.damaged), status(form)
     chosen = HallSettings(**form.data)
     perform(hall, "settings_changed", lambda tx: tx.put(SETTINGS, chosen))
     return done(gettext("The settings are saved."), url_for(".edit"))

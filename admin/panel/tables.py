@@ -12,7 +12,7 @@ from admin.panel.display import Reading, done, reading
 from admin.panel.fields import accepted, status
 from admin.panel.table_form import TableForm
 from game.hall.refusal import Refusal
-from game.pool import attendance, management, tables
+from game.pool import attendance, management, orphans, tables
 from game.pool.rules.state import Table, Terms
 from game.web.context import current_hall
 
@@ -65,6 +65,8 @@ def delete(table_id: int) -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("admin/delete-table.html", name=name, table=found.value)
     perform(hall, "table_deleted", lambda tx: management.close(hall, tx, table_id), detail=name)
+    if found.damaged:
+        orphans.remove(hall.store)  # It could not name its code or its host.
     return done(gettext("The table “%(name)s” is deleted.", name=name), url_for(".index"))
 
 

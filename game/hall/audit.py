@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from game.hall import balance_file, ledger
+from game.hall import balance_file, ledger, owed
 from game.hall.hall import Hall
 from game.hall.ledger import Entry, Line
 from game.store import Damaged
 from game.store.pace import paced
 from game.store.snapshot import Snapshot
 
-_WALLET_KEY = re.compile(r"([0-9]+)/(stankonta\.txt|(account|owed|ledger|ledger/[0-9]+)\.json)")
+_WALLET_KEY = re.compile(r"([0-9]+)/(stankonta\.txt|(account|owed(-[0-9]+)?|ledger|ledger/[0-9]+)\.json)")
 
 
 @dataclass
@@ -64,7 +64,7 @@ def _check_wallet(snapshot: Snapshot, uid: str, report: Report, staked: Counter[
         count(line)
         if line.kind == "adjustment":
             report.adjustments.append((uid, line))
-    for entry in ledger.owed(snapshot, uid):
+    for entry in owed.entries(snapshot, uid):
         report.owed += entry.amount
         count(entry)
     stated = balance_file.read(snapshot, uid, booked)

@@ -6,10 +6,11 @@ from game.hall import accounts, history, leaderboard, ledger, standings, wallet
 from game.hall.accounts import Account
 from game.hall.hall import Hall
 from game.store import Damaged, Transaction
+from game.store.pace import paced
 
 
 def delete(hall: Hall, tx: Transaction, uid: str) -> None:
-    account = accounts.load(tx, uid)
+    logins = _logins(hall, tx, uid)
     for game in hall.games:
         game.dismiss(tx, uid)
         game.forget(tx, uid)
@@ -22,9 +23,24 @@ def delete(hall: Hall, tx: Transaction, uid: str) -> None:
     with suppress(Damaged):
         ledger.remove_notes(hall.store, tx, uid)
     tx.delete(accounts.document(uid))
-    tx.delete(accounts.login_document(account.login))
+    for login in logins:
+        tx.delete(accounts.login_document(login))
 
 
 def delete_own(hall: Hall, account: Account, password: str) -> None:
     accounts.confirm(account, password)
     hall.store.transact(lambda tx: delete(hall, tx, accounts.still_logged_in(tx, account).uid))
+
+
+def _logins(hall: Hall, tx: Transaction, uid: str) -> list[str]:
+    """A damaged account cannot say what it is called, so then every login is looked at."""
+
+    def leads_here(login: str) -> bool:
+        with suppress(Damaged):
+            return hall.store.get(accounts.login_document(login)) == uid
+        return False
+
+    try:
+        return [accounts.load(tx, uid).login]
+    except Damaged:
+        return list(filter(leads_here, paced(accounts.logins(hall.store))))

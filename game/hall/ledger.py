@@ -34,15 +34,6 @@ def document(uid: str) -> Document[Ledger]:
     return Document(f"{uid}/ledger.json", Ledger)
 
 
-def owed_document(uid: str) -> Document[tuple[Entry, ...]]:
-    """Credits that wait for a frozen wallet. Kept apart, since the ledger may be what is damaged."""
-    return Document(f"{uid}/owed.json", tuple[Entry, ...])
-
-
-def owed(reader: Reader, uid: str) -> tuple[Entry, ...]:
-    return reader.get(owed_document(uid)) or ()
-
-
 def load(reader: Reader, uid: str) -> Ledger:
     ledger = reader.get(document(uid))
     if ledger is None:

@@ -3,12 +3,12 @@
 import re
 from collections import Counter, defaultdict
 
-from game.hall import accounts, ledger, wallet
+from game.hall import accounts, ledger, owed, wallet
 from game.hall.ledger import Entry
 from game.store import Damaged, Document, Store, Transaction
 from game.store.snapshot import Snapshot
 
-_LEDGER_KEY = re.compile(r"([0-9]+)/(owed|ledger|ledger/[0-9]+)\.json")
+_LEDGER_KEY = re.compile(r"([0-9]+)/(owed(-[0-9]+)?|ledger|ledger/[0-9]+)\.json")
 
 Stakes = dict[str, Counter[str]]
 """By game, what each player has in its pot."""
@@ -22,7 +22,7 @@ def find(store: Store, prefix: str) -> Stakes:
     keys = snapshot.keys()
     for uid in {key.partition("/")[0] for key in keys}:
         try:
-            entries = [*ledger.lines(snapshot, uid), *ledger.owed(snapshot, uid)]
+            entries = [*ledger.lines(snapshot, uid), *owed.entries(snapshot, uid)]
         except Damaged as error:
             damage = error
             continue

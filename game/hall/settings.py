@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.store import Document, Reader
+from game.store import Damaged, Document, Reader
 
 
 class HallSettings(Struct, frozen=True, kw_only=True):
@@ -18,3 +18,11 @@ SETTINGS = Document("settings.json", HallSettings)
 
 def settings(reader: Reader) -> HallSettings:
     return reader.get(SETTINGS) or HallSettings()
+
+
+def for_display(reader: Reader) -> HallSettings:
+    """The defaults stand in for a damaged file, which would otherwise take every page down."""
+    try:
+        return settings(reader)
+    except Damaged:
+        return HallSettings()

@@ -15,8 +15,11 @@ _DAY = 24 * 3600
 
 
 def floor(reader: Reader) -> int:
-    """Never more than a newcomer gets."""
-    return min(FLOOR, settings(reader).starting_balance)
+    """Never more than a newcomer gets, and so 0 while the settings cannot be read."""
+    try:
+        return min(FLOOR, settings(reader).starting_balance)
+    except Damaged:
+        return 0
 
 
 def offer(hall: Hall, account: Account, balance: int | None) -> int:

@@ -1,6 +1,6 @@
 """The only code that changes a balance, and always together with its ledger."""
 
-from game.hall import balance_file, ledger
+from game.hall import balance_file, ledger, owed
 from game.hall.hall import Hall
 from game.hall.ledger import Entry, Ledger
 from game.hall.refusal import Refusal
@@ -29,13 +29,13 @@ def pay(tx: Transaction, uid: str, entry: Entry) -> None:
     try:
         book(tx, uid, entry)
     except Refusal:
-        tx.put(ledger.owed_document(uid), (*ledger.owed(tx, uid), entry))
+        owed.add(tx, uid, entry)
 
 
 def close(tx: Transaction, uid: str, now: float) -> None:
     """Books out all that is left. Where the balance file cannot be read, the ledger's figure stands."""
     booked = ledger.load(tx, uid).balance
-    ledger.owed(tx, uid)  # Raises Damaged before anything is written.
+    owed.entries(tx, uid)  # Raises Damaged before anything is written.
     try:
         balance_file.read(tx, uid, booked)
     except Damaged:
@@ -47,7 +47,7 @@ def current_balance(hall: Hall, uid: str) -> int | None:
     """For display; None while the wallet is frozen. It takes no lock unless there is something to book."""
     try:
         booked = ledger.load(hall.store, uid).balance
-        if balance_file.read(hall.store, uid, booked) == booked and not ledger.owed(hall.store, uid):
+        if balance_file.read(hall.store, uid, booked) == booked and not owed.entries(hall.store, uid):
             return booked
         return hall.store.transact(lambda tx: balance(tx, uid, hall.clock()))
     except (Damaged, Refusal):
@@ -57,12 +57,12 @@ def current_balance(hall: Hall, uid: str) -> int | None:
 def _reconciled(tx: Transaction, uid: str, now: float) -> Ledger:
     """The ledger, after booking any edit of the balance by hand and anything owed."""
     try:
-        books, due = ledger.load(tx, uid), ledger.owed(tx, uid)
+        books, due = ledger.load(tx, uid), owed.entries(tx, uid)
         stated = balance_file.read(tx, uid, books.balance)
     except Damaged as error:
         raise Refusal("wallet_frozen", file=error.key) from error
     if due:
-        tx.delete(ledger.owed_document(uid))
+        owed.clear(tx, uid)
     if stated != books.balance:
         due = (Entry(at=now, kind="adjustment", amount=stated - books.balance), *due)
     if due:

@@ -11,6 +11,7 @@ class Damaged(StoreError):
     def __init__(self, key: str, cause: object) -> None:
         super().__init__(f"{key} is damaged: {cause}")
         self.key = key
+        self.cause = str(cause)
 
 
 class Unavailable(StoreError):

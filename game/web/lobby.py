@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, current_app, make_response, render_template, url_for
 
 from game.hall import sweeper
-from game.hall.settings import settings
+from game.hall.settings import for_display
 from game.web.assets import asset
 from game.web.context import current_hall
 from game.web.json_io import reply
@@ -34,7 +34,7 @@ def manifest() -> Response:
         for size in (192, 512)
     ]
     colours = dict.fromkeys(("background_color", "theme_color"), "#0e1412")
-    name, home = settings(current_hall().store).name, url_for(".index")
+    name, home = for_display(current_hall().store).name, url_for(".index")
     response = reply({"name": name, "start_url": home, "display": "standalone", "icons": icons, **colours})
     response.mimetype = "application/manifest+json"
     return response

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from game.hall import top_up, wallet
 from game.hall.player import NOBODY
-from game.hall.settings import HallSettings, settings
+from game.hall.settings import HallSettings, for_display
 from game.store import StoreError
 from game.web import avatar_display, bookings
 from game.web.context import current_account, current_hall
@@ -56,7 +56,7 @@ def _template_values() -> dict[str, Any]:
     user, chosen = None, HallSettings()
     # The page that reports a damaged file must not fail on that same file.
     with suppress(StoreError):
-        chosen = settings(current_hall().store)
+        chosen = for_display(current_hall().store)
         user = current_user()
     language, currency = current_language(), chosen.currency or gettext("coins")
 

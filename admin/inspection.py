@@ -1,0 +1,78 @@
+"""Reads every document as the type that its key calls for, to name those that are damaged."""
+
+import re
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from admin import password
+from admin.actions import LOG
+from game.hall import balance_file
+from game.hall.accounts import Account
+from game.hall.chat import Chat
+from game.hall.codes import Destination
+from game.hall.history import Played
+from game.hall.leaderboard import Part
+from game.hall.ledger import Entry, Ledger, Line
+from game.hall.records import Result
+from game.hall.refusal import Refusal
+from game.hall.segments import Head, Segment
+from game.hall.sessions import Session
+from game.hall.settings import HallSettings
+from game.hall.standings import Standing
+from game.pool import records, tables
+from game.pool.rejections import REJECTIONS
+from game.store import Damaged, Document, Reader, Store, Transaction
+from game.store.pace import paced
+from game.store.version import Format
+
+_SHAPES: dict[str, Any] = {
+    "format": Format,
+    "settings": HallSettings,
+    "counters/.+": int,
+    "logins/.+": Annotated[str, Meta(pattern="^[0-9]+$")],
+    "[0-9]+/account": Account,
+    "[0-9]+/ledger": Ledger,
+    "[0-9]+/ledger/.+": Segment[Line],
+    "[0-9]+/owed(-[0-9]+)?": tuple[Entry, ...],
+    "[0-9]+/history": Head[Played],
+    "[0-9]+/history/.+": Segment[Played],
+    "[0-9]+/standings": dict[str, Standing],
+    "[0-9]+/pool": int,
+    "results/.+": Result,
+    "leaderboard/.+": Part,
+    "codes/.+": Destination,
+    "chat/.+": Chat,
+    "sessions/.+": Session,
+    "pool/hosts/.+": int,
+    "pool/games/.+": records.Segment,
+    "pool/rejected": REJECTIONS.document.shape,
+    "admin/log": LOG.document.shape,
+    "admin/handed-out": str,
+}
+_PATTERNS = [(re.compile(stem + r"\.json"), shape) for stem, shape in _SHAPES.items()]
+_BALANCE = re.compile(r"([0-9]+)/stankonta\.txt")
+
+
+def damaged(store: Store) -> list[Damaged]:
+    found = []
+    for key in paced(sorted(store.keys())):
+        try:
+            # A transaction that is never committed takes no lock, and leaves the cache to those who play.
+            _read(Transaction(store.read), key)
+        except Damaged as error:
+            found.append(error)
+        except Refusal:
+            continue  # A table that was deleted just now.
+    return found
+
+
+def _read(reader: Reader, key: str) -> None:
+    if table := tables.KEY.fullmatch(key):
+        tables.load(reader, int(table[1]))
+    elif wallet := _BALANCE.fullmatch(key):
+        balance_file.read(reader, wallet[1], booked=0)
+    elif key == password.HASH.key:
+        password.fingerprint(reader)
+    elif shape := next((shape for pattern, shape in _PATTERNS if pattern.fullmatch(key)), None):
+        reader.get(Document(key, shape))
