@@ -61,7 +61,7 @@ class Rig:
                 allowed.add(self.before)
                 refusals += 1
             if disk.calls < number:
-                return refusals
+                break
             self._check_crash(disk, allowed, again=False)
             self._recover_on_a_full_disk(disk, allowed, failing)
             # With space again, the same process carries on, and what it was refused works.
@@ -70,6 +70,7 @@ class Rig:
             if self._documents(disk.facts) == self.before:
                 self._action(self._hall(disk))
             self._check(disk, {self.after})
+        return refusals
 
     def _check_crash(self, crashed, allowed, again):
         """After a kill and after each power cut; `again` crashes the recovery in the same ways."""
