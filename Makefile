@@ -9,7 +9,7 @@ run: .venv/.installed
 	$(BIN)/bande serve $(ARGS)
 
 test: lint
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: lint-python lint-browser
 

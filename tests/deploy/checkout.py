@@ -48,9 +48,9 @@ def public_folder():
         yield Path(name)
 
 
-def copy_source(target):
+def copy_source(target, without=("__pycache__",)):
     for name in SHIPPED:
-        shutil.copytree(SOURCE / name, target / name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(SOURCE / name, target / name, ignore=shutil.ignore_patterns(*without))
     for name in SHIPPED_FILES:
         shutil.copy(SOURCE / name, target)
     return target
@@ -77,7 +77,8 @@ def copy_packages(target):
 
 def install(target, packages=None):
     """A checkout as an operator has it, with the secrets and leftovers that gather there."""
-    copy_source(target)
+    # With its bytecode, which the web server's user could not write. A name ending so is still being written.
+    copy_source(target, without=["*.pyc.*"])
     for name in PLANTED:
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         (target / name).write_text(SECRET)

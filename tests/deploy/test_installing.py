@@ -5,8 +5,6 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
 from tests import needs
 from tests.deploy.checkout import copy_source
 from tests.deploy.hosting import Site
@@ -32,12 +30,21 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [as_wheel, as_git_url])
-def test_an_installed_bande_is_complete_and_plays_a_game(package, tmp_path):
-    source, venv, elsewhere = copy_source(tmp_path / "source"), tmp_path / "venv", tmp_path / "elsewhere"
+def test_installed_from_a_wheel_or_from_git_bande_is_complete_and_plays_a_game(tmp_path):
+    """One venv for both, since fetching the dependencies takes most of the time."""
+    venv = tmp_path / "venv"
+    pip = sys.executable, "-m", "pip", "--disable-pip-version-check", "--python", venv
     run(sys.executable, "-m", "venv", "--without-pip", venv)
-    run(sys.executable, "-m", "pip", "--python", venv, "install", "--no-compile", package(source))
-    shutil.rmtree(source)
+    for package in (as_wheel, as_git_url):
+        run(*pip, "uninstall", "--yes", "bande")
+        assert list(venv.glob("lib/*/site-packages/game/**/*.*")) == []
+        source = copy_source(tmp_path / "source")
+        run(*pip, "install", "--no-compile", package(source))
+        shutil.rmtree(source)
+        play_from(tmp_path / package.__name__, venv)
+
+
+def play_from(elsewhere, venv):
     elsewhere.mkdir()
     (elsewhere / "app.py").write_text("raise SystemExit('someone else’s app.py was imported')")
 

@@ -1,5 +1,6 @@
 import http.client
 import resource
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -73,8 +74,8 @@ def test_a_thousand_players_can_poll_at_once(site):
     version = site.get("/api/lobby/get_status").json["version"]
     with ExitStack() as stack:
         connections = [stack.enter_context(closing(connect(site))) for _ in range(POLLS)]
-        for connection in connections:
-            connection.connect()
+        with ThreadPoolExecutor(16) as threads:
+            list(threads.map(http.client.HTTPSConnection.connect, connections))
         for connection in connections:
             connection.request("GET", f"/api/lobby/get_status?since={version}&wait=3")
         assert [connection.getresponse().status for connection in connections] == [200] * POLLS

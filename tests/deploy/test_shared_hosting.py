@@ -58,7 +58,7 @@ def test_settings_come_from_the_htaccess_and_the_first_password_goes_to_the_erro
 
 
 def test_a_browser_never_leaves_the_sub_path(packages):
-    chromium = needs.program("chromium", "chromium-browser", "google-chrome")
+    chromium = needs.program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     # In a thread of its own, as the browser tests' Playwright may still occupy this one.
     with shared_host(packages, "/spiele") as site, ThreadPoolExecutor(1) as thread:
         requests, links, cookies, errors = thread.submit(visit, chromium, site).result()
