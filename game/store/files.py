@@ -12,7 +12,7 @@ from game.store.disk import Disk
 from game.store.document import is_key
 from game.store.drafts import remove_drafts
 from game.store.errors import Damaged, Unavailable
-from game.store.locks import keys_locked, locked
+from game.store.locks import Queue, keys_locked, locked
 from game.store.offload import Offload
 from game.store.pace import paced
 from game.store.transaction import Contents
@@ -27,6 +27,7 @@ class FileStore(Store):
         super().__init__(FileBell(f"{self._root}/{LOCKS}/bell"))
         self._disk = disk or Disk()
         self._journal = journal.Journal(self._root, self._disk)
+        self._journal_queue = Queue()
         self._offload = Offload(WRITER_THREADS)
         with self._disk_errors():
             folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -63,6 +64,9 @@ class FileStore(Store):
     def commit(self, reads: Contents, writes: Contents) -> bool:
         keys = reads.keys() | writes.keys()
         with self._disk_errors(), ExitStack() as locks:
+            if len(writes) > 1:
+                # Waiting for the journal with their keys locked, these would hold up every shot as well.
+                locks.enter_context(self._journal_queue.turn())
             locks.enter_context(keys_locked(f"{self._root}/{LOCKS}", keys))
             # A process may have died in mid-commit just now, so recovering at start-up is not enough.
             pending = self._journal.pending()

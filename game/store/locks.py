@@ -1,6 +1,7 @@
 """Locks that hold between processes, threads and greenlets alike, and die with their holder."""
 
 import os
+import threading
 import time
 import zlib
 from collections.abc import Iterable, Iterator
@@ -12,6 +13,8 @@ from game.store.errors import Unavailable
 
 STRIPES = 512
 TIMEOUT_SECONDS = 10.0
+QUEUE_SECONDS = 6.0
+"""Less than a browser waits, so that nothing is done for one that has given up."""
 RETRY_SECONDS = 0.002
 
 
@@ -29,6 +32,22 @@ def locked(path: str, timeout: float = TIMEOUT_SECONDS) -> Iterator[int]:
         yield descriptor
     finally:
         os.close(descriptor)
+
+
+class Queue:
+    """Lets one of a process's requests through at a time. The others wait without spinning."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        if not self._lock.acquire(timeout=QUEUE_SECONDS):
+            raise Unavailable(f"the disk is more than {QUEUE_SECONDS:g} s behind")
+        try:
+            yield
+        finally:
+            self._lock.release()
 
 
 def stripe(key: str) -> int:
