@@ -15,7 +15,7 @@ from bench.wire import Client
 from game.web.launcher import allow_many_connections
 
 TABLES = 250
-ROUNDS, POLLS_A_ROUND = 3, 4
+ROUNDS, WARM_SECONDS, ROUND_SECONDS = 3, 3, 4
 LEAST_RATIO = 6
 
 Pollers = list[tuple[Client, str]]
@@ -42,42 +42,55 @@ async def seat_players(hall: Server, baseline: Server, folder: Path) -> tuple[Po
     return ours, theirs
 
 
-async def microseconds(server: Server, pollers: Pollers) -> float:
-    """At the players' real pace, and with all that the server does in the background meanwhile."""
+async def microseconds(server: Server, pollers: Pollers, gap: float) -> float:
+    """With all that the server does in the background meanwhile. Each player polls every `gap` seconds."""
+    answered = 0
 
     async def poll(client: Client, path: str, delay: float) -> None:
+        nonlocal answered
         await asyncio.sleep(delay)
-        for _ in range(POLLS_A_ROUND):
-            began, reply = time.monotonic(), await client.request(path)
-            assert reply.status == 200, reply
-            await asyncio.sleep(began + POLL_SECONDS - time.monotonic())
+        version = 0
+        while not over.is_set():
+            began, reply = time.monotonic(), await client.request(f"{path}?since={version}&wait={gap}")
+            if reply.status == 200:  # The baseline may fall too far behind to answer.
+                version, answered = reply.body["version"], answered + 1
+            await asyncio.sleep(began + gap - time.monotonic())
 
-    held = []
-    for client, path in pollers:
-        held.append((client, f"{path}?since={(await client.request(path)).body['version']}&wait=1.2"))
-    before = server.cpu_seconds()
-    await asyncio.gather(*(poll(*each, n * POLL_SECONDS / len(held)) for n, each in enumerate(held)))
-    return 1e6 * (server.cpu_seconds() - before) / (len(held) * POLLS_A_ROUND)
+    over = asyncio.Event()
+    polling = asyncio.gather(*(poll(*each, n * gap / len(pollers)) for n, each in enumerate(pollers)))
+    await asyncio.sleep(WARM_SECONDS)
+    cpu_before, answered = server.cpu_seconds(), 0
+    await asyncio.sleep(ROUND_SECONDS)
+    cost = 1e6 * (server.cpu_seconds() - cpu_before) / answered
+    over.set()
+    await polling
+    return cost
 
 
-async def compare(hall: Server, baseline: Server, folder: Path) -> tuple[float, float]:
+async def compare(hall: Server, baseline: Server, folder: Path) -> bool:
     ours, theirs = await seat_players(hall, baseline, folder)
-    rounds = [(await microseconds(hall, ours), await microseconds(baseline, theirs)) for _ in range(ROUNDS)]
-    return median(cost for cost, _ in rounds), median(cost for _, cost in rounds)
+    met = True
+    for pace, gap in (("Held for 1.2 s", POLL_SECONDS), ("As fast as it goes", 0)):
+        rounds = []
+        for _ in range(ROUNDS):
+            rounds.append((await microseconds(hall, ours, gap), await microseconds(baseline, theirs, gap)))
+        cost, literal_cost = map(median, zip(*rounds, strict=True))
+        print(
+            f"{pace}: {cost:.0f} µs a poll, {literal_cost:.0f} µs literally: {literal_cost / cost:.1f} times"
+        )
+        met &= literal_cost / cost >= LEAST_RATIO
+    return met
 
 
 def main() -> None:
     allow_many_connections()
-    with TemporaryDirectory() as folder, TemporaryDirectory() as other:
-        with (
-            serving(settings(Path(folder), BANDE_PASSWORD_ROUNDS="4"), 1) as hall,
-            serving(settings(Path(other)), 1, "bench.literal:create_app()") as baseline,
-        ):
-            cost, literal_cost = asyncio.run(compare(hall, baseline, Path(other)))
-    ratio = literal_cost / cost
-    print(f"An unchanged poll takes {cost:.0f} µs of CPU, and {literal_cost:.0f} in the literal design.")
-    print(f"That is {ratio:.1f} times less.")
-    sys.exit(ratio < LEAST_RATIO)
+    with (
+        TemporaryDirectory() as folder,
+        TemporaryDirectory() as other,
+        serving(settings(Path(folder), BANDE_PASSWORD_ROUNDS="4"), 1) as hall,
+        serving(settings(Path(other)), 1, "bench.literal:create_app()") as baseline,
+    ):
+        sys.exit(not asyncio.run(compare(hall, baseline, Path(other))))
 
 
 if __name__ == "__main__":

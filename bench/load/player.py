@@ -51,7 +51,7 @@ class Player:
         if error == "busy" and reply.retry_after:
             log.events["cues dropped" if path == "aim" else "newcomers turned away"] += 1
         elif error and (path, error) != ("start_game", "already_playing"):
-            log.errors[f"{path.partition('?')[0]}: {error}"] += 1
+            log.errors[f"{path.partition('?')[0].rpartition('/')[2]}: {error}"] += 1
         elif reply.body.get("version", 0) > self.status.get("version", 0):
             self._accept(reply.body)
         return reply
@@ -91,10 +91,7 @@ class Player:
             status = self.status
             if status["phase"] == "aim" and status["turn"] == status["you"]:
                 await self._take_shot()
-            elif status["state"] in ("ready", "finished") and not status["seats"][status["you"]]["willing"]:
-                await asyncio.sleep(POLL_SECONDS)
-                await self._send("start_game", {})
-            elif status["state"] == "ready" and status["you"] == 1:
+            elif _should_start(status):
                 await asyncio.sleep(POLL_SECONDS)
                 await self._send("start_game", {})
             else:
@@ -125,3 +122,10 @@ class Player:
             self._silent_until = time.monotonic() + reply.retry_after
             await asyncio.sleep(AIM_GAP_SECONDS)
         await asyncio.sleep(until - time.monotonic())
+
+
+def _should_start(status: dict[str, Any]) -> bool:
+    """One of the two starts the first game, and both ask for each rematch."""
+    if status["state"] == "finished":
+        return not status["seats"][status["you"]]["willing"]
+    return bool(status["state"] == "ready" and status["you"] == 1)

@@ -1,5 +1,6 @@
 """Holds polls and wakes them. One greenlet a worker listens to the bell, however many wait."""
 
+import math
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -13,6 +14,8 @@ from game.web.overload import Gauge
 
 UNRUNG_SECONDS = 0.5
 """How often to look at something that has no topics."""
+BATCH_SECONDS = 0.035
+"""Holds end on this grid. Answered in a batch, polls find the processor's caches warm and cost far less."""
 
 
 class Watcher:
@@ -27,7 +30,7 @@ class Watcher:
         if self._listener is None or self._listener.dead:
             self._listener = gevent.spawn(self._wake, self._bell.listen())
         rung, tones = Event(), [tone(topic) for topic in topics]
-        until = time.monotonic() + seconds
+        until = math.ceil((time.monotonic() + seconds) / BATCH_SECONDS) * BATCH_SECONDS
         # Listed before the first look, or a change between the two would be missed.
         for number in tones:
             self._waiting[number].add(rung)
