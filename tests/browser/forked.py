@@ -24,12 +24,14 @@ class ForkedServer(Server):
         super().__init__(folder, **settings)
         self._nursery = nursery
         self._group = None
+        self.ahead = 0
+        """Seconds that are added to the hall's clock from the next start: an outage that nobody waits for."""
 
     def start(self):
         self.log.touch()
         earlier = len(self._ports())
         order = {"folder": str(self.folder), "log": str(self.log), "env": self.env, "port": self.port}
-        print(json.dumps(order), file=self._nursery.stdin, flush=True)
+        print(json.dumps({**order, "ahead": self.ahead}), file=self._nursery.stdin, flush=True)
         self._group = int(self._nursery.stdout.readline())
         try:
             self.port = int(wait_for(lambda: self._ports()[earlier:], f"a banner in {self.log}")[0])

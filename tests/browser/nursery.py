@@ -10,8 +10,10 @@ import gc
 import json
 import os
 import sys
+import time
 import traceback
 from contextlib import suppress
+from functools import partial
 
 import gunicorn.workers.ggevent  # noqa: F401 - imported for the children
 from gunicorn.app import wsgiapp
@@ -28,7 +30,7 @@ def become_gunicorn(_, command, environment):
     wsgiapp.run()
 
 
-def serve(folder, log, env, port):
+def serve(folder, log, env, port, ahead):
     os.setsid()
     os.chdir(folder)
     os.environ.clear()
@@ -37,6 +39,7 @@ def serve(folder, log, env, port):
     for stream in (sys.stdout, sys.stderr):
         os.dup2(output, stream.fileno())
     os.execve = become_gunicorn
+    app.create_app = partial(app.create_app, clock=lambda: time.time() + ahead)
     app.main(["serve", "--port", str(port)])
 
 

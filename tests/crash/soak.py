@@ -15,6 +15,7 @@ from game.hall.settings import SETTINGS, HallSettings
 from game.pool import records, tables
 from game.pool.rules.state import Terms
 from game.store import Document
+from tests.browser.forked import start_nursery
 from tests.crash.gambler import Gambler
 from tests.crash.victim import Victim
 from tests.server import wait_for
@@ -30,7 +31,7 @@ FORFEITS = {"walkover", "time_fouls", "abandoned"}
 def soak(folder, kills, seed, progress=lambda _: None):
     """Raises unless every promise held. Returns what happened, counted."""
     rng, counts = random.Random(seed), Counter()
-    with Victim(folder) as server:
+    with start_nursery() as nursery, Victim(folder, nursery) as server:
         gamblers = _seated(server, rng)
         try:
             _await_play(gamblers, everywhere=True)
@@ -56,7 +57,6 @@ def soak(folder, kills, seed, progress=lambda _: None):
 
 
 def _seated(server, rng):
-    wait_for(lambda: server.visitor().get("/healthz").status == 200, "the server")
     store = server.hall().store
     store.transact(lambda tx: tx.put(SETTINGS, HallSettings(starting_balance=1_000_000)))
     for _ in range(TABLES - 1):
