@@ -1,5 +1,7 @@
 import os
 
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -93,6 +95,9 @@ def new_database(request, tmp_path_factory):
     def make(back_end):
         if back_end == "sqlite":
             return f"sqlite:///{tmp_path_factory.mktemp('sqlite')}/hall.db"
-        return "" if back_end == "files" else request.getfixturevalue(back_end).new_database()
+        if back_end == "files":
+            return ""
+        return lent.enter_context(request.getfixturevalue(back_end).empty_database())
 
-    return make
+    with ExitStack() as lent:
+        yield make

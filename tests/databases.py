@@ -1,6 +1,5 @@
 """Real database servers from the system's packages, each on loopback and in a folder of its own."""
 
-import itertools
 import os
 import shutil
 import signal
@@ -27,7 +26,7 @@ class DatabaseServer:
         self.folder = folder
         [self.port] = free_ports(1)
         self.process = None
-        self._names = (f"hall{number}" for number in itertools.count())
+        self._made, self._spare = 0, []
 
     @classmethod
     @contextmanager
@@ -72,12 +71,23 @@ class DatabaseServer:
         finally:
             self.start()
 
-    def new_database(self):
-        """The URL of an empty one."""
-        name = next(self._names)
-        with closing(self.connect()) as connection:
-            connection.cursor().execute(f"CREATE DATABASE {name}")
-        return f"{self.SCHEME}://bande:{IN_URL}@127.0.0.1:{self.port}/{name}"
+    @contextmanager
+    def empty_database(self):
+        """Gives its URL. It is used again afterwards, as each new one is hundreds of files."""
+        if self._spare:
+            name = self._spare.pop()
+            self.empty(name)
+        else:
+            self._made += 1
+            name = f"hall{self._made}"
+            self.execute(f"CREATE DATABASE {name}")
+        yield f"{self.SCHEME}://bande:{IN_URL}@127.0.0.1:{self.port}/{name}"
+        self._spare.append(name)
+
+    def execute(self, *statements, **where):
+        with closing(self.connect(**where)) as connection:
+            for statement in statements:
+                connection.cursor().execute(statement)
 
 
 class Postgres(DatabaseServer):
@@ -102,8 +112,11 @@ class Postgres(DatabaseServer):
         options = [f"--{setting}" for setting in settings]
         return [self._program("postgres"), "-D", "data", "-p", str(self.port), *options]
 
-    def connect(self):
-        address = {"host": "127.0.0.1", "port": self.port, "dbname": "postgres"}
+    def empty(self, name):
+        self.execute("DROP SCHEMA public CASCADE", "CREATE SCHEMA public", database=name)
+
+    def connect(self, database="postgres"):
+        address = {"host": "127.0.0.1", "port": self.port, "dbname": database}
         return psycopg.connect(**address, user="bande", password=PASSWORD, autocommit=True)
 
     def _program(self, name):
@@ -126,6 +139,9 @@ class MariaDb(DatabaseServer):
         options = [f"--socket={self.folder}/socket", f"--init-file={self.folder}/account.sql"]
         options += ["--bind-address=127.0.0.1", f"--port={self.port}", "--skip-name-resolve"]
         return [needs.program("mariadbd"), *self._options(), *options, "--max-connections=300"]
+
+    def empty(self, name):
+        self.execute(f"DROP DATABASE {name}", f"CREATE DATABASE {name}")
 
     def connect(self):
         return pymysql.connect(host="127.0.0.1", port=self.port, user="bande", password=PASSWORD)

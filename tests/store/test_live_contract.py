@@ -69,3 +69,16 @@ def test_another_worker_hears_of_each_write_and_of_nothing_else(worker):
         while len(heard) < len(set(map(tone, topics))):
             heard |= next_tones(rings)
         assert heard == set(map(tone, topics))
+
+
+def test_players_who_poll_at_once_each_get_their_own_answers(worker):
+    halls = [worker(), worker()]
+    halls[0].store.commit({}, {"0": b""})
+
+    def poll(number):
+        here, there, place, uid = halls[number % 2], halls[1 - number % 2], f"pool-{number % 5}", str(number)
+        here.presence.beat(place, uid, NOW + number)
+        return there.presence.last_seen(place, uid), there.store.stamp(str(number % 3)) is None
+
+    with ThreadPoolExecutor(12) as pool:
+        assert list(pool.map(poll, range(60))) == [(NOW + number, number % 3 > 0) for number in range(60)]

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
-from sqlalchemy import Column, Double, LargeBinary, bindparam, select
+from sqlalchemy import Column, Double, LargeBinary, bindparam, select, tuple_
 
 from game.hall.presence import Beat
 from game.store import Unavailable
+from game.store.sql.batch import Batch
 from game.store.sql.database import Database
 from game.store.sql.schema import exact_text, table
 
@@ -23,10 +24,10 @@ NOTES = table(
 )
 
 _HERE = BEATS.c.place == bindparam("place")
-_LAST_SEEN = select(BEATS.c.heard).where(_HERE, BEATS.c.uid == bindparam("uid"))
+_LAST_SEEN = select(BEATS).where(tuple_(BEATS.c.place, BEATS.c.uid).in_(bindparam("pairs")))
 _SINCE = select(BEATS.c.heard, BEATS.c.place, BEATS.c.uid).where(BEATS.c.heard > bindparam("moment"))
 _HERE_SINCE = _SINCE.where(_HERE)
-_NOTE = select(NOTES.c.note).where(NOTES.c.place == bindparam("place"))
+_NOTES = select(NOTES).where(NOTES.c.place.in_(bindparam("places")))
 _FORGET_BEATS = BEATS.delete().where(BEATS.c.heard < bindparam("before"))
 _FORGET_NOTES = NOTES.delete().where(NOTES.c.place.not_in(select(BEATS.c.place)))
 
@@ -35,7 +36,10 @@ class SqlPresence:
     """A write that fails is dropped, as the next follows soon. A read raises, or a player would seem gone."""
 
     def __init__(self, database: Database) -> None:
-        self._run = database.run
+        self._run, self._run_each = database.run, database.run_each
+        self._beats: Batch[Beat, None] = Batch(self._write_beats)
+        self._last_seen: Batch[tuple[str, str], float] = Batch(self._read_beats)
+        self._notes: Batch[str, bytes] = Batch(lambda places: dict(database.run(_NOTES, places=places)))
         self._beat = database.dialect.upsert(BEATS, {"heard": None})
         self._leave_note = database.dialect.upsert(NOTES, {"note": None})
         database.create(BEATS)
@@ -43,11 +47,10 @@ class SqlPresence:
 
     def beat(self, place: str, uid: str, now: float) -> None:
         with suppress(Unavailable):
-            self._run(self._beat, place=place, uid=uid, heard=now)
+            self._beats.ask(Beat(now, place, uid))
 
     def last_seen(self, place: str, uid: str) -> float:
-        rows = self._run(_LAST_SEEN, place=place, uid=uid)
-        return rows[0][0] if rows else 0.0
+        return self._last_seen.ask((place, uid)) or 0.0
 
     def since(self, moment: float, place: str | None = None) -> list[Beat]:
         rows = self._run(_HERE_SINCE if place else _SINCE, moment=moment, place=place)
@@ -58,9 +61,18 @@ class SqlPresence:
             self._run(self._leave_note, place=place, note=note)
 
     def note(self, place: str) -> bytes:
-        rows = self._run(_NOTE, place=place)
-        return rows[0][0] if rows else b""
+        return self._notes.ask(place) or b""
 
     def forget(self, before: float) -> None:
         self._run(_FORGET_BEATS, before=before)
         self._run(_FORGET_NOTES)
+
+    def _write_beats(self, beats: list[Beat]) -> dict[Beat, None]:
+        latest = {(place, uid): at for at, place, uid in sorted(beats)}
+        # In the order of their rows, so that two workers cannot deadlock.
+        rows = [{"place": place, "uid": uid, "heard": at} for (place, uid), at in sorted(latest.items())]
+        self._run_each(self._beat, rows)
+        return {}
+
+    def _read_beats(self, pairs: list[tuple[str, str]]) -> dict[tuple[str, str], float]:
+        return {(place, uid): heard for place, uid, heard in self._run(_LAST_SEEN, pairs=pairs)}

@@ -6,7 +6,7 @@ psycopg and PyMySQL wait cooperatively under gevent. SQLite cannot, so its commi
 import os
 import time
 import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -20,6 +20,7 @@ from game.store.offload import Offload
 from game.store.sql.dialects import DIALECTS, WAIT_SECONDS
 
 T = TypeVar("T")
+Rows = Sequence[Row[*tuple[Any, ...]]]
 
 QUICK_CONNECTIONS = 6
 DURABLE_CONNECTIONS = 4
@@ -47,10 +48,12 @@ class Database:
         with self._errors():
             _patiently(lambda: table.create(self._durable, checkfirst=True), CREATE_ATTEMPTS)
 
-    def run(self, statement: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
+    def run(self, statement: Executable, **values: object) -> Rows:
         """One statement that reads, or that writes throw-away state: it may run twice, or not be synced."""
+        return self.run_each(statement, [values])
 
-        def execute() -> Sequence[Row[*tuple[Any, ...]]]:
+    def run_each(self, statement: Executable, values: Sequence[Mapping[str, object]]) -> Rows:
+        def execute() -> Rows:
             with self._connect(self._quick) as connection:
                 result = connection.execute(statement, values)
                 return result.all() if result.returns_rows else ()

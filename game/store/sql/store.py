@@ -11,6 +11,7 @@ from sqlalchemy.dialects import mysql
 from game.store.base import Store
 from game.store.bell import Bell
 from game.store.errors import Unavailable
+from game.store.sql.batch import Batch
 from game.store.sql.database import Database
 from game.store.sql.schema import exact_text, table
 from game.store.transaction import Contents
@@ -30,7 +31,7 @@ LOCKS = table("locks", Column("stripe", Integer, primary_key=True, autoincrement
 _PATH, _STRIPE = DOCUMENTS.c.path, LOCKS.c.stripe
 _READ = select(DOCUMENTS.c.content).where(bindparam("key") == _PATH)
 _READ_MANY = select(_PATH, DOCUMENTS.c.content).where(_PATH.in_(bindparam("keys")))
-_STAMP = select(DOCUMENTS.c.stamp).where(bindparam("key") == _PATH)
+_STAMPS = select(_PATH, DOCUMENTS.c.stamp).where(_PATH.in_(bindparam("keys")))
 _ALL_KEYS = select(_PATH)
 _KEYS_BETWEEN = _ALL_KEYS.where(bindparam("after") < _PATH, bindparam("before") > _PATH)
 _DELETE = DOCUMENTS.delete().where(bindparam("key") == _PATH)
@@ -42,6 +43,7 @@ class SqlStore(Store):
     def __init__(self, database: Database, bell: Bell) -> None:
         super().__init__(bell)
         self._database = database
+        self._stamps: Batch[str, int] = Batch(lambda keys: dict(database.run(_STAMPS, keys=keys)))
         self._put = database.dialect.upsert(DOCUMENTS, {"stamp": None, "content": None})
         database.create(DOCUMENTS)
         database.create(LOCKS)
@@ -55,8 +57,7 @@ class SqlStore(Store):
         return rows[0][0] if rows else None
 
     def stamp(self, key: str) -> Hashable | None:
-        rows = self._database.run(_STAMP, key=key)
-        return rows[0][0] if rows else None
+        return self._stamps.ask(key)
 
     def keys(self, folder: str = "") -> list[str]:
         query = _KEYS_BETWEEN if folder else _ALL_KEYS
