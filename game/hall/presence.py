@@ -5,8 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from game.store.pace import paced
-
 PRESENT_SECONDS = 5.0
 """Someone heard from within this time counts as being there."""
 NOTE_BYTES = 512
@@ -85,8 +83,8 @@ class FilePresence:
             return b""
 
     def forget(self, before: float) -> None:
-        for place in paced(_names(self._prefix)):
-            for name in paced(_names(self._prefix + place)):
+        for place in _names(self._prefix):
+            for name in _names(self._prefix + place):
                 if self.last_seen(place, name) < before:
                     (self._folder / place / name).unlink(missing_ok=True)
             with suppress(OSError):
