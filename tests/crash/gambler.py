@@ -59,6 +59,8 @@ class Gambler(threading.Thread):
         reply = self.visitor.post(self.table + action, **body)
         if reply.status == 409 and reply.json["error"] != "result_mismatch":
             return None  # The opponent was quicker, or is not back yet.
+        if reply.status == 403 and reply.json["error"] == "not_seated":
+            return None  # A `leave` that got no reply went through, or the seat ran out between two games.
         assert reply.status == 200, f"{action}: {reply.text}"
         moved = reply.json["version"] > self.version
         self.actions += moved

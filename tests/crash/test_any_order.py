@@ -139,6 +139,12 @@ class AnyOrder(RuleBasedStateMachine):
             for table, uid in present:
                 attendance.visit(self.hall, table.id if table else self.places[0], uid)
 
+    @in_a_game
+    @rule(place=places, seat=seats)
+    def wait_for_the_opponent_in_vain(self, place, seat):
+        uid = self.game_at(place).running.players[seat].uid
+        self.wait(32, {[player.uid for player in self.players].index(uid)})
+
     @rule(seconds=st.sampled_from((60, 601)))
     def wait_with_nobody_there(self, seconds):
         self.clock.now += seconds
