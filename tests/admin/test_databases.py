@@ -19,7 +19,7 @@ from tests.server import Server, environment
 from tests.visitor import TABLE, Visitor, through_app
 from tests.web.routes import documents
 
-LONG_AGO = 1_000_000_000.0
+HOUR = 3600
 
 
 @pytest.fixture
@@ -63,9 +63,10 @@ def assert_refused(outcome, cause):
 
 
 def test_a_game_and_its_sessions_go_through_every_back_end_and_home(
-    bande, app_at, new_database, ada, bo, hall, data, clock, tmp_path
+    bande, app_at, new_database, visitor, hall, data, clock, tmp_path
 ):
-    clock.now = LONG_AGO
+    clock.now = time.time() - HOUR
+    ada, bo = visitor().register("ada"), visitor().register("bo")
     game = start_game(ada, bo)
     game.shoot(**TOUCH_NOTHING)
     report, before = game.true_report(), documents(hall)
@@ -97,12 +98,13 @@ def test_a_migration_overwrites_nothing_and_fails_with_the_audit(bande, ada, hal
     assert documents(hall) == before
 
 
-def test_a_hall_is_not_migrated_while_players_poll(bande, ada, data, tmp_path, monkeypatch, clock):
+def test_a_hall_is_not_migrated_while_players_poll(bande, visitor, data, tmp_path, monkeypatch, clock):
     def poll_meanwhile(seconds):
         clock.now += seconds
         ada.status()
 
-    clock.now = time.time()
+    clock.now = time.time() + HOUR
+    ada = visitor().register("ada")
     ada.status()
     monkeypatch.setattr("admin.commands.migrate.time", SimpleNamespace(sleep=poll_meanwhile))
     assert_refused(bande(data, "migrate", tmp_path / "new"), "stop it first")

@@ -45,7 +45,8 @@ def visitor_of(site, port):
 
 def shoot_into_a_held_poll(game, presence, **stroke):
     """A poll that is never woken ends in "unchanged"."""
-    waiter, shooter, before = game.waiter, game.shooter, game.status
+    waiter, shooter = game.waiter, game.shooter
+    before = shooter.status()
     heard = presence.last_seen("pool-1", waiter.uid)
     with ThreadPoolExecutor(1) as pool:
         held = pool.submit(waiter.get, f"{TABLE}get_status?since={before['version']}&wait={MAX_WAIT_SECONDS}")
