@@ -5,6 +5,7 @@ import itertools
 import random
 import re
 from contextlib import suppress
+from functools import cache
 
 from game.hall.audit import audit
 from game.hall.install import install
@@ -16,6 +17,7 @@ from tests.crash.scenarios import mend
 from tests.crash.simulated_disk import FOLDER, SimulatedDisk, files
 
 _SALTED = re.compile(rb"\$2b\$[^\"]+")
+_is_document = cache(is_key)
 LATER = b"written later"
 
 
@@ -128,7 +130,7 @@ class Rig:
         return frozenset(
             (key, _SALTED.sub(b"", content) if key.endswith("account.json") else content)
             for key, content in files(facts, self._root).items()
-            if is_key(key)
+            if _is_document(key)
         )
 
     def _store(self, disk):

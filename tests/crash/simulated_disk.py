@@ -2,6 +2,7 @@
 
 import errno
 import itertools
+from functools import cache
 from typing import NamedTuple
 
 from game.store.disk import Disk
@@ -150,6 +151,7 @@ def files(facts, root):
     return found
 
 
+@cache
 def _parent(path):
     return path.rpartition("/")[0]
 
