@@ -34,6 +34,8 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m bench.frames
 	$(BIN)/python -m bench.computer
 	$(BIN)/python -m bench.scale
+	$(BIN)/python -m bench.load
+	$(BIN)/python -m bench.poll
 
 soak: .venv/.installed-dev
 	$(BIN)/python -m tests.crash.soak $(ARGS)

@@ -1,5 +1,6 @@
 """Bande: the one place where everything is wired together."""
 
+import gc
 import sys
 import time
 from pathlib import Path
@@ -28,6 +29,8 @@ from game.store.files import FileStore
 from game.store.version import is_installed
 from game.web import logs, site
 from game.web.config import Config, SetupError, from_environment
+
+YOUNG_OBJECTS = 10_000
 
 
 def open_hall(config: Config, clock: Clock = time.time) -> Hall:
@@ -64,6 +67,15 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
         sweeper.start(hall)
     feeds = {f"/api/pool/({site.NUMBER})": Pool(hall)}
     return site.build(hall, config, [pool_routes.blueprint, pool_pages.blueprint, panel.blueprint], feeds)
+
+
+def create_worker() -> Flask:
+    """The app as `bande serve` runs it."""
+    app = create_app(sweep=True)
+    # The collector stops every request while it runs. Modules are most of what it would go through.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+    return app
 
 
 def main(arguments: list[str] | None = None) -> None:

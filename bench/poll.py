@@ -15,7 +15,7 @@ from bench.wire import Client
 from game.web.launcher import allow_many_connections
 
 TABLES = 250
-ROUNDS, WARM_SECONDS, ROUND_SECONDS = 3, 3, 4
+ROUNDS, WARM_SECONDS, ROUND_SECONDS = 3, 2, 3
 LEAST_RATIO = 6
 
 Pollers = list[tuple[Client, str]]

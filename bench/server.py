@@ -21,7 +21,9 @@ START_SECONDS = 60
 def settings(data: Path, **given: str) -> dict[str, str]:
     """Every player comes from one address here, so the limits are lifted. They are still counted."""
     lifted = {f"BANDE_LIMIT_{name.upper()}": "1000000 per minute" for name in DEFAULT_LIMITS}
-    return {**os.environ, **lifted, "BANDE_DATA": str(data), "BANDE_ADMIN_PASSWORD": "not needed", **given}
+    # Never the settings of a real hall, whose database would be filled with these players.
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("BANDE_")}
+    return {**inherited, **lifted, "BANDE_DATA": str(data), "BANDE_ADMIN_PASSWORD": "not needed", **given}
 
 
 class Server:
@@ -31,6 +33,10 @@ class Server:
 
     def cpu_seconds(self) -> float:
         return sum(sum(process.cpu_times()[:2]) for process in self._processes())
+
+    def connections(self) -> list[int]:
+        """By worker."""
+        return [len(worker.net_connections()) for worker in self._master.children()]
 
     def megabytes(self) -> float:
         """Of all its processes, with shared pages counted once where the system tells."""

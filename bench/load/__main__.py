@@ -20,8 +20,8 @@ from game.web.config import from_environment
 from game.web.launcher import allow_many_connections
 
 WORKERS = 2
-PAIRS_A_SECOND = 25
-SETTLE_SECONDS = 15
+PAIRS_A_SECOND = 15
+SETTLE_SECONDS = 22
 LEAST_RATIO, MOST_MEGABYTES = 10, 250
 
 
@@ -43,6 +43,7 @@ async def measure(run: Run, server: Server, name: str, wait: float, seconds: flo
     print(f"{name}: {phase.served} players served, {log.polls.total() / seconds:.0f} polls a second")
     print("  a shot reached the opponent in", ", ".join(f"p{p} {log.delay(p):.0f} ms" for p in (50, 95, 99)))
     print(f"  server {cores:.2f} cores and {phase.megabytes:.0f} MB; the players themselves {own:.2f} cores")
+    print("  connections by worker:", *server.connections())
     print("  " + ", ".join(f"{number} {event}" for event, number in sorted(log.events.items())))
     return phase
 
@@ -67,10 +68,11 @@ async def drive(run: Run, server: Server, pairs: int, seconds: float) -> tuple[P
 @click.option("--seconds", default=60, show_default=True, help="Of held polls; plain ones get half.")
 @click.option("--aiming", is_flag=True, help="Shooters also move their cue for 4 s before each shot.")
 @click.option("--overload", is_flag=True, help="Ask only that the games of those let in go on.")
-def main(players: int, seconds: int, aiming: bool, overload: bool) -> None:
+@click.option("--database", default="", help="The URL of an empty database to use in place of files.")
+def main(players: int, seconds: int, aiming: bool, overload: bool, database: str) -> None:
     allow_many_connections()
     with TemporaryDirectory() as folder:
-        environment = settings(Path(folder))
+        environment = settings(Path(folder), BANDE_DATABASE_URL=database)
         hall = open_hall(from_environment({**environment, "BANDE_PASSWORD_ROUNDS": "4"}))
         install(hall)
         crowd.register(hall, players // 2)

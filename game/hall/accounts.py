@@ -1,6 +1,7 @@
 """Registering, logging in and changing a password."""
 
 import re
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -37,6 +38,7 @@ class Account(Struct, frozen=True, kw_only=True):
         return Player(self.uid, self.login, self.rank, self.avatar)
 
 
+@lru_cache(maxsize=4096)
 def document(uid: str) -> Document[Account]:
     return Document(f"{uid}/account.json", Account)
 

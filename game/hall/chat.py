@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -100,5 +101,6 @@ def _messages(reader: Reader, place: str) -> tuple[Message, ...]:
     return chat.messages if chat else ()
 
 
+@lru_cache(maxsize=4096)
 def document(place: str) -> Document[Chat]:
     return Document(f"chat/{place}.json", Chat)

@@ -19,7 +19,7 @@ HASH_PATTERN = r"^\$2[aby]\$[0-3][0-9]\$[./A-Za-z0-9]{53}\s*$"
 MOST_WAITING = 32
 HASHES_PER_SECOND = 4
 
-_offload = Offload(threads=1)
+_offload = Offload(threads=1, urgent=False)
 _places_in_queue = threading.BoundedSemaphore(MOST_WAITING)
 
 

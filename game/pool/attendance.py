@@ -11,9 +11,13 @@ from game.pool.rules.state import Table
 from game.store import Transaction
 
 
-def heard(hall: Hall, table: Table) -> Heard:
-    place = tables.place(table.id)
-    first, second = (hall.presence.last_seen(place, seat.player.uid) if seat else 0.0 for seat in table.seats)
+def heard(hall: Hall, table: Table, asking: str | None = None) -> Heard:
+    """Whoever is `asking` counts as heard just now."""
+
+    def last_seen(uid: str) -> float:
+        return hall.clock() if uid == asking else hall.presence.last_seen(tables.place(table.id), uid)
+
+    first, second = [last_seen(seat.player.uid) if seat else 0.0 for seat in table.seats]
     # The computer is there exactly when its opponent is, so their game rests while they are away.
     return first, first if table.kind == "computer" else second
 
@@ -73,4 +77,4 @@ def _has_expired(hall: Hall, table: Table) -> bool:
     # Deleting a table removes its copies, but one may have been made in that very moment.
     origin = table.host.origin
     orphaned = origin is not None and hall.store.stamp(tables.document(origin).key) is None
-    return orphaned or deadlines.is_idle(table, heard(hall, table), hall.clock())
+    return orphaned or (not table.running and deadlines.is_idle(table, heard(hall, table), hall.clock()))

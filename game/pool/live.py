@@ -48,7 +48,7 @@ def aim(hall: Hall, table_id: int, uid: str, cue: Cue) -> None:
 
 
 def of(hall: Hall, audience: Audience, table: Table, uid: str | None) -> Live | None:
-    place, heard, now = tables.place(table.id), attendance.heard(hall, table), hall.clock()
+    place, heard, now = tables.place(table.id), attendance.heard(hall, table, asking=uid), hall.clock()
     away_until = [
         deadlines.seat_deadline(table, heard, index)
         if seat and table.kind != "computer" and not deadlines.is_present(heard[index], now)

@@ -28,6 +28,7 @@ _SECRET_IDS = range(10**14, 10**15)
 log = logging.getLogger(__name__)
 
 
+@lru_cache(maxsize=4096)
 def document(table_id: int) -> Document[Table]:
     return Document(f"{HOSTED if table_id in _SECRET_IDS else PUBLIC}/{table_id}.json", Table)
 

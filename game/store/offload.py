@@ -1,6 +1,10 @@
 """Keeps slow calls that cannot yield, such as fsync and bcrypt, from stalling a gevent worker."""
 
+import os
+import sys
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
 
@@ -8,6 +12,8 @@ from gevent import monkey
 from gevent.threadpool import ThreadPool
 
 T = TypeVar("T")
+
+NICENESS = 7
 
 
 def cooperative() -> bool:
@@ -18,8 +24,10 @@ def cooperative() -> bool:
 class Offload:
     """Real threads for one kind of work, so that a queue of logins cannot delay a commit."""
 
-    def __init__(self, threads: int) -> None:
+    def __init__(self, threads: int, *, urgent: bool = True) -> None:
+        """Work that is not urgent gets only the processor time that requests leave over, or little more."""
         self._threads = threads
+        self._urgent = urgent
 
     @cached_property
     def _pool(self) -> ThreadPool:
@@ -30,6 +38,9 @@ class Offload:
             return work()
 
         def attempt() -> tuple[T] | Exception:
+            if not self._urgent and sys.platform == "linux":  # Elsewhere a thread has no priority of its own.
+                with suppress(OSError):
+                    os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), NICENESS)
             try:
                 return (work(),)
             except Exception as error:  # noqa: BLE001 - raised again below; the pool would print it

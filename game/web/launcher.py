@@ -16,7 +16,7 @@ OPEN_FILES = 65_536
 KEEPALIVE_SECONDS = 75
 """Longer than a proxy's own, so that it never reuses a connection as it closes."""
 STOP_SECONDS = 5
-APPLICATION = "app:create_app(sweep=True)"
+APPLICATION = "app:create_worker()"
 
 
 def listen(host: str, port: int) -> socket.socket:

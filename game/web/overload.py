@@ -11,12 +11,12 @@ from game.hall.refusal import Refusal
 View = TypeVar("View", bound=Callable[..., Any])
 
 RETRY_SECONDS = 20
-STRAINED_LAG, FULL_LAG = 0.015, 0.040
+STRAINED_LAG, FULL_LAG = 0.020, 0.060
 LEAST_HELD = 100
 """With fewer polls than this, lag is the machine's doing, and turning people away would not help."""
 _LONGEST_LAG = 0.25
 """So that one stall does not pass for overload."""
-_SMOOTHING = 0.002
+_SMOOTHING = 0.001
 
 
 class Load(IntEnum):

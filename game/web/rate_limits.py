@@ -63,6 +63,8 @@ def init_app(app: Flask, hall: Hall, limits: Mapping[str, str]) -> None:
     """Call it after the blueprints are registered."""
     limiter = Limiter(client_address, app=app, storage_uri="tally://", storage_options={"hall": hall})  # type: ignore[dict-item]
     new_sessions = limiter.shared_limit(limits["sessions"], "sessions", exempt_when=_has_session)
+    # Saves a poll the search for limits that cannot apply to it.
+    limiter.request_filter(lambda: request.method != "POST" and _has_session())
     views: dict[str, Callable[..., Any]] = app.view_functions
     for endpoint, view in views.items():
         name = getattr(view, "rate_limit", "actions")
