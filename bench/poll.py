@@ -15,7 +15,7 @@ from bench.wire import Client
 from game.web.launcher import allow_many_connections
 
 TABLES = 250
-ROUNDS, WARM_SECONDS, ROUND_SECONDS = 3, 2, 3
+ROUNDS, WARM_SECONDS, ROUND_SECONDS = 3, 6, 3
 LEAST_RATIO = 6
 
 Pollers = list[tuple[Client, str]]
@@ -59,22 +59,21 @@ async def microseconds(server: Server, pollers: Pollers, gap: float) -> float:
     over = asyncio.Event()
     polling = asyncio.gather(*(poll(*each, n * gap / len(pollers)) for n, each in enumerate(pollers)))
     await asyncio.sleep(WARM_SECONDS)
-    cpu_before, answered = server.cpu_seconds(), 0
-    await asyncio.sleep(ROUND_SECONDS)
-    cost = 1e6 * (server.cpu_seconds() - cpu_before) / answered
+    costs = []
+    for _ in range(ROUNDS):
+        cpu_before, answered = server.cpu_seconds(), 0
+        await asyncio.sleep(ROUND_SECONDS)
+        costs.append(1e6 * (server.cpu_seconds() - cpu_before) / answered)
     over.set()
     await polling
-    return cost
+    return median(costs)
 
 
 async def compare(hall: Server, baseline: Server, folder: Path) -> bool:
     ours, theirs = await seat_players(hall, baseline, folder)
     met = True
     for pace, gap in (("Held for 1.2 s", POLL_SECONDS), ("As fast as it goes", 0)):
-        rounds = []
-        for _ in range(ROUNDS):
-            rounds.append((await microseconds(hall, ours, gap), await microseconds(baseline, theirs, gap)))
-        cost, literal_cost = map(median, zip(*rounds, strict=True))
+        cost, literal_cost = await microseconds(hall, ours, gap), await microseconds(baseline, theirs, gap)
         print(
             f"{pace}: {cost:.0f} µs a poll, {literal_cost:.0f} µs literally: {literal_cost / cost:.1f} times"
         )

@@ -115,7 +115,10 @@ class FileStore(Store):
 
     @contextmanager
     def _journal_settled(self) -> Iterator[None]:
-        with locked(f"{self._root}/{LOCKS}/journal"):
+        with ExitStack() as journal_lock:
+            # Whoever waits holds the turnstile, so that a busy worker cannot take the journal again first.
+            with locked(f"{self._root}/{LOCKS}/turnstile"):
+                journal_lock.enter_context(locked(f"{self._root}/{LOCKS}/journal"))
             if not self._journal.is_empty():
                 self._offload(self._journal.recover)
             yield
