@@ -31,7 +31,6 @@ from game.web import logs, site
 from game.web.config import Config, SetupError, from_environment
 
 YOUNG_OBJECTS = 10_000
-SWITCH_SECONDS = 0.0005
 
 
 def open_hall(config: Config, clock: Clock = time.time) -> Hall:
@@ -76,8 +75,6 @@ def create_worker() -> Flask:
     # The collector stops every request while it runs. Modules are most of what it would go through.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
-    # A commit's thread needs the interpreter back after each of its dozens of system calls.
-    sys.setswitchinterval(SWITCH_SECONDS)
     return app
 
 

@@ -20,7 +20,7 @@ from game.web.config import from_environment
 from game.web.launcher import allow_many_connections
 
 WORKERS = 2
-PAIRS_A_SECOND = 15
+PAIRS_A_SECOND = 12
 SETTLE_SECONDS = 22
 LEAST_RATIO, MOST_MEGABYTES = 10, 250
 

@@ -51,6 +51,10 @@ class Store(ABC):
     def tidy(self) -> None:  # noqa: B027 - a database does this itself
         """Removes the temporary files that crashes have left."""
 
+    def backlog(self) -> int:
+        """How many of this process's commits are waiting for others to finish."""
+        return 0
+
     def get(self, document: Document[T]) -> T | None:
         """One document, without a lock. It is decoded again only after it has changed."""
         key = document.key

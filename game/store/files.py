@@ -57,6 +57,9 @@ class FileStore(Store):
             with self._disk_errors(), self._journal_settled():
                 pass
 
+    def backlog(self) -> int:
+        return len(self._journal_queue)
+
     def tidy(self) -> None:
         with self._disk_errors():
             remove_drafts(self._disk, self._root, f"{self._root}/{LOCKS}")

@@ -39,10 +39,19 @@ class Queue:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
+        self._waiting: set[object] = set()
+
+    def __len__(self) -> int:
+        return len(self._waiting)
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        if not self._lock.acquire(timeout=QUEUE_SECONDS):
+        self._waiting.add(ticket := object())
+        try:
+            called = self._lock.acquire(timeout=QUEUE_SECONDS)
+        finally:
+            self._waiting.remove(ticket)
+        if not called:
             raise Unavailable(f"the disk is more than {QUEUE_SECONDS:g} s behind")
         try:
             yield

@@ -10,8 +10,10 @@ from game.hall.refusal import Refusal
 
 View = TypeVar("View", bound=Callable[..., Any])
 
-RETRY_SECONDS = 20
+RETRY_SECONDS = 10
 STRAINED_LAG, FULL_LAG = 0.020, 0.060
+FULL_BACKLOG = 16
+"""Commits that wait for the disk. Newcomers would queue ahead of games that are ending."""
 LEAST_HELD = 100
 """With fewer polls than this, lag is the machine's doing, and turning people away would not help."""
 _LONGEST_LAG = 0.25
@@ -28,8 +30,9 @@ class Load(IntEnum):
 class Gauge:
     """Overload is silent: nothing fails, and everything is late. So this notes how late held polls end."""
 
-    def __init__(self, capacity: int) -> None:
+    def __init__(self, capacity: int, backlog: Callable[[], int]) -> None:
         self._capacity = capacity
+        self._backlog = backlog
         self._lag = 0.0
         self.held = 0
 
@@ -39,7 +42,7 @@ class Gauge:
     @property
     def load(self) -> Load:
         lag = self._lag if self.held >= LEAST_HELD else 0.0
-        if self.held >= self._capacity or lag > FULL_LAG:
+        if self.held >= self._capacity or lag > FULL_LAG or self._backlog() >= FULL_BACKLOG:
             return Load.FULL
         return Load.STRAINED if lag > STRAINED_LAG else Load.EASY
 

@@ -56,7 +56,7 @@ def build(hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Ma
     app.extensions.update(hall=hall, lobby=Lobby(hall))
     app.url_map.converters["number"] = NumberConverter
     app.session_interface = StoredSessions(hall)
-    gauge = overload.Gauge(config.capacity)
+    gauge = overload.Gauge(config.capacity, hall.store.backlog)
     app.before_request(refuse_unread_session)
     app.before_request(keep_body)
     overload.init_app(app, gauge)

@@ -7,7 +7,7 @@ import pytest
 
 from game.hall import passwords, thinking
 from game.hall.refusal import Refusal
-from game.web.overload import LEAST_HELD, Gauge, Load
+from game.web.overload import FULL_BACKLOG, LEAST_HELD, Gauge, Load
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import wait_for
 from tests.visitor import PASSWORD, TABLE
@@ -15,7 +15,7 @@ from tests.web.stalling import Stall, one_worker
 
 
 def lagging(seconds, held=LEAST_HELD, polls=3000):
-    gauge = Gauge(capacity=1000)
+    gauge = Gauge(capacity=1000, backlog=lambda: 0)
     gauge.held = held
     for _ in range(polls):
         gauge.note_lag(seconds)
@@ -43,7 +43,7 @@ def test_a_full_worker_turns_newcomers_away_while_a_game_goes_on(tmp_path):
             return reply.status == 503 and reply
 
         turned_away = wait_for(refused, "the poll to be held")
-        assert (turned_away.json["error"], turned_away.headers["Retry-After"]) == ("busy", "20")
+        assert (turned_away.json["error"], turned_away.headers["Retry-After"]) == ("busy", "10")
         game.shoot(**TOUCH_NOTHING)
         assert held.result().json["phase"] == "rolling"
         assert newcomer.log_in("ada").status == 200
@@ -68,6 +68,16 @@ def test_a_worker_answers_polls_while_slow_work_is_under_way(tmp_path, work):
             assert bo.get(f"{TABLE}get_status?since={version}&wait=0.05").json["unchanged"]
             assert not slow.done()
         assert slow.result().status == 200
+
+
+def test_a_disk_that_is_behind_turns_newcomers_away_and_loses_nobody_who_was_let_in(tmp_path):
+    stall, crowd = Stall(tmp_path, "fsync"), FULL_BACKLOG + 1
+    with one_worker(tmp_path) as server, ThreadPoolExecutor(crowd) as pool:
+        newcomer, *hosts = (server.visitor().register(f"player{n}") for n in range(crowd + 1))
+        with stall:
+            invitations = [pool.submit(host.post, "/api/pool/invite", table=1) for host in hosts]
+            wait_for(lambda: newcomer.post("/api/pool/invite").refusal == (503, "busy"), "the queue to fill")
+        assert {invitation.result().status for invitation in invitations} == {200}
 
 
 def test_a_full_queue_for_hashing_refuses_at_once(monkeypatch):
