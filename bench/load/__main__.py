@@ -21,7 +21,7 @@ from game.web.launcher import allow_many_connections
 
 WORKERS = 2
 PAIRS_A_SECOND = 12
-SETTLE_SECONDS = 22
+LATECOMER_SECONDS, SETTLE_SECONDS = 40, 14
 LEAST_RATIO, MOST_MEGABYTES = 10, 250
 
 
@@ -51,6 +51,12 @@ async def measure(run: Run, server: Server, name: str, wait: float, seconds: flo
 async def drive(run: Run, server: Server, pairs: int, seconds: float) -> tuple[Phase, Phase]:
     tasks = [asyncio.create_task(crowd.pair(run, n, n / PAIRS_A_SECOND)) for n in range(pairs)]
     await asyncio.sleep(pairs / PAIRS_A_SECOND)
+    for _ in range(LATECOMER_SECONDS):  # Those who were turned away in the rush come back.
+        if len(run.log.polls) < 2 * pairs:
+            await asyncio.sleep(1)
+    print(
+        f"{len(run.log.polls)} players came in; {run.log.events['newcomers turned away']} tries were refused."
+    )
     tasks.append(asyncio.create_task(crowd.passers_by(run)))
     await asyncio.sleep(SETTLE_SECONDS)
     gc.freeze()  # The players' own pauses would count against the server.
@@ -65,11 +71,12 @@ async def drive(run: Run, server: Server, pairs: int, seconds: float) -> tuple[P
 
 @click.command()
 @click.option("--players", default=1000, show_default=True)
-@click.option("--seconds", default=60, show_default=True, help="Of held polls; plain ones get half.")
+@click.option("--seconds", default=40, show_default=True, help="Of held polls; plain ones get half.")
 @click.option("--aiming", is_flag=True, help="Shooters also move their cue for 4 s before each shot.")
+@click.option("--passers-by", default=6, show_default=True, help="A minute; they play the computer.")
 @click.option("--overload", is_flag=True, help="Ask only that the games of those let in go on.")
 @click.option("--database", default="", help="The URL of an empty database to use in place of files.")
-def main(players: int, seconds: int, aiming: bool, overload: bool, database: str) -> None:
+def main(players: int, seconds: int, aiming: bool, passers_by: int, overload: bool, database: str) -> None:
     allow_many_connections()
     with TemporaryDirectory() as folder:
         environment = settings(Path(folder), BANDE_DATABASE_URL=database)
@@ -77,7 +84,7 @@ def main(players: int, seconds: int, aiming: bool, overload: bool, database: str
         install(hall)
         crowd.register(hall, players // 2)
         with serving(environment, WORKERS) as server:
-            run = Run(server.port, aiming)
+            run = Run(server.port, aiming, 60 / passers_by)
             held, plain = asyncio.run(drive(run, server, players // 2, seconds))
         audit = subprocess.run([sys.executable, "app.py", "audit"], env=environment, check=False)
     ratio = plain.log.delay(50) / held.log.delay(50)

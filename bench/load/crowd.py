@@ -9,7 +9,7 @@ from bench.load.player import PASSWORD, Player
 from game.hall import accounts
 from game.hall.hall import Hall
 
-PASSER_BY_GAP_SECONDS, PASSER_BY_STAY_SECONDS = 2, 40
+PASSER_BY_STAY_SECONDS = 40
 
 
 def register(hall: Hall, pairs: int) -> None:
@@ -44,4 +44,4 @@ async def passers_by(run: Run) -> None:
     async with asyncio.TaskGroup() as visits:
         for number in count():
             visits.create_task(visit(Player(run, f"passer{number}")))
-            await asyncio.sleep(PASSER_BY_GAP_SECONDS)
+            await asyncio.sleep(run.passer_by_gap)

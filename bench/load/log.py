@@ -34,4 +34,5 @@ class Log:
 class Run:
     port: int
     aiming: bool
+    passer_by_gap: float
     log: Log = field(default_factory=Log)
