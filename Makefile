@@ -33,6 +33,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m bench.physics
 	$(BIN)/python -m bench.frames
 	$(BIN)/python -m bench.computer
+	$(BIN)/python -m bench.boards
 	$(BIN)/python -m bench.scale
 	$(BIN)/python -m bench.load
 	$(BIN)/python -m bench.poll
