@@ -1,0 +1,43 @@
+/** Chess. Moves are UCI: "e2e4", "e7e8q". */
+Bande.boards.chess = (function () {
+  "use strict";
+
+  var t = Bande.page.t;
+
+  /** @type {BoardDesign["read"]} */
+  function read(move, pieces) {
+    var from = move.slice(0, 2);
+    var to = move.slice(2, 4);
+    var piece = pieces[from] || "";
+    var files = Bande.layouts.file(to) - Bande.layouts.file(from);
+    var path = [from, to];
+    if (move[4]) return { path: path, becomes: piece[0] + move[4].toUpperCase() };
+    if (piece[1] === "P" && files && !pieces[to]) return { path: path, takes: [to[0] + from[1]] };
+    if (piece[1] === "K" && files === 2) return { path: path, also: ["h" + to[1], "f" + to[1]] };
+    if (piece[1] === "K" && files === -2) return { path: path, also: ["a" + to[1], "d" + to[1]] };
+    return { path: path };
+  }
+
+  return Bande.renderer({
+    title: t("Chess board"),
+    layout: Bande.layouts.chequered(8),
+    read: read,
+    prompt: function (entry, position) {
+      return position.check ? t("Your king is in check.") : "";
+    },
+    names: {
+      wK: t("white king"),
+      wQ: t("white queen"),
+      wR: t("white rook"),
+      wB: t("white bishop"),
+      wN: t("white knight"),
+      wP: t("white pawn"),
+      bK: t("black king"),
+      bQ: t("black queen"),
+      bR: t("black rook"),
+      bB: t("black bishop"),
+      bN: t("black knight"),
+      bP: t("black pawn"),
+    },
+  });
+})();
