@@ -1,4 +1,4 @@
-"""The computer's move in any two-player engine: alpha-beta, a move deeper each round until its means run out."""
+"""The computer's move in any two-player engine: alpha-beta, a move deeper each round."""
 
 import random
 from collections import Counter
