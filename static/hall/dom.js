@@ -70,6 +70,27 @@ Bande.dom = (function () {
     return player && name ? make("span", "rank " + player.rank, [name]) : null;
   }
 
+  // These three write only what has changed, and skip an element that the page has left out.
+
+  /** Sets an element's text, and hides it while it has none. @param {string} id @param {string} words */
+  function text(id, words) {
+    var element = document.getElementById(id);
+    if (element && element.textContent !== words) element.textContent = words;
+    show(id, words !== "");
+  }
+
+  /** @param {string} id @param {boolean} visible */
+  function show(id, visible) {
+    var element = document.getElementById(id);
+    if (element && element.hidden === visible) element.hidden = !visible;
+  }
+
+  /** @param {string} id @param {string} className @param {unknown} wanted */
+  function mark(id, className, wanted) {
+    var element = document.getElementById(id);
+    if (element) element.classList.toggle(className, Boolean(wanted));
+  }
+
   var toastTimer = 0;
 
   /**
@@ -85,5 +106,8 @@ Bande.dom = (function () {
     }, 4000);
   }
 
-  return { byId: byId, fill: fill, make: make, avatar: avatar, badge: badge, toast: toast };
+  return {
+    byId: byId, fill: fill, make: make, avatar: avatar, badge: badge,
+    text: text, show: show, mark: mark, toast: toast
+  };
 })();

@@ -76,3 +76,20 @@ interface Chat {
   /** Closes the panel where it lies over the game, unless a message is being written. */
   makeWay(): void;
 }
+
+/** The paths lie below the hall's root. */
+interface Invitation {
+  code: string;
+  link: string;
+  qr: string;
+}
+
+interface DrawState {
+  /** Null unless the viewer is playing someone who could agree. */
+  opponent: string | null;
+  you: number | null;
+  /** The seat whose offer stands. */
+  by: number | null;
+  /** Names the turn. An offer that ends within one turn has been declined. */
+  moment: string | null;
+}

@@ -17,5 +17,12 @@ Bande.lobby = (function () {
     });
   });
 
-  return { sections: sections };
+  /** Says on a game's card how many are playing it. @param {string} game @param {number} players */
+  function count(game, players) {
+    var t = Bande.page.t;
+    Bande.dom.text("playing-" + game, players ? t("{count} playing now", { count: players }) : t("No account needed"));
+    Bande.dom.mark("playing-" + game, "busy", players);
+  }
+
+  return { sections: sections, count: count };
 })();

@@ -96,6 +96,15 @@ Bande.sound = (function () {
     }
   }
 
+  /** Makes a button the switch. @param {HTMLElement} button */
+  function muteWith(button) {
+    button.setAttribute("aria-pressed", String(silent));
+    button.addEventListener("click", function () {
+      setMuted(!silent);
+      button.setAttribute("aria-pressed", String(silent));
+    });
+  }
+
   ["click", "touchend", "keydown"].forEach(function (gesture) {
     addEventListener(gesture, wake, true);
   });
@@ -105,6 +114,7 @@ Bande.sound = (function () {
     voice: voice,
     tune: tune,
     setMuted: setMuted,
+    muteWith: muteWith,
     muted: function () {
       return silent;
     }

@@ -3,24 +3,23 @@ Bande.company = (function () {
   "use strict";
 
   var t = Bande.page.t;
-  var BUBBLE_MS = 3500, MS_PER_CHARACTER = 40;
+
+  /** The seat whose offer stands; a shot on the screen has ended it. @param {PoolStatus} status */
+  function offeredBy(status) {
+    return status.phase === "aim" ? status.draw_offer : null;
+  }
 
   /** @type {(flow: TableFlow, page: OnlinePage) => Presenter} */
   function attach(flow, page) {
     if (!document.getElementById("chat")) return showSpectators;
-    /** @type {{[login: string]: {words: string, until: number}}} */
-    var said = Object.create(null);
-    var chat = Bande.chat.attach(page.base + "chat", function (login, words) {
-      said[login] = { words: words, until: Date.now() + BUBBLE_MS + MS_PER_CHARACTER * words.length };
-    });
-    var draw = Bande.draw.attach(flow);
+    var chat = Bande.chat.attach(page.base + "chat", Bande.bubbles.hear);
+    var draw = Bande.draw.attach(flow, t("Your offer stands until the next shot."));
     var wasMyTurn = false;
 
     /** @param {PoolStatus} status @param {number} index */
     function showBubble(status, index) {
-      var seat = status.seats[index], line = seat && said[seat.login];
-      var words = line && line.until > Date.now() ? line.words : "";
-      if (words || Bande.draw.offeredBy(status) !== index) return Bande.bubbles.show(index, words, chat.open);
+      var words = Bande.bubbles.lastWords(status.seats[index]);
+      if (words || offeredBy(status) !== index) return Bande.bubbles.show(index, words, chat.open);
       var asked = status.you === 1 - index;
       words = asked ? t("A draw? Answer here") : t("Offers a draw");
       Bande.bubbles.show(index, words, asked ? draw.open : chat.open);
@@ -39,7 +38,13 @@ Bande.company = (function () {
         }).join(),
         now: view.now
       });
-      draw.show(view);
+      var other = me && status.state === "playing" && status.seats[1 - Number(status.you)];
+      draw.show({
+        opponent: other ? other.login : null,
+        you: status.you,
+        by: offeredBy(status),
+        moment: status.phase === "aim" ? status.next_shot + " " + status.turn : null
+      });
       showBubble(status, 0);
       showBubble(status, 1);
       showSpectators(view);

@@ -23,7 +23,7 @@
       Bande.leaving.attach(parts.flow),
       Bande.company.attach(parts.flow, page),
       Bande.liveCue.attach(parts.aim, link),
-      Bande.attention.attach()
+      Bande.summons.attach()
     ]);
     return function (view) {
       Bande.parts.mark("rules-dialog", "standard", view.status.rules === "standard");

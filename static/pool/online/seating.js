@@ -85,7 +85,7 @@ Bande.seating = (function () {
       var outcome = concerned && !view.closed && game.dismissed !== status.game ? status.outcome : null;
       if (outcome && game.watched === status.game && game.announced !== status.game) {
         game.announced = status.game;
-        Bande.result.announce(outcome, seat);
+        Bande.celebration.announce(outcome, seat);
       }
       Bande.result.show(status, outcome, logins, seat);
       showWaiting(status, Boolean(me) && status.state === "waiting" && !outcome && !view.closed);

@@ -6,7 +6,7 @@ Bande.waiting = (function () {
 
   /** @returns {(status: PoolStatus, alone: boolean) => void} */
   function attach() {
-    var address = /** @type {HTMLInputElement} */ (byId("invite-link"));
+    var showInvitation = Bande.invitation.attach(t("Play a game of pool with me!"));
     var tableId = 0, moving = false;
 
     /** @param {string} action @param {object} body */
@@ -23,17 +23,6 @@ Bande.waiting = (function () {
       });
     }
 
-    /** @param {boolean} done */
-    function copied(done) {
-      Bande.dom.toast(done ? t("The link is copied.") : t("Copy the selected link."));
-    }
-
-    /** The clipboard's own interface is missing without HTTPS, and may be refused. */
-    function copySelection() {
-      address.select();
-      copied(document.execCommand("copy"));
-    }
-
     byId("invite-friend").onclick = function () {
       move("invite", { table: tableId });
     };
@@ -42,27 +31,11 @@ Bande.waiting = (function () {
         move("computer", { level: level });
       };
     });
-    address.onclick = address.select;
-    byId("copy").onclick = function () {
-      if (!navigator.clipboard) return copySelection();
-      navigator.clipboard.writeText(address.value).then(copied.bind(null, true), copySelection);
-    };
-    byId("share").hidden = !navigator.share;
-    byId("share").onclick = function () {
-      // Closing the share sheet counts as a failure, and needs no answer.
-      navigator.share({ text: t("Play a game of pool with me!"), url: address.value }).then(null, Boolean);
-    };
 
     return function (status, alone) {
-      var invite = alone && status.invite;
       tableId = status.id;
       Bande.parts.show("meanwhile", alone && status.kind === "public");
-      Bande.parts.show("invitation", Boolean(invite));
-      Bande.parts.mark("card", "inviting", invite);
-      if (!invite || address.value === location.origin + root + invite.link) return;
-      address.value = location.origin + root + invite.link;
-      byId("invite-qr").setAttribute("src", root + invite.qr);
-      Bande.parts.text("invite-code", invite.code.slice(0, 3) + " " + invite.code.slice(3));
+      showInvitation(alone ? status.invite : null);
     };
   }
 

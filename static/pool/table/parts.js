@@ -8,25 +8,6 @@ Bande.parts = (function () {
   /** @type {{[id: string]: string}} */
   var built = {};
 
-  /** Sets an element's text, and hides it while it has none. @param {string} id @param {string} words */
-  function text(id, words) {
-    var element = document.getElementById(id);
-    if (element && element.textContent !== words) element.textContent = words;
-    show(id, words !== "");
-  }
-
-  /** @param {string} id @param {boolean} visible */
-  function show(id, visible) {
-    var element = document.getElementById(id);
-    if (element && element.hidden === visible) element.hidden = !visible;
-  }
-
-  /** @param {string} id @param {string} className @param {unknown} wanted */
-  function mark(id, className, wanted) {
-    var element = document.getElementById(id);
-    if (element) element.classList.toggle(className, Boolean(wanted));
-  }
-
   /**
    * Fills an element afresh when the facts that it shows, or the window's size, have changed.
    * @param {string} id @param {unknown[]} facts
@@ -46,5 +27,5 @@ Bande.parts = (function () {
     }));
   }
 
-  return { text: text, show: show, mark: mark, rebuild: rebuild };
+  return { text: Bande.dom.text, show: Bande.dom.show, mark: Bande.dom.mark, rebuild: rebuild };
 })();

@@ -5,12 +5,8 @@ Bande.room = (function () {
   var TICK_MS = 250;
 
   function attachButtons() {
-    var mute = Bande.dom.byId("mute"), rules = document.getElementById("rules");
-    mute.setAttribute("aria-pressed", String(Bande.sound.muted()));
-    mute.addEventListener("click", function () {
-      Bande.sound.setMuted(!Bande.sound.muted());
-      mute.setAttribute("aria-pressed", String(Bande.sound.muted()));
-    });
+    var rules = document.getElementById("rules");
+    Bande.sound.muteWith(Bande.dom.byId("mute"));
     if (!rules) return;
     rules.addEventListener("click", function () {
       /** @type {HTMLDialogElement} */ (Bande.dom.byId("rules-dialog")).showModal();

@@ -1,9 +1,8 @@
-/** Calls a player back to the table: a chime and the tab's title. */
-Bande.attention = (function () {
+/** When a player is called back to the table. */
+Bande.summons = (function () {
   "use strict";
 
   var t = Bande.page.t;
-  var turnChime = Bande.sound.tune([784, 1175], 0.11), doorbell = Bande.sound.tune([988, 784, 1175], 0.16);
 
   /** What the viewer is wanted for, if anything. @param {PoolStatus} status */
   function call(status) {
@@ -16,16 +15,8 @@ Bande.attention = (function () {
 
   /** @returns {Presenter} */
   function attach() {
-    var title = document.title;
-    /** @type {string | undefined} */
-    var shown;
-
     return function (view) {
-      var words = view.closed ? "" : call(view.status);
-      if (words === shown) return;
-      if (words && shown !== undefined) (view.status.state === "playing" ? turnChime : doorbell)(1);
-      shown = words;
-      document.title = words ? "● " + words + " · " + title : title;
+      Bande.attention.call(view.closed ? "" : call(view.status), view.status.state === "playing");
     };
   }
 

@@ -3,13 +3,26 @@ Bande.bubbles = (function () {
   "use strict";
 
   var byId = Bande.dom.byId;
-  var GAP = 7;
+  var GAP = 7, BUBBLE_MS = 3500, MS_PER_CHARACTER = 40;
+  /** @type {{[login: string]: {words: string, until: number}}} */
+  var said = Object.create(null);
+
+  /** @param {string} login @param {string} words */
+  function hear(login, words) {
+    said[login] = { words: words, until: Date.now() + BUBBLE_MS + MS_PER_CHARACTER * words.length };
+  }
+
+  /** Empty once there has been time to read them. @param {{login: string} | null} player */
+  function lastWords(player) {
+    var line = player && said[player.login];
+    return line && line.until > Date.now() ? line.words : "";
+  }
 
   /** @type {(seat: number, words: string, onClick: () => void) => void} Empty words hide the bubble. */
   function show(seat, words, onClick) {
     var bubble = byId("bubble-" + seat), card = byId("seat-" + seat), picture = card.querySelector(".avatar");
-    Bande.parts.text("said-" + seat, words);
-    Bande.parts.show(bubble.id, words !== "");
+    Bande.dom.text("said-" + seat, words);
+    Bande.dom.show(bubble.id, words !== "");
     if (!words || !picture) return;
     var box = card.getBoundingClientRect(), face = picture.getBoundingClientRect();
     var mirrored = face.left - box.left > box.right - face.right, style = bubble.style;
@@ -21,5 +34,5 @@ Bande.bubbles = (function () {
     style.top = (face.top + face.bottom) / 2 + "px";
   }
 
-  return { show: show };
+  return { hear: hear, lastWords: lastWords, show: show };
 })();

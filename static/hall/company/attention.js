@@ -1,0 +1,22 @@
+/** Calls a player back to the game: a chime and the tab's title. */
+Bande.attention = (function () {
+  "use strict";
+
+  var turnChime = Bande.sound.tune([784, 1175], 0.11), doorbell = Bande.sound.tune([988, 784, 1175], 0.16);
+  var title = document.title;
+  /** @type {string | undefined} */
+  var shown;
+
+  /**
+   * What a page shows as it opens makes no sound.
+   * @param {string} words What the viewer is wanted for; empty for nothing. @param {boolean} inPlay
+   */
+  function call(words, inPlay) {
+    if (words === shown) return;
+    if (words && shown !== undefined) (inPlay ? turnChime : doorbell)(1);
+    shown = words;
+    document.title = words ? "● " + words + " · " + title : title;
+  }
+
+  return { call: call };
+})();

@@ -1,0 +1,104 @@
+/** Puts a game on its board: the newest position, or the one that the viewer has stepped to. */
+Bande.roomViewer = (function () {
+  "use strict";
+
+  var dom = Bande.dom, voice = Bande.sound.voice;
+  var knock = voice([[210, 0.02, 0.4, 0, 0.2], [640, 0.008, 0.25, 0, 0.6]]);
+  var clatter = voice([[900, 0.008, 0.3, 0, 0.8], [170, 0.03, 0.45, 0.06, 0.2], [560, 0.01, 0.3, 0.06, 0.6]]);
+
+  /** @param {RoomPosition | undefined} before @param {RoomPosition} after */
+  function sound(before, after) {
+    var fewer = before && Object.keys(after.pieces).length < Object.keys(before.pieces).length;
+    (fewer ? clatter : knock)(0.8);
+  }
+
+  /** @param {string[]} rules The sentences that a renderer may carry as `Bande.boards[game].rules`. */
+  function offerRules(rules) {
+    dom.fill(dom.byId("rules-list"), rules.map(function (rule) {
+      return dom.make("li", "", [rule]);
+    }));
+    dom.byId("rules").onclick = function () {
+      /** @type {HTMLDialogElement} */ (dom.byId("rules-dialog")).showModal();
+    };
+  }
+
+  /** @param {string} name @param {RoomViewerOptions} options */
+  function attach(name, options) {
+    /** @type {RoomGame} */
+    var game;
+    /** Null follows the game. @type {number | null} */
+    var stepped = null;
+    /** The viewer's move, which the board shows ahead of the server. @type {string | null} */
+    var sent = null;
+    var drawn = NaN, flipped = false, advice = "";
+    var showMoves = Bande.moveList.attach(go);
+    var board = Bande.boards[name](dom.byId("board"), {
+      onMove: function (move) {
+        sent = move;
+        options.onMove(move);
+      },
+      say: function (text) {
+        advice = text;
+        options.onChange();
+      }
+    });
+
+    function draw() {
+      var ply = stepped === null ? game.moves.length : stepped, position = game.positions[ply];
+      var side = flipped ? 1 - game.side : game.side, lastMove = game.moves[ply - 1] || null;
+      showMoves(game.labels, ply);
+      dom.mark("room", "black-below", side === 1);
+      if (!position) return options.onGap();
+      if (sent && ply === drawn) return;
+      var advanced = ply === drawn + 1 || (stepped === null && sent !== null && ply > drawn);
+      if (advanced) sound(game.positions[ply - 1], position);
+      var animate = advanced && !(sent === lastMove && ply === drawn + 1);
+      drawn = ply;
+      sent = null;
+      board.show({
+        position: position, legal: stepped === null ? game.legal : [], lastMove: lastMove, side: side, animate: animate
+      });
+    }
+
+    /** @param {number} ply */
+    function go(ply) {
+      stepped = ply < game.moves.length ? ply : null;
+      draw();
+      options.onChange();
+    }
+
+    dom.byId("flip").onclick = function () {
+      flipped = !flipped;
+      draw();
+    };
+    Bande.sound.muteWith(dom.byId("mute"));
+    offerRules(/** @type {{rules?: string[]}} */ (Bande.boards[name]).rules || []);
+
+    return {
+      go: go,
+      /** @param {RoomGame} next */
+      show: function (next) {
+        if (game && next.round !== game.round) {
+          stepped = sent = null;
+          drawn = NaN;
+          flipped = false;
+        }
+        game = next;
+        draw();
+      },
+      /** The server has answered the viewer's move. A refused one is taken back. */
+      settle: function () {
+        sent = null;
+        draw();
+      },
+      stepped: function () {
+        return stepped;
+      },
+      advice: function () {
+        return advice;
+      }
+    };
+  }
+
+  return { attach: attach };
+})();

@@ -1,1 +1,0 @@
-/* The board games in the lobby. */

@@ -1,0 +1,59 @@
+/** The dialog that opens a room. */
+(function () {
+  "use strict";
+
+  var byId = Bande.dom.byId;
+  var USUAL_CLOCK = "10+5";
+  var dialog = /** @type {HTMLDialogElement} */ (byId("start-dialog"));
+  var form = /** @type {HTMLFormElement} */ (byId("start-form"));
+  var button = /** @type {HTMLButtonElement} */ (byId("start"));
+  var terms = /** @type {HTMLFieldSetElement | null} */ (document.getElementById("start-terms"));
+  var game = "";
+
+  function chosen() {
+    var computer = form.against.value === "computer", clock = form.clock.value.split("+").map(Number);
+    var serious = Boolean(terms) && !computer;
+    return {
+      game: game,
+      side: form.side.value,
+      computer: computer,
+      clock: clock[0] ? { minutes: clock[0], increment: clock[1] } : undefined,
+      stake: serious ? Number(form.stake.value) : 0,
+      rated: serious && form.rated.checked,
+      name: Bande.guestName.given()
+    };
+  }
+
+  /** Leaves only those choices that go together. */
+  function adjust() {
+    var choice = chosen(), timed = choice.rated || choice.stake > 0;
+    if (terms) terms.hidden = terms.disabled = choice.computer;
+    if (timed && !choice.clock) form.clock.value = USUAL_CLOCK;
+    form.clock[0].disabled = timed;
+    Bande.dom.text("start-error", "");
+  }
+
+  form.oninput = adjust;
+  form.onsubmit = function (event) {
+    event.preventDefault();
+    button.disabled = true;
+    Bande.link.request("/api/rooms", chosen(), function (reply) {
+      button.disabled = false;
+      if (reply.error) return Bande.dom.text("start-error", reply.message);
+      dialog.close();
+      location.assign(Bande.page.settings.root + "/rooms/" + reply.code);
+    });
+  };
+  byId("start-cancel").onclick = function () {
+    dialog.close();
+  };
+  document.addEventListener("click", function (event) {
+    var opener = /** @type {Element} */ (event.target).closest("[data-room]");
+    if (!opener) return;
+    game = opener.getAttribute("data-room") || "";
+    Bande.dom.text("start-title", opener.getAttribute("data-title") || "");
+    Bande.guestName.ask(true);
+    adjust();
+    dialog.showModal();
+  });
+})();

@@ -1,0 +1,54 @@
+/** The room in words: its terms, whose turn it is, and the call to a player who looks elsewhere. */
+Bande.roomInfo = (function () {
+  "use strict";
+
+  var t = Bande.page.t, dom = Bande.dom;
+
+  /** @param {RoomStatus} status */
+  function terms(status) {
+    return [
+      status.clock && status.clock.minutes + "+" + status.clock.increment,
+      status.rated ? t("Rated") : t("Casual"),
+      status.stake && t("Stake {coins}", { coins: Bande.page.number(status.stake) })
+    ].filter(Boolean).join(" · ");
+  }
+
+  /** @param {RoomStatus} status */
+  function headline(status) {
+    var mover = status.seats[status.turn];
+    if (status.outcome) return Bande.roomSides.verdict(status.seats, status.outcome.winner, status.you);
+    if (status.state === "waiting" || !mover) return t("Waiting for an opponent");
+    if (status.turn === status.you) return t("Your turn");
+    return mover.kind === "computer" ? t("The computer is thinking…") : t("{name}’s turn", { name: mover.login });
+  }
+
+  /** @param {RoomStatus} status @param {number | null} stepped @param {string} advice The board's own. */
+  function remark(status, stepped, advice) {
+    if (stepped !== null) return t("You are looking at an earlier position.");
+    if (status.outcome) return status.outcome.words;
+    return status.you === null && !status.can_join ? t("You are watching.") : advice;
+  }
+
+  /** What the viewer is wanted for, if anything. @param {RoomView} view */
+  function summons(view) {
+    var status = view.status;
+    if (!view.opponent || view.gone) return "";
+    if (view.inPlay) return status.turn === status.you ? t("Your turn") : "";
+    var asked = status.rematch.length > 0 && status.rematch[0] !== status.you;
+    return asked ? t("{name} wants a rematch.", { name: view.opponent.login }) : "";
+  }
+
+  /** @param {RoomView} view @param {number | null} stepped @param {string} advice */
+  function show(view, stepped, advice) {
+    var status = view.status;
+    dom.text("terms", terms(status));
+    dom.text("headline", view.gone ? t("This room has closed") : headline(status));
+    dom.text("advice", view.gone ? "" : remark(status, stepped, advice));
+    dom.mark("info", "mine", view.inPlay && status.turn === status.you);
+    dom.mark("last", "behind", stepped !== null && status.state === "playing");
+    Bande.roomSides.offerExport(status.ply && !view.gone ? status.export : null);
+    Bande.attention.call(summons(view), view.inPlay);
+  }
+
+  return { show: show, terms: terms };
+})();

@@ -1,0 +1,94 @@
+/** Runs a room: polls it, sends the viewer's moves, and keeps every part of the page up to date. */
+(function () {
+  "use strict";
+
+  var TICK_MS = 100, RETRY_MS = 2000;
+  /** @type {RoomPage} */
+  var page = Bande.page.settings.page;
+  var status = page.room, base = "/api/rooms/" + (status.code || status.id) + "/";
+  var live = status.live || { away: [], spectators: 0, chat: 0 };
+  /** @type {RoomPosition[]} */
+  var positions = [];
+  var gone = "", fetching = false, heard = false;
+
+  var link = Bande.link.open({
+    base: base,
+    /** @param {RoomStatus} next */
+    onStatus: function (next) {
+      if (next.round !== status.round) positions = [];
+      status = next;
+      heard = true;
+      showGame();
+    },
+    onLive: function (next) {
+      live = next || live;
+    },
+    onEnd: function (refusal) {
+      gone = refusal.message;
+      showGame();
+    }
+  });
+  /** @type {Pick<Link, "act">} */
+  var actions = {
+    act: function (action, body, done) {
+      link.act(action, body, function (refusal) {
+        if (refusal) Bande.dom.toast(refusal.message);
+        if (done) done(refusal);
+      });
+    }
+  };
+  var viewer = Bande.roomViewer.attach(status.game, {
+    onMove: function (move) {
+      actions.act("move", { move: move, ply: status.ply }, viewer.settle);
+    },
+    onChange: present,
+    onGap: fetchPositions
+  });
+  var showCard = Bande.roomCard.attach(actions, page), showCompany = Bande.roomCompany.attach(actions, base);
+
+  function fetchPositions() {
+    if (fetching || gone) return;
+    var round = status.round;
+    fetching = true;
+    Bande.link.request(base + "positions", null, function (reply) {
+      if (!reply.error && round === status.round) positions = reply.positions;
+      setTimeout(function () {
+        fetching = false;
+        showGame();
+      }, reply.error ? RETRY_MS : 0);
+    });
+  }
+
+  function showGame() {
+    positions[status.ply] = status.position;
+    viewer.show({
+      round: status.round,
+      moves: status.moves,
+      labels: status.labels,
+      positions: positions,
+      legal: gone ? [] : status.legal,
+      side: status.you || 0
+    });
+    present();
+  }
+
+  function present() {
+    if (!showCompany) return; // A board may speak while it is being built.
+    /** @type {RoomView} */
+    var view = {
+      status: status,
+      live: live,
+      now: heard ? link.now() : status.now,
+      gone: gone,
+      inPlay: status.you !== null && status.state === "playing" && !gone,
+      opponent: status.you === null ? null : status.seats[1 - status.you]
+    };
+    Bande.roomClocks.show(view);
+    Bande.roomInfo.show(view, viewer.stepped(), viewer.advice());
+    showCard(view, viewer.stepped() !== null);
+    showCompany(view);
+  }
+
+  showGame();
+  setInterval(present, TICK_MS);
+})();

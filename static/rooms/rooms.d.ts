@@ -1,0 +1,129 @@
+interface RoomPlayer {
+  login: string;
+  rank: string;
+  avatar: string | null;
+  kind: string;
+}
+
+type RoomState = "waiting" | "playing" | "finished";
+
+/** The page counts the pieces and listens for a check. The rest is the renderer's. */
+type RoomPosition = BoardPosition;
+
+interface RoomOutcome {
+  winner: number | null;
+  words: string;
+  prize: number;
+  record: string;
+  ratings: number[] | null;
+}
+
+interface RoomClock {
+  minutes: number;
+  increment: number;
+  /** Seconds, by seat, at the status's `now`. */
+  left: number[];
+  running: number | null;
+}
+
+interface RoomLive {
+  away: boolean[];
+  spectators: number;
+  chat: number;
+}
+
+interface RoomStatus extends Versioned {
+  live: RoomLive | null;
+  id: string;
+  code: string | null;
+  game: string;
+  title: string;
+  round: number;
+  state: RoomState;
+  seats: (RoomPlayer | null)[];
+  you: number | null;
+  turn: number;
+  ply: number;
+  legal: string[];
+  position: RoomPosition;
+  moves: string[];
+  labels: string[];
+  stake: number;
+  rated: boolean;
+  clock: RoomClock | null;
+  draw_offer: number | null;
+  rematch: number[];
+  can_join: boolean;
+  invite: Invitation | null;
+  watch: string;
+  export: string | null;
+  outcome: RoomOutcome | null;
+}
+
+/** What templates/rooms/room.html tells its scripts. */
+interface RoomPage {
+  room: RoomStatus;
+  /** The viewer's account; null for a guest. */
+  account: string | null;
+  loginUrl: string;
+}
+
+/** All that the page knows of its room at one moment. */
+interface RoomView {
+  status: RoomStatus;
+  live: RoomLive;
+  now: number;
+  /** Why the room can no longer be seen, or "". */
+  gone: string;
+  /** The viewer is seated in a game that is under way. */
+  inPlay: boolean;
+  opponent: RoomPlayer | null;
+}
+
+/** What the card says, and what its button does. */
+interface RoomStep {
+  title: string;
+  note: string;
+  action?: "join" | "reclaim" | "login" | "rematch" | "lobby";
+  label?: string;
+}
+
+/** A game to show and to step through. */
+interface RoomGame {
+  /** A new one begins the stepping afresh. */
+  round: number;
+  moves: string[];
+  labels: string[];
+  /** By ply. There may be gaps, but the last one is there. */
+  positions: RoomPosition[];
+  legal: string[];
+  side: number;
+}
+
+interface RoomViewerOptions {
+  onMove(move: string): void;
+  /** The ply on the board, or what the board has to say, has changed. */
+  onChange(): void;
+  /** A position is wanted that the game lacks. */
+  onGap(): void;
+}
+
+interface RoomRecord {
+  game: string;
+  at: number;
+  players: RoomPlayer[];
+  winner: number | null;
+  words: string;
+  moves: string[];
+  labels: string[];
+  positions: RoomPosition[];
+  export: string | null;
+}
+
+interface OwnRoom {
+  code: string;
+  game: string;
+  state: RoomState;
+  opponent: string | null;
+  your_turn: boolean;
+}
