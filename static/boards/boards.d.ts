@@ -119,6 +119,6 @@ interface BoardGestures {
   lift(square: string | null): string | null;
   carry(place: string, x: number, y: number): void;
   /** Null when the piece is let go beside the squares, or the touch is cancelled. */
-  drop(square: string | null): void;
+  putDown(square: string | null): void;
   cancel(): void;
 }

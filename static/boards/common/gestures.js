@@ -3,7 +3,7 @@
  * @param {HTMLElement} root
  * @param {BoardGestures} on
  */
-Bande.gestures = function (root, on) {
+Bande.boardGestures = function (root, on) {
   "use strict";
 
   var DRAG_PIXELS = 6;
@@ -16,7 +16,7 @@ Bande.gestures = function (root, on) {
     return target instanceof HTMLElement && root.contains(target) ? target.getAttribute("data-square") : null;
   }
 
-  /** Lets go of a piece without a word to anyone. */
+  /** Ends a drag without putting the piece down, as when the position has changed. */
   function forget() {
     press = null;
   }
@@ -25,14 +25,16 @@ Bande.gestures = function (root, on) {
   function release(square) {
     var carrying = press && press.place;
     forget();
-    if (carrying) on.drop(square);
+    if (carrying) on.putDown(square);
   }
 
   root.addEventListener("pointerdown", function (event) {
     if (!event.isPrimary || event.button) return release(null);
     dragged = false;
-    press = { pointer: event.pointerId, x: event.clientX, y: event.clientY, square: squareOf(event.target), place: null };
-    if (!press.square && !(/** @type {HTMLElement} */ (event.target).hasAttribute("data-on"))) forget();
+    var square = squareOf(event.target);
+    var inHand = event.target instanceof HTMLElement && event.target.hasAttribute("data-on");
+    press = { pointer: event.pointerId, x: event.clientX, y: event.clientY, square: square, place: null };
+    if (!square && !inHand) forget();
   });
 
   root.addEventListener("pointermove", function (event) {
@@ -53,7 +55,8 @@ Bande.gestures = function (root, on) {
   });
 
   root.addEventListener("pointerup", function (event) {
-    if (press && press.pointer === event.pointerId) release(squareOf(document.elementFromPoint(event.clientX, event.clientY)));
+    if (!press || press.pointer !== event.pointerId) return;
+    release(squareOf(document.elementFromPoint(event.clientX, event.clientY)));
   });
 
   root.addEventListener("pointercancel", function () {

@@ -26,7 +26,13 @@ Bande.renderer = function (design) {
     var shown = "";
     var said = "";
     var scenery = Bande.scenery(element, design, decide);
-    var gestures = Bande.gestures(scenery.root, { tap: tap, lift: lift, carry: scenery.carry, drop: drop, cancel: cancel });
+    var gestures = Bande.boardGestures(scenery.root, {
+      tap: tap,
+      lift: lift,
+      carry: scenery.carry,
+      putDown: putDown,
+      cancel: cancel,
+    });
 
     /**
      * @param {string[]} taps
@@ -51,7 +57,8 @@ Bande.renderer = function (design) {
       legal = [];
       shown = "";
       enter([]);
-      scenery.animate(before, { path: plan.path.slice(covered - 1), over: plan.over, takes: plan.takes, also: plan.also });
+      var rest = plan.path.slice(covered - 1);
+      scenery.animate(before, { path: rest, over: plan.over, takes: plan.takes, also: plan.also });
       listener.onMove(plan.move);
     }
 
@@ -80,7 +87,7 @@ Bande.renderer = function (design) {
     }
 
     /** @param {string | null} square */
-    function drop(square) {
+    function putDown(square) {
       var taps = square && Entry.advance(legal, entry, square);
       if (square && taps && taps.length > entry.taps.length) tap(square, true);
       else enter(entry.taps, square || undefined);
@@ -114,9 +121,8 @@ Bande.renderer = function (design) {
       scenery.face(view.side);
       enter([]);
       // Only a move that leads here from what was on show: not the player's own again, nor one after a gap.
-      if (played && before[played.path[0]] && spell(before) !== spell(next) && spell(Entry.after(before, played)) === spell(next)) {
-        scenery.animate(before, played);
-      }
+      if (!played || !before[played.path[0]] || spell(before) === spell(next)) return;
+      if (spell(Entry.after(before, played)) === spell(next)) scenery.animate(before, played);
     }
 
     return { show: show };
