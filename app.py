@@ -23,6 +23,9 @@ from game.pool import pages as pool_pages
 from game.pool import routes as pool_routes
 from game.pool.pool import Pool
 from game.pool.simulate import simulate
+from game.rooms import pages as room_pages
+from game.rooms import routes as room_routes
+from game.rooms.rooms import Rooms
 from game.store import Store
 from game.store.database_url import DatabaseUrl
 from game.store.files import FileStore
@@ -38,7 +41,7 @@ def open_hall(config: Config, clock: Clock = time.time) -> Hall:
     is_installed(store)  # Refuses a newer format before its journal is touched.
     store.recover()
     hall = Hall(store, presence, tally, clock, password_rounds=config.password_rounds)
-    hall.games.append(Pool(hall))
+    hall.games.extend([Pool(hall), Rooms(hall)])
     return hall
 
 
@@ -65,8 +68,9 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
         print(f"Admin password (shown only once): {generated}", file=sys.stderr)
     if sweep:
         sweeper.start(hall)
-    feeds = {f"/api/pool/({site.NUMBER})": Pool(hall)}
-    return site.build(hall, config, [pool_routes.blueprint, pool_pages.blueprint, panel.blueprint], feeds)
+    feeds = {f"/api/pool/({site.NUMBER})": Pool(hall), "/api/rooms/([0-9]{6}|[0-9a-f]{16})": Rooms(hall)}
+    parts = (pool_routes, pool_pages, room_routes, room_pages, panel)
+    return site.build(hall, config, [part.blueprint for part in parts], feeds)
 
 
 def create_worker() -> Flask:

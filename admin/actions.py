@@ -13,6 +13,7 @@ Kind = Literal[
     "table_created",
     "table_changed",
     "table_deleted",
+    "room_closed",
     "rank_set",
     "balance_changed",
     "password_reset",

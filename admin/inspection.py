@@ -20,8 +20,12 @@ from game.hall.segments import Head, Segment
 from game.hall.sessions import Session
 from game.hall.settings import HallSettings
 from game.hall.standings import Standing
+from game.hall.uptime import Restart
 from game.pool import records, tables
 from game.pool.rejections import REJECTIONS
+from game.rooms import documents
+from game.rooms.agenda import Agenda
+from game.rooms.records import Record
 from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.pace import paced
 from game.store.version import Format
@@ -47,6 +51,9 @@ _SHAPES: dict[str, Any] = {
     "pool/hosts/.+": int,
     "pool/games/.+": records.Segment,
     "pool/rejected": REJECTIONS.document.shape,
+    "rooms/players/.+": Agenda,
+    "rooms/games/.+": Record,
+    "uptime": Restart,
     "admin/log": LOG.document.shape,
     "admin/handed-out": str,
 }
@@ -63,13 +70,15 @@ def damaged(store: Store) -> list[Damaged]:
         except Damaged as error:
             found.append(error)
         except Refusal:
-            continue  # A table that was deleted just now.
+            continue  # A table or room that was deleted just now.
     return found
 
 
 def _read(reader: Reader, key: str) -> None:
     if table := tables.KEY.fullmatch(key):
         tables.load(reader, int(table[1]))
+    elif room := documents.KEY.fullmatch(key):
+        documents.load(reader, room[1])
     elif wallet := _BALANCE.fullmatch(key):
         balance_file.read(reader, wallet[1], booked=0)
     elif key == password.HASH.key:

@@ -2,7 +2,19 @@
 
 from flask import Blueprint
 
-from admin.panel import access, books, files, ledger, overview, player, players, settings, tables, watch
+from admin.panel import (
+    access,
+    books,
+    files,
+    ledger,
+    overview,
+    player,
+    players,
+    rooms,
+    settings,
+    tables,
+    watch,
+)
 from admin.panel.display import template_values
 from admin.panel.words import WORDS
 from game.hall.refusal import Refusal
@@ -14,5 +26,5 @@ blueprint.before_request(access.guard)
 blueprint.register_error_handler(Refusal, access.refused)
 blueprint.context_processor(template_values)
 
-for screen in (access, overview, books, files, tables, watch, players, player, ledger, settings):
+for screen in (access, overview, books, files, tables, watch, rooms, players, player, ledger, settings):
     blueprint.register_blueprint(screen.blueprint)

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, url_for
 
 from admin import inspection
 from game.pool import tables
+from game.rooms import documents
 from game.web.context import current_hall
 from game.web.paging import requested_page
 
@@ -23,4 +24,6 @@ def _screen_of(key: str) -> str | None:
     folder = key.partition("/")[0]
     if folder.isdigit():
         return url_for("admin.player.show", uid=folder)
+    if room := documents.KEY.fullmatch(key):
+        return url_for("admin.rooms.close", room_id=room[1])
     return url_for("admin.tables.index") if tables.KEY.fullmatch(key) else None

@@ -3,10 +3,11 @@
 from typing import Any
 
 from flask import Blueprint, render_template
+from flask_babel import gettext
 
 from admin.actions import LOG
 from admin.panel.display import reading
-from game.hall import accounts
+from game.hall import accounts, uptime
 from game.hall.logbook import Logbook
 from game.pool.rejections import REJECTIONS
 from game.web.context import current_hall
@@ -22,14 +23,16 @@ blueprint = Blueprint("overview", __name__)
 def index() -> str:
     hall = current_hall()
     rooms = [(game.name, room) for game in hall.games for room in game.rooms()]
-    names = {room.place: room.name for _, room in rooms}
-    beats = hall.presence.since(hall.clock() - ONLINE_SECONDS)
+    names = {room.place: gettext(room.name) if room.translate else room.name for _, room in rooms}
+    heard = hall.presence.since(hall.clock() - ONLINE_SECONDS)
+    beats = [beat for beat in heard if beat.place != uptime.PLACE]
     # Someone at a table may have the lobby open as well.
     places = {beat.uid: names.get(beat.place) for beat in sorted(beats, key=lambda beat: beat.place in names)}
     return render_template(
         "admin/overview.html",
         online=list(places.items()),
         running=[(game, room) for game, room in rooms if room.playing],
+        names=names,
         pots=sum(room.pot for _, room in rooms),
         registered=len(accounts.logins(hall.store)),
         rejections=reading(lambda: REJECTIONS.entries(hall.store)),

@@ -20,6 +20,7 @@ ACTIONS: dict[actions.Kind, str] = {
     "table_created": N_("Table created"),
     "table_changed": N_("Table changed"),
     "table_deleted": N_("Table deleted"),
+    "room_closed": N_("Room closed"),
     "rank_set": N_("Rank changed"),
     "balance_changed": N_("Balance changed"),
     "password_reset": N_("Password reset"),

@@ -12,9 +12,11 @@ from game.store import Document, Reader, Transaction
 _TRIES = 20
 
 
-class Destination(Struct, frozen=True):
+class Destination(Struct, frozen=True, omit_defaults=True):
     game: str
     room: str
+    by_code: bool = False
+    """The room's page goes by the code, because its own name only lets people watch."""
 
 
 def issue(tx: Transaction, rng: random.Random, destination: Destination) -> str:

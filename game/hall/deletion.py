@@ -14,7 +14,8 @@ def delete(hall: Hall, tx: Transaction, uid: str) -> None:
     for game in hall.games:
         game.dismiss(tx, uid)
         game.forget(tx, uid)
-        leaderboard.update(tx, game.name, uid, None)
+    for title in hall.titles():
+        leaderboard.update(tx, title, uid, None)
     history.remove(hall.store, tx, uid)
     tx.delete(standings.document(uid))
     # A damaged ledger stays as it is, for the audit to name. It must not keep anyone from leaving.

@@ -8,6 +8,11 @@ class Glance(NamedTuple):
     version: int
     live: object = None
     """Throw-away state that rides on the reply."""
+    due_in: float | None = None
+    """Seconds until a deadline that a held poll should not sleep through."""
+
+    def tells_the_same(self, other: "Glance") -> bool:
+        return self.version == other.version and self.live == other.live
 
 
 class Feed(Protocol):

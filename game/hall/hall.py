@@ -18,17 +18,22 @@ Clock = Callable[[], float]
 class Room(NamedTuple):
     """A table or the like, as the operator sees it."""
 
-    id: int
+    id: int | str
     place: str
     """What `Presence` calls it."""
     name: str
     playing: tuple[Player, ...]
     """Empty between games."""
     pot: int
+    translate: bool = False
+    """Whether the name is a text of the catalogue rather than the operator's."""
 
 
 class Game(Protocol):
     name: str
+
+    def titles(self) -> list[str]:
+        """What can be played there. Each has its own results, ratings and leaderboard, and names its pots."""
 
     def install(self, tx: Transaction) -> None:
         """Writes what a fresh hall starts with."""
@@ -78,3 +83,7 @@ class Hall:
     rng: random.Random = field(default_factory=random.SystemRandom)
     password_rounds: int = 12
     games: list[Game] = field(default_factory=list)
+
+    def titles(self) -> dict[str, str]:
+        """All that can be played, each with the name of the `Game` that carries it."""
+        return {title: game.name for game in self.games for title in game.titles()}

@@ -14,7 +14,7 @@ Stakes = dict[str, Counter[str]]
 """By game, what each player has in its pot."""
 
 
-def find(store: Store, prefix: str) -> Stakes:
+def find(store: Store, prefix: str | tuple[str, ...]) -> Stakes:
     """The unsettled games whose names begin so. It reads every ledger."""
     snapshot = Snapshot(store, lambda key: bool(_LEDGER_KEY.fullmatch(key)))
     staked: Stakes = defaultdict(Counter)

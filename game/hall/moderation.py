@@ -34,7 +34,8 @@ def ban(hall: Hall, tx: Transaction, uid: str) -> None:
     account = accounts.load(tx, uid)
     for game in hall.games:
         game.dismiss(tx, uid)
-        leaderboard.update(tx, game.name, uid, None)
+    for title in hall.titles():
+        leaderboard.update(tx, title, uid, None)
     tx.put(accounts.document(uid), replace(account, banned=True, epoch=account.epoch + 1))
 
 

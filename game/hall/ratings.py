@@ -37,7 +37,8 @@ def _is_rated(result: Result, standings: Mapping[int, Standing], first: int, sec
     """Two who both lost to a third have shown nothing about each other."""
     opponent = result.players[second].uid
     repeats = sum(meeting.opponent == opponent for meeting in _recent(standings[first], result.at))
-    return result.rateable and result.winner in (None, first, second) and repeats < PAIRING_LIMIT
+    rated = result.rateable and not result.casual
+    return rated and result.winner in (None, first, second) and repeats < PAIRING_LIMIT
 
 
 def _recent(standing: Standing, now: float) -> list[Meeting]:

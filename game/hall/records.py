@@ -12,11 +12,11 @@ from game.store import Damaged, Document, Reader, Transaction
 _ID = re.compile(r"[0-9a-f]{12}")
 
 
-class Result(Struct, frozen=True, kw_only=True):
+class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     """Twelve random hex digits, which name the game in links."""
     game: str
-    """Which game of the hall it is, such as "pool"."""
+    """Its title, such as "pool" or "chess"."""
     account: str
     """What the ledgers call its pot."""
     at: float
@@ -27,6 +27,8 @@ class Result(Struct, frozen=True, kw_only=True):
     moves: int
     rateable: bool
     """False for a game that was too short to say anything, or was not played out."""
+    casual: bool = False
+    """Its players chose to leave their ratings out of it."""
 
 
 def document(record: str) -> Document[Result]:

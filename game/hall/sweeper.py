@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVarTuple
 
-from game.hall import sessions
+from game.hall import sessions, uptime
 from game.hall.hall import Hall
 from game.store import StoreError
 
@@ -53,7 +53,7 @@ def tidy(hall: Hall) -> None:
     attempt(hall.store.tidy)
 
 
-def attempt(job: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
+def attempt(job: Callable[[*Arguments], object], *arguments: *Arguments) -> None:
     try:
         job(*arguments)
     except StoreError as error:
@@ -63,13 +63,13 @@ def attempt(job: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
 
 
 def start(hall: Hall) -> None:
-    def repeat(job: Callable[[Hall], None]) -> None:
+    def repeat(job: Callable[[Hall], object], seconds: float) -> None:
         while True:
-            time.sleep(SWEEP_SECONDS)
+            time.sleep(seconds)
             attempt(job, hall)
 
-    for job in (sweep_in_turn, tidy):
-        threading.Thread(target=repeat, args=(job,), daemon=True).start()
+    for job in ((sweep_in_turn, SWEEP_SECONDS), (tidy, SWEEP_SECONDS), (uptime.keep, uptime.PULSE_SECONDS)):
+        threading.Thread(target=repeat, args=job, daemon=True).start()
 
 
 def _is_first(hall: Hall, job: str, seconds: float) -> bool:

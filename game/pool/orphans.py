@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from game.hall import codes
+from game.hall import codes, orphans
 from game.pool import tables
-from game.store import Damaged, Document, Reader, Store, Transaction
-from game.store.pace import paced
+from game.store import Document, Reader, Store
 
 TableOf = Callable[[Reader, str], int | None]
 """The table that the document under a key belongs to, if it is pool's at all."""
@@ -18,16 +16,7 @@ _CHAT = re.compile(r"chat/pool-([0-9]+)\.json")
 
 def remove(store: Store) -> None:
     kinds: dict[str, TableOf] = {"chat": _of_chat, "codes": _of_code, tables.HOSTS: _of_host}
-    for folder, table_of in kinds.items():
-        for key in paced(store.keys(folder)):
-            with suppress(Damaged):
-                if _is_orphan(store, key, table_of):
-                    store.transact(partial(_remove_orphan, key=key, table_of=table_of))
-
-
-def _remove_orphan(tx: Transaction, key: str, table_of: TableOf) -> None:
-    if _is_orphan(tx, key, table_of):
-        tx.delete(Document(key, bytes))
+    orphans.remove(store, {folder: partial(_is_orphan, table_of=of) for folder, of in kinds.items()})
 
 
 def _is_orphan(reader: Reader, key: str, table_of: TableOf) -> bool:

@@ -25,6 +25,9 @@ class Pool:
         self._hall = hall
         self._audience = Audience(hall)
 
+    def titles(self) -> list[str]:
+        return [self.name]
+
     def install(self, tx: Transaction) -> None:
         tables.create(tx, FIRST_TABLE)
 

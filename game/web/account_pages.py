@@ -111,7 +111,7 @@ def _overview(account: Account) -> dict[str, object]:
     return {
         "ledger": lines,
         "damaged": damaged,
-        "games": [game.name for game in hall.games],
+        "titles": hall.titles(),
         "avatar_names": avatar_display.NAMES,
         "floor": top_up.floor(hall.store),
         "topped_up": top_up.taken_today(account, hall.clock()),

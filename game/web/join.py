@@ -26,7 +26,7 @@ def join(code: str | None = None) -> ResponseReturnValue:
     if typed is None:
         return render_template("hall/join.html")
     try:
-        destination = look_up(typed)
+        destination = _page_of(typed)
     except Refusal as refusal:
         if refusal.code == "too_many":
             raise
@@ -46,7 +46,12 @@ def qr_code(code: str) -> Response:
 
 @blueprint.get("/api/codes/<code>")
 def destination(code: str) -> Response:
-    return reply(look_up(code))
+    return reply(_page_of(code))
+
+
+def _page_of(typed: str) -> Destination:
+    found = look_up(typed)
+    return Destination(found.game, codes.as_typed(typed)) if found.by_code else found
 
 
 def look_up(typed: str) -> Destination:

@@ -20,6 +20,7 @@ def show(login: str) -> str:
         profile=views.profile(account),
         page=page,
         games=games,
+        titles=current_hall().titles(),
         chart=chart,
         first_rating=standings.FIRST_RATING,
     )
@@ -30,7 +31,7 @@ def leaderboard() -> str:
     return render_template(
         "hall/leaderboard.html",
         board=views.board(request.args.get("game")),
-        games=[game.name for game in current_hall().games],
+        titles=current_hall().titles(),
         first_rating=standings.FIRST_RATING,
         pairing_limit=ratings.PAIRING_LIMIT,
     )

@@ -92,7 +92,7 @@ def profile(account: Account) -> Profile:
         return Record(game, done.wins, done.losses, done.draws, done.rating, done.best, place, curve)
 
     played = standings.by_game(hall.store, account.uid)
-    shown = [game.name for game in hall.games if game.name in played] or [hall.games[0].name]
+    shown = [title for title in hall.titles() if title in played] or list(hall.titles())[:1]
     found = [record(game, played.get(game, Standing())) for game in shown]
     return Profile(_person(account.player), account.created, found)
 
@@ -108,8 +108,8 @@ def past_games(uid: str) -> tuple[Page, list[PastGame | None]]:
 def board(game: str | None) -> Board:
     """Of the hall's first game, unless one is named."""
     hall, viewer = current_hall(), current_account()
-    game = game or hall.games[0].name
-    if all(game != known.name for known in hall.games):
+    game = game or next(iter(hall.titles()))
+    if game not in hall.titles():
         raise Refusal("not_found")
     ranking = Leaderboard(hall.store, game)
     best = islice(ranking.best_first(), LEADERS)
@@ -140,7 +140,7 @@ def _past_game(uid: str, played: Played) -> PastGame | None:
         result = records.find(current_hall().store, played.record)
     except Damaged:
         return None
-    if result is None:
+    if result is None or result.game not in current_hall().titles():
         return None
     winner = None if result.winner is None else result.players[result.winner].uid
     return PastGame(

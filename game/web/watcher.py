@@ -14,6 +14,8 @@ from game.web.overload import Gauge
 
 UNRUNG_SECONDS = 0.5
 """How often to look at something that has no topics."""
+DUE_MARGIN_SECONDS = 0.005
+"""A timer may fire a little early."""
 BATCH_SECONDS = 0.035
 """Holds end on this grid. Answered in a batch, polls find the processor's caches warm and cost far less."""
 
@@ -38,7 +40,9 @@ class Watcher:
         try:
             glance = first = look()
             # A player's own cue rings too, but is no news to them.
-            while glance and glance == first and self._wait(rung if tones else None, until):
+            while first and glance and glance.tells_the_same(first):
+                if not self._wait(rung if tones else None, until, glance.due_in):
+                    break
                 rung.clear()
                 glance = look()
             return glance
@@ -47,13 +51,16 @@ class Watcher:
             for number in tones:
                 self._waiting[number].discard(rung)
 
-    def _wait(self, rung: Event | None, until: float) -> bool:
+    def _wait(self, rung: Event | None, until: float, due_in: float | None) -> bool:
         """Whether to look again."""
         left = until - time.monotonic()
         if left <= 0:
             return False
         if rung is None:
             gevent.sleep(min(left, UNRUNG_SECONDS))
+            return True
+        if due_in is not None and due_in < left:
+            rung.wait(max(0.0, due_in) + DUE_MARGIN_SECONDS)
             return True
         if rung.wait(left):
             return True

@@ -7,6 +7,8 @@ from tests.web.routes import as_admin, documents, routes
 
 OPEN_TO_ALL = {
     "/api/pool/computer",
+    "/api/rooms",
+    "/api/rooms/<name>/join",
     "/login",
     "/logout",
     "/register",

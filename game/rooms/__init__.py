@@ -1,0 +1,1 @@
+"""Games by six-digit code, for any turn-based engine."""

@@ -1,0 +1,50 @@
+"""A game as a file to download, where its engine has a format for that."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from game.boards.engine import Exporting
+from game.hall.player import Player
+from game.hall.refusal import Refusal
+from game.rooms.rules.state import Ending, Terms
+
+_SCORES = {0: "1-0", 1: "0-1", None: "1/2-1/2"}
+_TERMINATIONS = {"time": "time forfeit", "time_draw": "time forfeit", "abandoned": "abandoned"}
+
+
+class Sheet(NamedTuple):
+    terms: Terms
+    moves: tuple[str, ...]
+    players: tuple[Player, ...]
+    ending: Ending | None
+    at: float
+
+
+class File(NamedTuple):
+    name: str
+    media_type: str
+    text: str
+
+
+def is_offered(terms: Terms) -> bool:
+    return isinstance(terms.engine, Exporting)
+
+
+def write(sheet: Sheet, site: str) -> File:
+    engine, clock, ending = sheet.terms.engine, sheet.terms.clock, sheet.ending
+    if not isinstance(engine, Exporting):
+        raise Refusal("no_export")
+    day = datetime.fromtimestamp(sheet.at, UTC)
+    tags = {
+        "Event": "Rated game" if sheet.terms.rated else "Casual game",
+        "Site": site,
+        "Date": f"{day:%Y.%m.%d}",
+        "Round": "-",
+        "White": sheet.players[0].login,
+        "Black": sheet.players[1].login,
+        "Result": _SCORES[ending.winner] if ending and ending.reason != "abandoned" else "*",
+        "TimeControl": f"{clock.minutes * 60}+{clock.increment}" if clock else "-",
+        "Termination": _TERMINATIONS.get(ending.reason, "normal") if ending else "unterminated",
+    }
+    name = f"{sheet.terms.game}-{day:%Y-%m-%d}.{engine.export_suffix.lstrip('.')}"
+    return File(name, engine.export_type, engine.export(sheet.moves, tags))

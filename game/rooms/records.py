@@ -1,0 +1,47 @@
+"""The moves of every finished game. They outlive its room."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from game.boards.engine import Position
+from game.hall import results
+from game.hall.refusal import Refusal
+from game.hall.results import Result
+from game.rooms.rules.state import Terms, engine_named
+from game.store import Damaged, Document, Reader
+from game.store.pace import paced
+
+
+class Record(Struct, frozen=True):
+    terms: Terms
+    moves: tuple[str, ...]
+    labels: tuple[str, ...]
+
+
+def document(record: str) -> Document[Record]:
+    return Document(f"rooms/games/{record[:2]}/{record}.json", Record)
+
+
+def load(reader: Reader, record: str) -> tuple[Result, Record]:
+    result = results.find(reader, record)
+    if result is None or engine_named(result.game) is None:
+        raise Refusal("no_such_game")
+    kept = reader.get(document(record))
+    if kept is None or kept.terms.game != result.game:
+        raise Damaged(document(record).key, f"it holds no game of {result.game}")
+    return result, kept
+
+
+@lru_cache(maxsize=32)
+def positions(terms: Terms, moves: tuple[str, ...], key: str) -> tuple[Position, ...]:
+    """Before the first move and after each. `key` is the document that the moves come from."""
+    engine = terms.engine
+    board = engine.begin()
+    shown = [engine.position(board)]
+    for move in paced(moves):
+        if move not in engine.legal(board):
+            raise Damaged(key, f"move {len(shown)} is not legal")
+        board = engine.play(board, move)
+        shown.append(engine.position(board))
+    return tuple(shown)

@@ -1,0 +1,131 @@
+"""Rooms as the hall sees them: a game for the lobby, the sweeper and the audit, and a feed for the gate."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+from game.boards.catalogue import ENGINES
+from game.hall import chat, uptime
+from game.hall.audience import Audience
+from game.hall.feed import Glance
+from game.hall.hall import Hall
+from game.hall.hall import Room as Overview
+from game.hall.player import Player
+from game.hall.refusal import Refusal
+from game.rooms import addresses, agenda, attendance, documents, live, management, opponent, orphans
+from game.rooms.rules import deadlines
+from game.rooms.rules.state import Room
+from game.store import Document, StoreError, Transaction
+from game.store.snapshot import Snapshot
+
+CENSUS_SECONDS = 5
+"""The lobby asks twice a second, but the rooms are counted only this often."""
+
+log = logging.getLogger(__name__)
+
+
+class Rooms:
+    name = documents.NAME
+
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._audience = Audience(hall)
+        self._counted = 0.0
+        self._playing: Counter[str] = Counter()
+
+    def titles(self) -> list[str]:
+        return [engine.name for engine in ENGINES]
+
+    def install(self, tx: Transaction) -> None:
+        """Players open all rooms themselves."""
+
+    def listing(self) -> dict[str, dict[str, int]]:
+        now = self._hall.clock()
+        if not 0 <= now - self._counted < CENSUS_SECONDS:
+            self._counted = now  # First, so that requests during the count begin no other.
+            running = (room for room in documents.everywhere(self._hall.store) if room.running)
+            people = {(room.terms.game, one.uid) for room in running for one in room.players}
+            self._playing = Counter(game for game, uid in people if uid != opponent.PLAYER.uid)
+        return {title: {"playing": self._playing[title]} for title in self.titles()}
+
+    def sweep(self) -> None:
+        self._up_to_date(documents.everywhere(self._hall.store))
+
+    def tidy(self) -> None:
+        orphans.remove(self._hall.store)
+
+    def catch_up(self, uid: str) -> None:
+        try:
+            self.of_player(uid)
+        except StoreError as error:
+            log.error("%s", error)
+
+    def of_player(self, uid: str) -> list[Room]:
+        return self._up_to_date(agenda.rooms(self._hall.store, self._hall.store, uid))
+
+    def resume(self) -> None:
+        for room in documents.everywhere(self._hall.store):
+            if attendance.is_ticking(room):
+                uptime.resume(self._hall)
+            self._hall.store.transact(partial(management.restart_turn, self._hall, room_id=room.id))
+
+    def rooms(self) -> list[Overview]:
+        def overview(room: Room) -> Overview:
+            playing, pot = (room.players, room.running.pot) if room.running else ((), 0)
+            title = room.terms.engine.title
+            return Overview(room.id, documents.place(room.id), title, playing, pot, translate=True)
+
+        return [overview(room) for room in self._up_to_date(documents.everywhere(self._hall.store))]
+
+    def staked(self, tx: Transaction, uid: str) -> int:
+        return sum(room.terms.stake for room in agenda.rooms(self._hall.store, tx, uid) if room.running)
+
+    def dismiss(self, tx: Transaction, uid: str) -> None:
+        management.dismiss(self._hall, tx, uid)
+
+    def update_player(self, tx: Transaction, player: Player) -> None:
+        management.update_player(self._hall, tx, player)
+
+    def forget(self, tx: Transaction, uid: str) -> None:
+        management.forget(self._hall, tx, uid)
+
+    def holds_pot(self, key: str) -> bool:
+        return documents.KEY.fullmatch(key) is not None
+
+    def pots(self, snapshot: Snapshot, key: str) -> dict[str, int]:
+        room = snapshot.get(Document(key, Room))
+        return {documents.pot_name(room): room.match.pot} if room and room.match else {}
+
+    def glance(self, name: str, uid: str | None) -> Glance | None:
+        """A guessed code, right or wrong, goes on to the route, which counts it."""
+        hall, room_id = self._hall, addresses.known(self._hall.store, name, uid)
+        room = documents.load(hall.store, room_id) if room_id else None
+        if room is None or attendance.is_due(hall, room) or opponent.is_due(room, uid):
+            return None
+        attendance.beat(hall, room, uid)
+        due_in = deadlines.until_flag(room, attendance.time_in(hall, room))
+        return Glance(room.version, self.live_state(room, uid), due_in)
+
+    def topics(self, name: str) -> Iterable[str]:
+        with suppress(Refusal):
+            room_id = addresses.unguarded(self._hall.store, name)
+            return documents.document(room_id).key, chat.document(documents.place(room_id)).key
+        return ()
+
+    def live_state(self, room: Room, uid: str | None) -> live.Live | None:
+        return live.of(self._hall, self._audience, room, uid)
+
+    def _up_to_date(self, stored: Iterable[Room]) -> list[Room]:
+        current = []
+        for room in stored:
+            try:
+                due = attendance.is_due(self._hall, room)
+                current.append(attendance.visit(self._hall, room.id) if due else room)
+            except Refusal:
+                continue  # It has expired.
+            except StoreError as error:
+                log.error("%s", error)
+                current.append(room)
+        return current

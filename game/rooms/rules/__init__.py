@@ -1,0 +1,1 @@
+"""What happens in a room. Pure: time and chance are arguments."""

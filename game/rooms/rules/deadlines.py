@@ -1,0 +1,36 @@
+"""What the passing of time does to a room."""
+
+from msgspec.structs import replace
+
+from game.rooms.rules import clocks, duel
+from game.rooms.rules.state import Room
+
+IDLE_SECONDS = 3600
+
+
+def until_flag(room: Room, uptime: float) -> float | None:
+    """The computer moves only when asked to, so it cannot lose on time."""
+    return clocks.until_flag(room.running, uptime) if room.running and not room.computer_to_move else None
+
+
+def advance(room: Room, uptime: float) -> Room:
+    """Returns the very same room if nothing is due."""
+    if room.running and room.running.clocks and room.running.clocks.since > uptime + 1:
+        return afresh(room, uptime)  # The hall has lost count of its uptime.
+    left = until_flag(room, uptime)
+    return duel.flag_falls(room, uptime) if left is not None and left <= 0 else room
+
+
+def afresh(room: Room, uptime: float) -> Room:
+    """The turn begins again."""
+    match = room.running
+    if match is None or match.clocks is None:
+        return room
+    return replace(room, match=replace(match, clocks=replace(match.clocks, since=uptime)))
+
+
+def may_expire(room: Room, now: float, uptime: float) -> bool:
+    """Unless a player was heard from. A clock is left to run out, or stalling would win a stake back."""
+    match = room.running
+    ticked = uptime - match.clocks.since if match and match.clocks and not room.computer_to_move else 0.0
+    return now - room.changed - max(0.0, ticked) >= IDLE_SECONDS

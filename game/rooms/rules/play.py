@@ -1,0 +1,60 @@
+"""Beginning a game, moving and ending it, for any number of seats."""
+
+import random
+
+import msgspec
+from msgspec.structs import replace
+
+from game.hall.refusal import Refusal
+from game.rooms.rules import clocks
+from game.rooms.rules.state import Ending, Match, Room
+
+
+def begin(room: Room, rng: random.Random, uptime: float) -> Room:
+    terms, board = room.terms, room.terms.engine.begin()
+    match = Match(
+        round=room.match.round + 1 if room.match else 1,
+        record=f"{rng.getrandbits(48):012x}",
+        board=msgspec.Raw(msgspec.json.encode(board)),
+        turn=terms.engine.turn(board),
+        pot=terms.stake * len(room.seats),
+        clocks=clocks.wound(terms.clock, len(room.seats), uptime) if terms.clock else None,
+    )
+    return replace(room, match=match, rematch=())
+
+
+def running(room: Room) -> Match:
+    if room.running is None:
+        raise Refusal("not_playing")
+    return room.running
+
+
+def move(room: Room, seat: int, chosen: str, ply: int, uptime: float) -> Room:
+    """`ply` is what keeps a move that is sent twice from being played twice."""
+    match, engine, board = running(room), room.terms.engine, room.board
+    if ply != len(match.moves):
+        raise Refusal("stale_move")
+    if seat != match.turn:
+        raise Refusal("not_your_turn")
+    if chosen not in engine.legal(board):
+        raise Refusal("illegal_move")
+    after = engine.play(board, chosen)
+    outcome = engine.outcome(after)
+    played = replace(
+        match,
+        board=msgspec.Raw(msgspec.json.encode(after)),
+        turn=engine.turn(after),
+        moves=(*match.moves, chosen),
+        labels=(*match.labels, engine.label(board, chosen)),
+        clocks=clocks.stopped(match, uptime, room.terms.clock.increment if room.terms.clock else 0),
+        draw_offer=seat if match.draw_offer == seat and not outcome else None,
+        offered=tuple(other for other in match.offered if other != seat),
+        ending=Ending(outcome.winner, outcome.reason) if outcome else None,
+    )
+    return replace(room, match=played)
+
+
+def end(room: Room, winner: int | None, reason: str, uptime: float) -> Room:
+    match = running(room)
+    stopped = clocks.stopped(match, uptime)
+    return replace(room, match=replace(match, clocks=stopped, draw_offer=None, ending=Ending(winner, reason)))

@@ -1,0 +1,155 @@
+"""What a player can do in a room. Each action is one transaction."""
+
+from collections.abc import Callable
+
+from game.hall import accounts, codes, uptime, wallet
+from game.hall.hall import Hall
+from game.hall.player import Player
+from game.hall.refusal import Refusal
+from game.rooms import attendance, documents, opponent, saving
+from game.rooms.rules import deadlines, duel, play, seating
+from game.rooms.rules.duel import Side
+from game.rooms.rules.state import Room, Seat, Terms
+from game.store import Transaction
+
+CONSENT_SECONDS = 120
+"""No staked or rated game begins against someone silent for longer. A tab in the background polls sooner."""
+
+Action = Callable[[Transaction, Room, float], Room]
+Deed = Callable[[Room, int, float], Room]
+"""A rule that takes the room, the player's seat and the hall's uptime."""
+
+
+def create(hall: Hall, player: Player, terms: Terms, side: Side, *, computer: bool = False) -> Room:
+    def open_room(tx: Transaction) -> Room:
+        host, now = _admitted(hall, tx, player, terms), hall.clock()
+        room_id = f"{hall.rng.getrandbits(64):016x}"
+        code = codes.issue(tx, hall.rng, codes.Destination(documents.NAME, room_id, by_code=True))
+        room = Room(id=room_id, code=code, terms=terms, seats=duel.seats(Seat(host, now), side, hall.rng))
+        if computer:
+            room = seating.with_seat(room, room.seats.index(None), Seat(opponent.PLAYER, now))
+            room = play.begin(room, hall.rng, attendance.time_in(hall, room))
+        return saving.save(hall, tx, None, room)
+
+    if computer and terms.is_serious:
+        raise Refusal("computer_is_casual")
+    if terms.clock:
+        uptime.resume(hall)
+    return opponent.answer(hall, attendance.visit(hall, hall.store.transact(open_room).id, player.uid))
+
+
+def join(hall: Hall, room_id: str, player: Player, stake_shown: int | None) -> Room:
+    """Harmless for someone who is seated, so that a reload may send it again."""
+
+    def action(tx: Transaction, room: Room, time: float) -> Room:
+        if room.seat_of(player.uid) is not None:
+            return room
+        joined = seating.join(room, player, attendance.silence(hall, room), hall.clock())
+        joined = seating.with_player(joined, _admitted(hall, tx, _seated(joined, player.uid), room.terms))
+        _check_stake(room, stake_shown or 0)
+        return joined if room.match or None in joined.seats else _begin(hall, tx, joined, player.uid, time)
+
+    return _act(hall, room_id, player.uid, action)
+
+
+def move(hall: Hall, room_id: str, uid: str, chosen: str, ply: int) -> Room:
+    moved = do(hall, room_id, uid, lambda room, seat, time: play.move(room, seat, chosen, ply, time))
+    return opponent.answer(hall, moved)
+
+
+def do(hall: Hall, room_id: str, uid: str, deed: Deed) -> Room:
+    return _act(hall, room_id, uid, lambda _, room, time: deed(room, _seat(room, uid), time))
+
+
+def rematch(hall: Hall, room_id: str, uid: str, stake_shown: int | None) -> Room:
+    """Gives the caller's consent to the same terms, and begins the game if the opponent has given theirs."""
+
+    def action(tx: Transaction, room: Room, time: float) -> Room:
+        asked = duel.want_rematch(room, _seat(room, uid))
+        _check_stake(room, room.terms.stake if stake_shown is None else stake_shown)
+        asked = seating.with_player(asked, _admitted(hall, tx, _seated(room, uid), room.terms))
+        if len(asked.rematch) < len(asked.seats):
+            return asked
+        return _begin(hall, tx, duel.swapped(asked), uid, time)
+
+    return opponent.answer(hall, _act(hall, room_id, uid, action))
+
+
+def leave(hall: Hall, room_id: str, uid: str) -> Room:
+    """Cancels a room that is waiting, and takes back the offer of a rematch."""
+
+    def change(tx: Transaction) -> Room:
+        room = documents.load(tx, room_id)
+        seat = _seat(room, uid)
+        if room.running:
+            raise Refusal("already_playing")
+        after = saving.save(hall, tx, room, seating.without_rematch(room, seat))
+        if room.match is None:
+            saving.remove(hall, tx, after)
+        return after
+
+    attendance.visit(hall, room_id, uid)
+    return hall.store.transact(change)
+
+
+def speaker(hall: Hall, room_id: str, uid: str) -> Player:
+    """Only those with a seat may write to the chat."""
+    return _seated(attendance.visit(hall, room_id, uid), uid)
+
+
+def _act(hall: Hall, room_id: str, uid: str, action: Action) -> Room:
+    def change(tx: Transaction) -> Room:
+        before = documents.load(tx, room_id)
+        time = attendance.time_in(hall, before)
+        if deadlines.advance(before, time).running is None and before.running:
+            raise Refusal("not_playing")  # The flag has fallen since the visit.
+        after = action(tx, before, time)
+        return before if after is before else saving.save(hall, tx, before, after)
+
+    if attendance.visit(hall, room_id, uid).terms.clock:
+        uptime.resume(hall)
+    return hall.store.transact(change)
+
+
+def _begin(hall: Hall, tx: Transaction, room: Room, caller: str, time: float) -> Room:
+    if room.terms.is_serious and max(attendance.silence(hall, room, caller)) > CONSENT_SECONDS:
+        raise Refusal("opponent_away")
+    for other in (player for player in room.players if player.uid != caller):
+        try:
+            room = seating.with_player(room, _admitted(hall, tx, other, room.terms))
+        except Refusal as refusal:
+            gone = refusal.code == "login_required"
+            raise Refusal("opponent_away" if gone else "opponent_cannot_pay") from refusal
+    return play.begin(room, hall.rng, time)
+
+
+def _admitted(hall: Hall, tx: Transaction, player: Player, terms: Terms) -> Player:
+    """As they are now. The account is read in the transaction, so a ban comes wholly before or after."""
+    if player.kind != "account":
+        if terms.is_serious:
+            raise Refusal("accounts_only")
+        return player
+    account = tx.get(accounts.document(player.uid))
+    if account is None or account.banned:
+        raise Refusal("login_required")
+    if terms.stake and wallet.balance(tx, player.uid, hall.clock()) < terms.stake:
+        raise Refusal("balance_too_low", needed=terms.stake)
+    return account.player
+
+
+def _check_stake(room: Room, agreed: int) -> None:
+    if agreed != room.terms.stake:
+        raise Refusal("stake_not_agreed", stake=room.terms.stake)
+
+
+def _seat(room: Room, uid: str) -> int:
+    seat = room.seat_of(uid)
+    if seat is None:
+        raise Refusal("not_in_room")
+    return seat
+
+
+def _seated(room: Room, uid: str) -> Player:
+    seat = room.seats[_seat(room, uid)]
+    assert seat
+    return seat.player
