@@ -7,9 +7,6 @@ interface RoomPlayer {
 
 type RoomState = "waiting" | "playing" | "finished";
 
-/** The page counts the pieces and listens for a check. The rest is the renderer's. */
-type RoomPosition = BoardPosition;
-
 interface RoomOutcome {
   winner: number | null;
   words: string;
@@ -28,6 +25,8 @@ interface RoomClock {
 
 interface RoomLive {
   away: boolean[];
+  /** The seats that the code would give back to a guest. */
+  reclaimable: number[];
   spectators: number;
   chat: number;
 }
@@ -42,10 +41,10 @@ interface RoomStatus extends Versioned {
   state: RoomState;
   seats: (RoomPlayer | null)[];
   you: number | null;
-  turn: number;
+  turn: number | null;
   ply: number;
   legal: string[];
-  position: RoomPosition;
+  position: BoardPosition;
   moves: string[];
   labels: string[];
   stake: number;
@@ -95,7 +94,7 @@ interface RoomGame {
   moves: string[];
   labels: string[];
   /** By ply. There may be gaps, but the last one is there. */
-  positions: RoomPosition[];
+  positions: BoardPosition[];
   legal: string[];
   side: number;
 }
@@ -116,7 +115,7 @@ interface RoomRecord {
   words: string;
   moves: string[];
   labels: string[];
-  positions: RoomPosition[];
+  positions: BoardPosition[];
   export: string | null;
 }
 

@@ -6,7 +6,7 @@ Bande.roomViewer = (function () {
   var knock = voice([[210, 0.02, 0.4, 0, 0.2], [640, 0.008, 0.25, 0, 0.6]]);
   var clatter = voice([[900, 0.008, 0.3, 0, 0.8], [170, 0.03, 0.45, 0.06, 0.2], [560, 0.01, 0.3, 0.06, 0.6]]);
 
-  /** @param {RoomPosition | undefined} before @param {RoomPosition} after */
+  /** @param {BoardPosition | undefined} before @param {BoardPosition} after */
   function sound(before, after) {
     var fewer = before && Object.keys(after.pieces).length < Object.keys(before.pieces).length;
     (fewer ? clatter : knock)(0.8);

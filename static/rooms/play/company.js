@@ -26,7 +26,7 @@ Bande.roomCompany = (function () {
   /** @param {Pick<Link, "act">} link @param {string} base @returns {(view: RoomView) => void} */
   function attach(link, base) {
     var chat = Bande.chat.attach(base + "chat", Bande.bubbles.hear);
-    var draw = Bande.draw.attach(link, t("Your offer stands until it is answered."));
+    var draw = Bande.draw.attach(link, t("Your offer stands until your opponent answers or moves."));
     var resigning = dialogOf("resign"), wasWaiting = false;
     offerWatching(Bande.page.settings.page.room.watch);
     dom.byId("give-up").onclick = function () {

@@ -15,7 +15,7 @@ Bande.roomInfo = (function () {
 
   /** @param {RoomStatus} status */
   function headline(status) {
-    var mover = status.seats[status.turn];
+    var mover = status.turn !== null && status.seats[status.turn];
     if (status.outcome) return Bande.roomSides.verdict(status.seats, status.outcome.winner, status.you);
     if (status.state === "waiting" || !mover) return t("Waiting for an opponent");
     if (status.turn === status.you) return t("Your turn");

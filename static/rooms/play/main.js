@@ -3,11 +3,13 @@
   "use strict";
 
   var TICK_MS = 100, RETRY_MS = 2000;
+  /** @type {RoomLive} */
+  var QUIET = { away: [], reclaimable: [], spectators: 0, chat: 0 };
   /** @type {RoomPage} */
   var page = Bande.page.settings.page;
   var status = page.room, base = "/api/rooms/" + (status.code || status.id) + "/";
-  var live = status.live || { away: [], spectators: 0, chat: 0 };
-  /** @type {RoomPosition[]} */
+  var live = status.live || QUIET;
+  /** @type {BoardPosition[]} */
   var positions = [];
   var gone = "", fetching = false, heard = false;
 
@@ -17,11 +19,12 @@
     onStatus: function (next) {
       if (next.round !== status.round) positions = [];
       status = next;
+      live = next.live || QUIET;
       heard = true;
       showGame();
     },
     onLive: function (next) {
-      live = next || live;
+      live = next || QUIET;
     },
     onEnd: function (refusal) {
       gone = refusal.message;

@@ -14,14 +14,6 @@ Bande.roomStep = (function () {
     return { title: title, note: note, action: "join", label: status.stake ? t("Stake and play") : t("Join the game") };
   }
 
-  /** A guest's seat that the code would give back. Going away changes no version, so `live` knows best.
-   * @param {RoomView} view */
-  function deserted(view) {
-    return view.status.code && view.status.seats.filter(function (player, seat) {
-      return player && player.kind === "guest" && view.live.away[seat];
-    })[0];
-  }
-
   /** @param {RoomStatus} status @param {RoomPlayer} opponent @returns {RoomStep} */
   function again(status, opponent) {
     var who = { name: opponent.login };
@@ -40,7 +32,7 @@ Bande.roomStep = (function () {
       if (status.you !== null) return { title: t("Invite a friend"), note: "" };
       return status.can_join ? joining(status, hasAccount) : null;
     }
-    var absent = status.you === null && deserted(view);
+    var absent = status.you === null && status.code && status.seats[view.live.reclaimable[0]];
     if (absent) {
       var note = t("{name} has lost the connection. If that is you, carry on here.", { name: absent.login });
       return { title: t("Is this your seat?"), note: note, action: "reclaim", label: t("Take my seat back") };
