@@ -60,6 +60,7 @@ interface MovePlan extends MoveReading {
 
 /** How far a move has been entered. */
 interface MoveEntry {
+  legal: MovePlan[];
   taps: string[];
   /** The moves that begin with those taps. */
   plans: MovePlan[];

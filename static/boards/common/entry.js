@@ -69,7 +69,7 @@ Bande.entry = (function () {
     // A man from the hand has a start that nobody taps.
     var path = taps.length ? plans[0].path.slice(0, taps.length + plans[0].path.indexOf(taps[0])) : [];
     var standing = path.length ? after(pieces, { path: path }) : pieces;
-    return { taps: taps, plans: plans, path: path, pieces: standing, missed: missed };
+    return { legal: legal, taps: taps, plans: plans, path: path, pieces: standing, missed: missed };
   }
 
   /**
@@ -85,19 +85,18 @@ Bande.entry = (function () {
 
   /**
    * The taps entered once `square` is tapped too, or null if it leads nowhere.
-   * @param {MovePlan[]} legal
    * @param {MoveEntry} entry
    * @param {string} square
    * @returns {string[] | null}
    */
-  function advance(legal, entry, square) {
+  function advance(entry, square) {
     var taps = entry.taps.concat(square);
     if (beginningWith(entry.plans, taps).length) return taps;
     if (square === last(entry.taps)) return entry.taps.slice(0, -1);
     var routes = routesTo(entry, square);
     if (routes.length) return routes.length === 1 ? routes[0].taps : null;
     if (entry.path.length > 1) return null;
-    if (beginningWith(legal, [square]).length) return [square];
+    if (beginningWith(entry.legal, [square]).length) return [square];
     return entry.taps.length ? [] : null;
   }
 
@@ -113,16 +112,15 @@ Bande.entry = (function () {
 
   /**
    * The place of the piece that a drag from `square`, or from the hand for null, picks up.
-   * @param {MovePlan[]} legal
    * @param {MoveEntry} entry
    * @param {string | null} square
    * @returns {string | null}
    */
-  function liftable(legal, entry, square) {
+  function liftable(entry, square) {
     if (entry.path.length > 1) {
       return square === last(entry.path) && entry.plans[0].path.length > entry.path.length ? square : null;
     }
-    var found = legal.filter(function (each) {
+    var found = entry.legal.filter(function (each) {
       return square ? each.path[0] === square : each.path[0] !== each.taps[0];
     });
     return found.length ? found[0].path[0] : null;

@@ -59,6 +59,15 @@ Bande.boardGestures = function (root, on) {
     release(squareOf(document.elementFromPoint(event.clientX, event.clientY)));
   });
 
+  // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+  root.addEventListener(
+    "touchmove",
+    function (event) {
+      if (press && press.place && event.cancelable) event.preventDefault();
+    },
+    { passive: false }
+  );
+
   root.addEventListener("pointercancel", function () {
     release(null);
   });

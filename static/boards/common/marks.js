@@ -29,13 +29,15 @@ Bande.marks = (function () {
     if (previous && previous.takes[0] === last(previous.taps)) mark("gone", previous.takes);
     if (check) mark("check", [check]);
     mark("selected", entry.path.slice(-1));
+    entry.legal.forEach(function (plan) {
+      if (entry.path.length < 2) mark("movable", plan.path.slice(0, 1));
+    });
     entry.plans.forEach(function (plan) {
       var next = plan.taps.slice(count, count + 1);
       var hops = Math.max(count - 1, 0);
       mark("jumped", plan.over.slice(0, hops));
       mark("victim", plan.over.slice(hops, hops + 1));
-      if (entry.path.length < 2) mark("movable", plan.path.slice(0, 1));
-      if (!count && plan.path[0] === next[0]) return mark(plan.over.length ? "forced" : "movable", next);
+      if (!count && plan.path[0] === next[0]) return mark("forced", plan.over.length ? next : []);
       mark(entry.pieces[next[0]] ? "capture" : "target", next);
       if (count && plan.over.length > count) mark("goal", [last(plan.path)]);
     });

@@ -67,7 +67,7 @@ Bande.renderer = function (design) {
      * @param {boolean} [carried] The piece was dragged there, and need not travel.
      */
     function tap(square, carried) {
-      var taps = Entry.advance(legal, entry, square);
+      var taps = Entry.advance(entry, square);
       if (!taps) return enter(entry.taps, square);
       var before = entry;
       var next = Entry.at(legal, pieces, taps, null);
@@ -81,14 +81,14 @@ Bande.renderer = function (design) {
 
     /** @param {string | null} square */
     function lift(square) {
-      var place = Entry.liftable(legal, entry, square);
+      var place = Entry.liftable(entry, square);
       if (place && entry.path.length < 2) enter(square ? [square] : []);
       return place;
     }
 
     /** @param {string | null} square */
     function putDown(square) {
-      var taps = square && Entry.advance(legal, entry, square);
+      var taps = square && Entry.advance(entry, square);
       if (square && taps && taps.length > entry.taps.length) tap(square, true);
       else enter(entry.taps, square || undefined);
     }
