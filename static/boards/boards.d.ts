@@ -33,7 +33,11 @@ interface Board {
 }
 
 /** Builds a board that fills a square element. */
-type BoardRenderer = (element: HTMLElement, listener: BoardListener) => Board;
+interface BoardRenderer {
+  (element: HTMLElement, listener: BoardListener): Board;
+  /** The game's rules in a few sentences, for the page to offer. */
+  rules?: string[];
+}
 
 /** What a move does on the board. */
 interface MoveReading {
@@ -91,6 +95,7 @@ interface BoardLayout {
 /** All that a game tells the common code. */
 interface BoardDesign {
   title: string;
+  rules?: string[];
   layout: BoardLayout;
   /** What a move would do to these pieces. For the last move, they are the pieces after it. */
   read(move: string, pieces: BoardPieces): MoveReading;

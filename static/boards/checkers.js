@@ -58,6 +58,14 @@ Bande.boards.checkers = (function () {
 
   return Bande.renderer({
     title: t("Checkers board"),
+    rules: [
+      t("Men step diagonally forward, and capture forward or backward. White moves first."),
+      t("You must capture, and jump on while you can. You need not choose the longest capture."),
+      t("Captured pieces stay until the move ends, and none is jumped twice."),
+      t("A man whose move ends on the far row is crowned. Kings move and capture over any distance."),
+      t("Whoever has no piece or no move left loses."),
+      t("Threefold repetition draws, as do thirty moves each without a capture or a man's move."),
+    ],
     layout: grid.chequered(8),
     read: read,
     prompt: prompt,

@@ -20,6 +20,13 @@ Bande.boards.chess = (function () {
 
   return Bande.renderer({
     title: t("Chess board"),
+    rules: [
+      t("Checkmate the other king to win. White moves first."),
+      t("To castle, move the king two squares towards the rook."),
+      t("A pawn on the last rank becomes the piece that you choose."),
+      t("Stalemate, too few pieces to mate and threefold repetition are draws."),
+      t("So are fifty moves each without a capture or a pawn's move."),
+    ],
     layout: Bande.layouts.chequered(8),
     read: read,
     prompt: function (entry, position) {

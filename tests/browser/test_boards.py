@@ -267,5 +267,6 @@ def test_a_german_who_wants_no_motion(browser, url):
     with board.context:
         board.set_up(*DOUBLE_JUMP)
         assert board.said == "Schlagzwang: c3 kann d4 schlagen."
+        assert board.page.evaluate("Bande.boards.checkers.rules")[1].startswith("Du musst schlagen")
         board.play("c3xe5xg7", hold=True)
         assert board.drawn_at(0) == {"wMg7", "wMg1", "bMa7"}

@@ -13,7 +13,12 @@ Bande.renderer = function (design) {
     return JSON.stringify(pieces, Object.keys(pieces).sort());
   }
 
-  return function (element, listener) {
+  /**
+   * @param {HTMLElement} element
+   * @param {BoardListener} listener
+   * @returns {Board}
+   */
+  function build(element, listener) {
     /** @type {BoardPosition} */
     var position = { pieces: {} };
     /** @type {BoardPieces} */
@@ -126,5 +131,8 @@ Bande.renderer = function (design) {
     }
 
     return { show: show };
-  };
+  }
+
+  build.rules = design.rules;
+  return build;
 };
