@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.players import MousePlayer, TouchPlayer
 
+LOOK = """squares => [document.querySelectorAll("#moves button").length, squares.map(square => {
+  const box = document.querySelector(`[data-square=${square}]`).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+})]"""
+
 
 class InRoom:
     def visit(self, path):
@@ -34,15 +39,10 @@ class InRoom:
 
     def play(self, move):
         self.until("document.querySelector('#info.mine')")
-        ply = self.plies()
-        for square in re.findall(r"[a-h][1-8]", move):
-            self.point_at(f"[data-square={square}]")
+        ply, centres = self.page.evaluate(LOOK, re.findall(r"[a-h][1-8]", move))
+        for centre in centres:
+            self.hit_point(*centre)
         self.until(lambda: self.plies() > ply)
-
-    def point_at(self, selector):
-        """Quicker than `hit`, which waits for the element to stand still."""
-        box = self.page.locator(selector).bounding_box()
-        self.hit_point(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def plies(self):
         return self.page.locator("#moves button").count()

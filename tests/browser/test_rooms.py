@@ -11,7 +11,9 @@ CHECKERS = """e3-d4 b6-c5 d4xb6 c7xa5 d2-e3 a7-b6 a3-b4 b8-c7 g3-h4 d6-c5 b4xd6x
     a5-b4 c3xa5xc7 e7-d6 c7xe5 f6-g5 h4xf6 f8-e7 h6xf8xb4 h8-g7 f6xh8"""
 MORRIS = """f2 b6 e5 d3 c3 e4 c4 f4 c5xf4 f4 d5xb6 d6 b2 g1 d2xf4 a1 b6 a4 c4-b4xg1 d6-d7 b4-c4xa1 d7-g7
     c4-b4xe4 d3-d6 b4-c4xa4"""
-OVERFLOWING = """[...document.querySelectorAll("#room > *, .room-nav > *, .steps > *, #card")].filter(part => {
+OVERFLOWING = """[
+  ...document.querySelectorAll("#room > *, .room-nav > *, .steps > *, #card")
+].filter(part => {
   const box = part.getBoundingClientRect();
   return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
 }).map(part => part.id || part.className)"""
@@ -24,7 +26,7 @@ def pair(arrive):
     return ada, arrive(Phone, "ben").join(ada.host())
 
 
-def test_guests_go_from_the_lobby_to_mate_and_its_replay(arrive):
+def test_guests_go_from_the_lobby_to_mate_and_its_replay_though_they_reload_at_the_start(arrive):
     ada, ben = arrive(Desktop, "ada").visit("/"), arrive(Phone, "ben").visit("/")
     ada.push("Play Chess")
     ada.choose(side="white")
@@ -32,13 +34,16 @@ def test_guests_go_from_the_lobby_to_mate_and_its_replay(arrive):
     ada.push("Start the game")
     ada.sees("#invite-code", re.compile(r"\d{3} \d{3}"))
     ada.until("document.querySelector('#invite-qr').naturalWidth")
-    expect(ada.page.locator("#invite-link")).to_have_value(ada.page.url)
+    expect(ada.page.locator("#invite-link")).to_have_value(ada.page.url.replace("/rooms/", "/join/"))
 
     ben.page.fill("[name=code]", ada.page.inner_text("#invite-code"))
     ben.push("Join")
     ben.sees("#card-title", "ada invites you")
     ben.page.fill("#guest-name", "ben")
-    ben.push("Join the game")
+    with ben.page.expect_response("**/join"):
+        ben.push("Join the game")
+    ben.page.reload()
+    ada.page.reload()
     expect(ada.page).to_have_title(re.compile("● Your turn"))
     play_out(ada, ben, CHESS)
     ada.sees("#card-title", "You win!")
@@ -52,6 +57,8 @@ def test_guests_go_from_the_lobby_to_mate_and_its_replay(arrive):
     ben.finds("h5", "empty")
     ben.push("To the end")
     ben.finds("h5", "queen")
+    ben.push("Rules")
+    ben.sees("#rules-list", "king")
 
 
 @pytest.mark.parametrize(
@@ -68,17 +75,6 @@ def test_a_phone_beats_a_desktop(arrive, game, moves, locale, verdicts):
     play_out(ada, ben, moves)
     ada.sees("#card-title", verdicts[0])
     ben.sees("#card-title", verdicts[1])
-
-
-def test_reloading_as_the_game_starts_keeps_both_seats(arrive):
-    ada, ben = arrive(Desktop, "ada"), arrive(Phone, "ben")
-    ben.visit(ada.host()).page.fill("#guest-name", "ben")
-    with ben.page.expect_response("**/join"):
-        ben.push("Join the game")
-    ben.page.reload()
-    ada.page.reload()
-    play_out(ada, ben, "e2e4 e7e5")
-    ada.finds("e5", "pawn")
 
 
 def test_a_guest_gets_a_deserted_seat_back(pair, arrive, server):
@@ -173,6 +169,7 @@ def test_the_computer_answers_and_the_lobby_lists_that_game_first(arrive):
     ada.choose(against="computer", side="black")
     ada.page.fill("#guest-name", "ada")
     ada.push("Start the game")
+    ada.sees("#who-0", "Computer")
     ada.play("g8f6")
     ada.until(lambda: ada.plies() == 3)
     ada.hit("#lobby")
@@ -185,7 +182,11 @@ def test_a_cancelled_room_says_so(arrive):
     ada.push("Cancel the game")
     ada.sees("#more-games", "Chess")
     ben.sees("#card-title", "This room has closed")
-    ben.errors[:] = [error for error in ben.errors if "404" not in error]  # The poll that found out.
+    for player in ada, ben:
+        player.page.close()
+        player.errors[:] = [
+            error for error in player.errors if "404" not in error
+        ]  # The poll that found out.
 
 
 def test_the_board_is_large_and_everything_fits_on_every_screen(arrive):

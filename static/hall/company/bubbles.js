@@ -24,7 +24,9 @@ Bande.bubbles = (function () {
     Bande.dom.text("said-" + seat, words);
     Bande.dom.show(bubble.id, words !== "");
     if (!words || !picture) return;
-    var box = card.getBoundingClientRect(), face = picture.getBoundingClientRect();
+    // A card may keep its bubble to one part of itself, and so clear of a clock.
+    var box = (picture.closest("[data-bubble]") || card).getBoundingClientRect();
+    var face = picture.getBoundingClientRect();
     var mirrored = face.left - box.left > box.right - face.right, style = bubble.style;
     bubble.classList.toggle("mirrored", mirrored);
     bubble.onclick = onClick;

@@ -26,6 +26,13 @@ Bande.moveList = (function () {
       /** @type {Element} */ (list.lastElementChild).appendChild(button);
     }
 
+    function reveal() {
+      if (buttons[current - 1]) buttons[current - 1].scrollIntoView({ block: "nearest" });
+      else list.scrollTop = 0;
+    }
+
+    // The list shrinks when the chat opens or the phone is turned.
+    new ResizeObserver(reveal).observe(list);
     Object.keys(targets()).forEach(function (id) {
       byId(id).onclick = function () {
         go(targets()[id]);
@@ -45,10 +52,11 @@ Bande.moveList = (function () {
       if (buttons[current - 1]) buttons[current - 1].removeAttribute("aria-current");
       if (!continues) list.textContent = "";
       labels.slice(buttons.length).forEach(append);
-      var marked = buttons[ply - 1];
-      if (marked) marked.setAttribute("aria-current", "step");
-      if (marked && ply !== current) marked.scrollIntoView({ block: "nearest", inline: "nearest" });
-      current = ply;
+      if (buttons[ply - 1]) buttons[ply - 1].setAttribute("aria-current", "step");
+      if (ply !== current) {
+        current = ply;
+        reveal();
+      }
       Object.keys(targets()).forEach(function (id) {
         byId(id).setAttribute("aria-disabled", String(targets()[id] === ply));
       });

@@ -12,7 +12,7 @@ Bande.roomViewer = (function () {
     (fewer ? clatter : knock)(0.8);
   }
 
-  /** @param {string[]} rules The sentences that a renderer may carry as `Bande.boards[game].rules`. */
+  /** @param {string[]} rules */
   function offerRules(rules) {
     dom.fill(dom.byId("rules-list"), rules.map(function (rule) {
       return dom.make("li", "", [rule]);
@@ -72,7 +72,7 @@ Bande.roomViewer = (function () {
       draw();
     };
     Bande.sound.muteWith(dom.byId("mute"));
-    offerRules(/** @type {{rules?: string[]}} */ (Bande.boards[name]).rules || []);
+    offerRules(Bande.boards[name].rules || []);
 
     return {
       go: go,

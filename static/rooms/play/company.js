@@ -27,7 +27,7 @@ Bande.roomCompany = (function () {
   function attach(link, base) {
     var chat = Bande.chat.attach(base + "chat", Bande.bubbles.hear);
     var draw = Bande.draw.attach(link, t("Your offer stands until your opponent answers or moves."));
-    var resigning = dialogOf("resign"), wasWaiting = false;
+    var resigning = dialogOf("resign"), wasWaiting = false, wasMyTurn = false;
     offerWatching(Bande.page.settings.page.room.watch);
     dom.byId("give-up").onclick = function () {
       link.act("resign", {});
@@ -44,8 +44,11 @@ Bande.roomCompany = (function () {
     return function (view) {
       var status = view.status, me = status.you !== null && !view.gone && status.seats[status.you];
       var human = view.opponent && view.opponent.kind !== "computer" ? view.opponent : null;
+      var myTurn = view.inPlay && status.turn === status.you;
+      if (myTurn && !wasMyTurn) chat.makeWay();
+      wasMyTurn = myTurn;
       // Whoever moves first hears the chime for their turn instead.
-      if (wasWaiting && view.inPlay && status.turn !== status.you) doorbell(1);
+      if (wasWaiting && view.inPlay && !myTurn) doorbell(1);
       wasWaiting = status.state === "waiting";
       chat.show({ latest: view.live.chat || 0, login: me ? me.login : null, party: status.id, now: view.now });
       draw.show({

@@ -46,7 +46,7 @@ Bande.roomInfo = (function () {
     dom.text("advice", view.gone ? "" : remark(status, stepped, advice));
     dom.mark("info", "mine", view.inPlay && status.turn === status.you);
     dom.mark("last", "behind", stepped !== null && status.state === "playing");
-    Bande.roomSides.offerExport(status.ply && !view.gone ? status.export : null);
+    Bande.roomSides.offerExport(view.gone ? null : status.export);
     Bande.attention.call(summons(view), view.inPlay);
   }
 

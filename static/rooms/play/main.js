@@ -62,6 +62,12 @@
     });
   }
 
+  /** Someone who is invited sees the board from the free seat. */
+  function ownSide() {
+    if (status.you !== null) return status.you;
+    return status.can_join ? Math.max(0, status.seats.indexOf(null)) : 0;
+  }
+
   function showGame() {
     positions[status.ply] = status.position;
     viewer.show({
@@ -70,7 +76,7 @@
       labels: status.labels,
       positions: positions,
       legal: gone ? [] : status.legal,
-      side: status.you || 0
+      side: ownSide()
     });
     present();
   }
