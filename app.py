@@ -15,6 +15,7 @@ from admin.commands.migrate import migrate
 from admin.commands.password import reset_admin_password
 from admin.commands.serve import serve
 from game.hall import sweeper
+from game.hall.feed import Feed
 from game.hall.hall import Clock, Hall
 from game.hall.install import install
 from game.hall.presence import FilePresence, Presence
@@ -68,7 +69,10 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
         print(f"Admin password (shown only once): {generated}", file=sys.stderr)
     if sweep:
         sweeper.start(hall)
-    feeds = {f"/api/pool/({site.NUMBER})": Pool(hall), "/api/rooms/([0-9]{6}|[0-9a-f]{16})": Rooms(hall)}
+    feeds: dict[str, Feed] = {
+        f"/api/pool/({site.NUMBER})": Pool(hall),
+        "/api/rooms/([0-9]{6}|[0-9a-f]{16})": Rooms(hall),
+    }
     parts = (pool_routes, pool_pages, room_routes, room_pages, panel)
     return site.build(hall, config, [part.blueprint for part in parts], feeds)
 

@@ -46,7 +46,7 @@ def join(hall: Hall, room_id: str, player: Player, stake_shown: int | None) -> R
             return room
         joined = seating.join(room, player, attendance.silence(hall, room), hall.clock())
         joined = seating.with_player(joined, _admitted(hall, tx, _seated(joined, player.uid), room.terms))
-        _check_stake(room, stake_shown or 0)
+        _check_stake(room, stake_shown)
         return joined if room.match or None in joined.seats else _begin(hall, tx, joined, player.uid, time)
 
     return _act(hall, room_id, player.uid, action)
@@ -137,8 +137,8 @@ def _admitted(hall: Hall, tx: Transaction, player: Player, terms: Terms) -> Play
     return account.player
 
 
-def _check_stake(room: Room, agreed: int) -> None:
-    if agreed != room.terms.stake:
+def _check_stake(room: Room, agreed: int | None) -> None:
+    if (agreed or 0) != room.terms.stake:
         raise Refusal("stake_not_agreed", stake=room.terms.stake)
 
 

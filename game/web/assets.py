@@ -22,7 +22,11 @@ def init_app(app: Flask) -> None:
 
 def asset(name: str) -> str:
     path = STATIC / name
-    return url_for("static", filename=name, v=_digest(path, path.stat().st_mtime_ns))
+    try:
+        version = _digest(path, path.stat().st_mtime_ns)
+    except FileNotFoundError:
+        version = None  # A game that has no picture yet must not take the lobby down.
+    return url_for("static", filename=name, v=version)
 
 
 @lru_cache(maxsize=1024)

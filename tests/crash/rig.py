@@ -10,6 +10,7 @@ from functools import cache
 from game.hall.audit import audit
 from game.hall.install import install
 from game.pool.pool import Pool
+from game.rooms.rooms import Rooms
 from game.store import Document, Unavailable
 from game.store.document import is_key
 from game.store.files import FileStore
@@ -138,7 +139,7 @@ class Rig:
 
     def _hall(self, disk):
         hall = dataclasses.replace(self._real_hall, store=self._store(disk), rng=random.Random(1), games=[])
-        hall.games.append(Pool(hall))
+        hall.games.extend([Pool(hall), Rooms(hall)])
         return hall
 
 

@@ -6,6 +6,9 @@ from game.hall.ledger import Entry
 from game.hall.segments import SEGMENT_LINES
 from game.pool import attendance, management, service, tables
 from game.pool.rules.shot import Stroke
+from game.rooms import service as rooms
+from game.rooms.rules import duel
+from game.rooms.rules.state import Terms
 from game.store import Document
 from tests.arrange import arrange
 from tests.pool.players import EIGHT_OVER_TOP_MIDDLE, SOLIDS_CLEARED, SOLIDS_FIRST, STRAIGHT_UP
@@ -49,6 +52,23 @@ def agreed_draw(hall):
     stake(hall)(hall)
     service.offer_draw(hall, 1, ADA)
     return lambda hall: service.offer_draw(hall, 1, BO)
+
+
+def room_staked(hall):
+    _, room = _staked_room(hall)
+    return lambda hall: rooms.join(hall, room.id, accounts.load(hall.store, BO).player, 50)
+
+
+def room_resigned(hall):
+    bo, room = _staked_room(hall)
+    rooms.join(hall, room.id, bo, 50)
+    return lambda hall: rooms.do(hall, room.id, BO, duel.resign)
+
+
+def _staked_room(hall):
+    """Without a clock, whose uptime would be a second transaction."""
+    ada, bo = (accounts.register(hall, login, PASSWORD).player for login in ("ada", "bo"))
+    return bo, rooms.create(hall, ada, Terms(game="morris", stake=50), "white")
 
 
 def table_deleted(hall):
@@ -127,6 +147,8 @@ WRITES = {
     win_by_leaving: "1/stankonta.txt",
     win_by_walkover: "1/stankonta.txt",
     agreed_draw: "2/stankonta.txt",
+    room_staked: "2/stankonta.txt",
+    room_resigned: "1/stankonta.txt",
     table_deleted: "2/stankonta.txt",
     damaged_pot_refunded: "2/stankonta.txt",
     admin_adjustment: "1/stankonta.txt",

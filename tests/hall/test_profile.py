@@ -55,7 +55,7 @@ def test_a_deleted_opponent_and_an_unreadable_game_keep_their_rows(hall, visitor
 def test_pool_has_words_for_every_ending(app):
     with app.test_request_context():
         words = app.jinja_env.get_template("pool/history.html").module
-        assert len({words.ending(reason) for reason in get_args(EndReason)} - {""}) == len(
+        assert len({words.ending("pool", reason) for reason in get_args(EndReason)} - {""}) == len(
             get_args(EndReason)
         )
 

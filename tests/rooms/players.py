@@ -1,0 +1,45 @@
+"""What tests do in rooms."""
+
+from game.hall import sweeper, uptime
+from game.hall.audit import audit
+
+FOOLS_MATE = ["f2f3", "e7e5", "g2g4", "d8h4"]
+ONE_MINUTE = {"minutes": 1, "increment": 2}
+
+
+def api(name):
+    return f"/api/rooms/{name}/"
+
+
+def open_room(host, game="chess", **terms):
+    return api(host.do("/api/rooms", game=game, **{"side": "white", **terms})["code"])
+
+
+def start(white, black, game="chess", **terms):
+    room = open_room(white, game, **terms)
+    black.do(room + "join", stake=terms.get("stake"))
+    return room
+
+
+def play(room, white, black, moves):
+    status = white.status(room)
+    for ply, move in enumerate(moves, status["ply"]):
+        status = (white, black)[ply % 2].do(room + "move", move=move, ply=ply)
+    return status
+
+
+def ending(status):
+    return status["outcome"] and (status["outcome"]["winner"], status["outcome"]["reason"])
+
+
+def serve_for(hall, seconds):
+    """Time passes as under `bande serve`, with nobody polling."""
+    for _ in range(seconds // 2):
+        hall.clock.now += 2
+        uptime.keep(hall)
+    sweeper.sweep(hall)
+
+
+def books_hold(hall):
+    report = audit(hall)
+    return (report.problems, report.adjustments) == ([], [])
