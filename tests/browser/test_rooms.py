@@ -55,6 +55,8 @@ def test_guests_go_from_the_lobby_to_mate_and_its_replay_though_they_reload_at_t
     ben.hit("#replay")
     ben.sees("#headline", "ada wins")
     ben.finds("h5", "empty")
+    ben.keys("ArrowRight")
+    ben.finds("e4", "pawn")
     ben.push("To the end")
     ben.finds("h5", "queen")
     ben.push("Rules")
@@ -102,7 +104,7 @@ def test_accounts_agree_to_a_stake_and_the_clock_runs(arrive):
     ada.hit("#rated")
     ada.push("Start the game")
     ada.sees("#clock-0", "10:00")
-    ben.visit(ada.page.url).sees("#card-note", "10+5 · Rated · Stake 50")
+    ben.visit(ada.page.url).sees("#card-note", "Stake 50 · 10+5 · Rated")
     ben.push("Stake and play")
     play_out(ada, ben, "e2e4 e7e5")
     resting, running = (ben.page.inner_text(f"#clock-{seat}") for seat in (1, 0))
@@ -140,6 +142,9 @@ def test_a_draw_is_declined_then_agreed_and_the_rematch_swaps_sides(pair):
 def test_a_spectator_steps_back_while_play_and_chat_go_on(pair, arrive):
     ada, ben = pair
     play_out(ada, ben, "e2e4 e7e5")
+    ada.keys("ArrowLeft")
+    ada.sees("#advice", "earlier position")
+    ada.keys("ArrowRight")
     ada.push("Spectators")
     address = ada.page.input_value("#watch-link")
     ada.push("Cancel")

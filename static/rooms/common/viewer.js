@@ -22,6 +22,12 @@ Bande.roomViewer = (function () {
     };
   }
 
+  /** A square that was clicked keeps the focus, and with it the keys that should step through the moves. */
+  function freeArrowKeys() {
+    var clicked = /** @type {HTMLElement | null} */ (document.querySelector("#board :focus:not(:focus-visible)"));
+    if (clicked) clicked.blur();
+  }
+
   /** @param {string} name @param {RoomViewerOptions} options */
   function attach(name, options) {
     /** @type {RoomGame} */
@@ -35,6 +41,7 @@ Bande.roomViewer = (function () {
     var board = Bande.boards[name](dom.byId("board"), {
       onMove: function (move) {
         sent = move;
+        freeArrowKeys();
         options.onMove(move);
       },
       say: function (text) {

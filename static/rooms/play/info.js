@@ -7,9 +7,9 @@ Bande.roomInfo = (function () {
   /** @param {RoomStatus} status */
   function terms(status) {
     return [
+      status.stake && t("Stake {coins}", { coins: Bande.page.number(status.stake) }),
       status.clock && status.clock.minutes + "+" + status.clock.increment,
-      status.rated ? t("Rated") : t("Casual"),
-      status.stake && t("Stake {coins}", { coins: Bande.page.number(status.stake) })
+      status.rated ? t("Rated") : !status.stake && t("Casual")
     ].filter(Boolean).join(" · ");
   }
 
