@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Iterable
 
+from game.hall import rounds
 from game.hall.audience import Audience
 from game.hall.feed import Glance
 from game.hall.hall import Hall, Room
 from game.hall.player import Player
-from game.hall.refusal import Refusal
 from game.pool import attendance, live, management, opponent, orphans, tables, view
 from game.pool.rules.state import Table, Terms
 from game.store import Document, StoreError, Transaction
@@ -94,14 +94,11 @@ class Pool:
         return live.of(self._hall, self._audience, table, uid)
 
     def _up_to_date(self, stored: Iterable[Table]) -> list[Table]:
-        current = []
-        for table in stored:
-            try:
-                due = attendance.is_due(self._hall, table, None)
-                current.append(attendance.visit(self._hall, table.id) if due else table)
-            except Refusal:
-                continue  # It has expired.
-            except StoreError as error:
-                log.error("%s", error)
-                current.append(table)
-        return current
+        def advance(table: Table) -> Table:
+            return (
+                attendance.visit(self._hall, table.id)
+                if attendance.is_due(self._hall, table, None)
+                else table
+            )
+
+        return rounds.up_to_date(stored, advance)

@@ -1,15 +1,14 @@
 """Tables in the store. Every change passes through `save`, which also moves the coins."""
 
-import logging
 import random
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from game.hall import chat, codes, results, stakes
+from game.hall import chat, codes, results, rounds, stakes
 from game.hall.counters import next_number
 from game.hall.refusal import Refusal
 from game.hall.results import Result
@@ -17,15 +16,12 @@ from game.pool import records
 from game.pool.rules.match import call_off
 from game.pool.rules.state import Match, Table, Terms
 from game.store import Damaged, Document, Reader, Store, Transaction
-from game.store.pace import paced
 
 PUBLIC, HOSTED, HOSTS = "pool/tables", "pool/hosted", "pool/hosts"
 KEY = re.compile(f"(?:{PUBLIC}|{HOSTED})/([1-9][0-9]*)\\.json")
 RATED_FROM_SHOTS = 8
 
 _SECRET_IDS = range(10**14, 10**15)
-
-log = logging.getLogger(__name__)
 
 
 @lru_cache(maxsize=4096)
@@ -95,13 +91,7 @@ def everywhere(store: Store) -> Iterator[Table]:
 
 def readable(store: Store, folder: str = PUBLIC) -> Iterator[Table]:
     """A folder's tables by id. A damaged one is logged and left out, so that it takes no other down."""
-    for table_id in paced(ids(store, folder)):
-        try:
-            yield load(store, table_id)
-        except Damaged as error:
-            _log_once(str(error))
-        except Refusal:
-            continue  # Deleted just now.
+    return rounds.readable(ids(store, folder), partial(load, store))
 
 
 def create(tx: Transaction, terms: Terms) -> Table:
@@ -157,8 +147,3 @@ def _settle(tx: Transaction, table_id: int, match: Match) -> Match:
         rateable=match.shots >= RATED_FROM_SHOTS and outcome.reason not in ("abandoned", "table_closed"),
     )
     return replace(match, pot=0, outcome=replace(outcome, ratings=results.finish(tx, result)))
-
-
-@lru_cache(maxsize=64)
-def _log_once(message: str) -> None:
-    log.error("%s", message)

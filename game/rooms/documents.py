@@ -1,21 +1,18 @@
 """Where rooms are kept, and how they are read."""
 
-import logging
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from game.hall import rounds
 from game.hall.refusal import Refusal
 from game.rooms.rules.state import Room
 from game.store import Damaged, Document, Reader, Store
-from game.store.pace import paced
 
 NAME = "rooms"
 FOLDER = "rooms/open"
 ID = re.compile("[0-9a-f]{16}")
 KEY = re.compile(rf"{FOLDER}/({ID.pattern})\.json")
-
-log = logging.getLogger(__name__)
 
 
 @lru_cache(maxsize=4096)
@@ -53,16 +50,4 @@ def everywhere(store: Store) -> Iterator[Room]:
 
 
 def readable(reader: Reader, ids: Iterable[str]) -> Iterator[Room]:
-    """A damaged one is logged and left out, so that it takes no other down."""
-    for room_id in paced(ids):
-        try:
-            yield load(reader, room_id)
-        except Damaged as error:
-            _log_once(str(error))
-        except Refusal:
-            continue  # Removed just now.
-
-
-@lru_cache(maxsize=64)
-def _log_once(message: str) -> None:
-    log.error("%s", message)
+    return rounds.readable(ids, partial(load, reader))

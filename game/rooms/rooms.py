@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.boards.catalogue import ENGINES
-from game.hall import chat, uptime
+from game.hall import chat, rounds, uptime
 from game.hall.audience import Audience
 from game.hall.feed import Glance
 from game.hall.hall import Hall
@@ -118,14 +118,7 @@ class Rooms:
         return live.of(self._hall, self._audience, room, uid)
 
     def _up_to_date(self, stored: Iterable[Room]) -> list[Room]:
-        current = []
-        for room in stored:
-            try:
-                due = attendance.is_due(self._hall, room)
-                current.append(attendance.visit(self._hall, room.id) if due else room)
-            except Refusal:
-                continue  # It has expired.
-            except StoreError as error:
-                log.error("%s", error)
-                current.append(room)
-        return current
+        def advance(room: Room) -> Room:
+            return attendance.visit(self._hall, room.id) if attendance.is_due(self._hall, room) else room
+
+        return rounds.up_to_date(stored, advance)

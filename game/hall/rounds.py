@@ -1,0 +1,45 @@
+"""Going round many tables or rooms, so that one that is damaged or gone takes no other down."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import TypeVar
+
+from game.hall.refusal import Refusal
+from game.store import Damaged, StoreError
+from game.store.pace import paced
+
+Id = TypeVar("Id")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+def readable(ids: Iterable[Id], load: Callable[[Id], T]) -> Iterator[T]:
+    """A damaged one is logged and left out."""
+    for one in paced(ids):
+        try:
+            yield load(one)
+        except Damaged as error:
+            _log_once(str(error))
+        except Refusal:
+            continue  # Removed just now.
+
+
+def up_to_date(stored: Iterable[T], advance: Callable[[T], T]) -> list[T]:
+    """One that cannot be saved is given as it is."""
+    current = []
+    for one in stored:
+        try:
+            current.append(advance(one))
+        except Refusal:
+            continue  # It has expired.
+        except StoreError as error:
+            log.error("%s", error)
+            current.append(one)
+    return current
+
+
+@lru_cache(maxsize=64)
+def _log_once(message: str) -> None:
+    log.error("%s", message)
