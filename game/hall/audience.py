@@ -5,7 +5,7 @@ from collections.abc import Collection
 from game.hall.hall import Hall
 from game.hall.presence import PRESENT_SECONDS
 
-REFRESH_SECONDS = 4
+REFRESH_SECONDS = 2
 
 
 class Audience:
