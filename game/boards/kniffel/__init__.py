@@ -1,0 +1,1 @@
+"""Kniffel: its scoring, its turns and the best way to play it alone."""
