@@ -25,6 +25,7 @@ from game.pool import records, tables
 from game.pool.rejections import REJECTIONS
 from game.rooms import documents
 from game.rooms.agenda import Agenda
+from game.rooms.kniffel import solitaire
 from game.rooms.records import Record
 from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.pace import paced
@@ -53,6 +54,7 @@ _SHAPES: dict[str, Any] = {
     "pool/rejected": REJECTIONS.document.shape,
     "rooms/players/.+": Agenda,
     "rooms/games/.+": Record,
+    "rooms/kniffel-strategy": solitaire.CACHE.shape,
     "uptime": Restart,
     "admin/log": LOG.document.shape,
     "admin/handed-out": str,
