@@ -23,6 +23,7 @@ ifneq ($(HAS_NODE),)
 lint-browser: tests/lint/node_modules/.package-lock.json
 	$(NODE_BIN)/eslint --config tests/lint/eslint.config.mjs --max-warnings 0 --no-error-on-unmatched-pattern static tests bench
 	$(NODE_BIN)/tsc --project tests/lint
+	$(NODE_BIN)/tsc --project tests/lint/tsconfig.modules.json
 else
 lint-browser:
 	@echo "SKIPPED ESLint and tsc: Node and npm are not installed."

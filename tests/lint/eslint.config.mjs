@@ -2,6 +2,8 @@ import js from "@eslint/js";
 import esx from "eslint-plugin-es-x";
 import globals from "globals";
 
+const MODULES = ["static/kniffel/client.js"];
+
 export default [
   js.configs.recommended,
   {
@@ -14,6 +16,7 @@ export default [
   },
   {
     files: ["static/**/*.js"],
+    ignores: MODULES,
     ...esx.configs["flat/restrict-to-es5"],
     // Aggressive mode also catches newer methods on values whose type is unknown.
     settings: { "es-x": { aggressive: true } },
@@ -25,6 +28,7 @@ export default [
   },
   {
     files: ["static/**/*.js"],
+    ignores: MODULES,
     rules: {
       strict: ["error", "function"],
       "no-unused-vars": ["error", { caughtErrors: "none" }],
@@ -47,6 +51,10 @@ export default [
         })),
       ],
     },
+  },
+  {
+    files: MODULES,
+    languageOptions: { ecmaVersion: 2022, sourceType: "module", globals: globals["shared-node-browser"] },
   },
   {
     files: ["tests/**/*.{js,cjs,mjs}", "bench/**/*.{js,cjs,mjs}"],
