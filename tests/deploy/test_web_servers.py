@@ -60,6 +60,11 @@ def test_the_web_server_sends_static_files_itself_and_compresses_them(site):
     assert gzip.decompress(packed.content) == plain.content
 
 
+def test_other_origins_may_import_the_kniffel_library_and_no_other_script(site):
+    assert site.get("/static/kniffel/client.js").headers.get_all("Access-Control-Allow-Origin") == ["*"]
+    assert "Access-Control-Allow-Origin" not in site.get(SCRIPT).headers
+
+
 def test_only_a_file_addressed_by_its_hash_is_cached_for_good(site):
     hashed = re.search(r"/static/[^\"]+\?v=\w+", site.get("/").text)[0]
     assert site.get(hashed).headers.get_all("Cache-Control") == [CACHE_FOR_GOOD]
