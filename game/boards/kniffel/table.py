@@ -1,4 +1,4 @@
-"""The points that perfect solitaire play can still expect from every card, worked out from the last turn back.
+"""The points that perfect solitaire play can still expect from every card, from the last turn back.
 
 Only two things about a card matter: which fields are filled, and how far the upper half is towards the
 bonus. `values[filled, upper]` takes the first as a bit for each field and the second capped at 63.
