@@ -70,7 +70,7 @@ Bande.dom = (function () {
     return player && name ? make("span", "rank " + player.rank, [name]) : null;
   }
 
-  // These three write only what has changed, and skip an element that the page has left out.
+  // These four write only what has changed, and skip an element that the page has left out.
 
   /** Sets an element's text, and hides it while it has none. @param {string} id @param {string} words */
   function text(id, words) {
@@ -91,6 +91,12 @@ Bande.dom = (function () {
     if (element) element.classList.toggle(className, Boolean(wanted));
   }
 
+  /** @param {string} id @param {string} name @param {string} value */
+  function attribute(id, name, value) {
+    var element = document.getElementById(id);
+    if (element && element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+
   var toastTimer = 0;
 
   /**
@@ -106,8 +112,17 @@ Bande.dom = (function () {
     }, 4000);
   }
 
+  /** Has the button of this id open the dialog of this id and "-dialog". @param {string} name */
+  function dialogOf(name) {
+    var dialog = /** @type {HTMLDialogElement} */ (byId(name + "-dialog"));
+    byId(name).onclick = function () {
+      dialog.showModal();
+    };
+    return dialog;
+  }
+
   return {
     byId: byId, fill: fill, make: make, avatar: avatar, badge: badge,
-    text: text, show: show, mark: mark, toast: toast
+    text: text, show: show, mark: mark, attribute: attribute, toast: toast, dialogOf: dialogOf
   };
 })();

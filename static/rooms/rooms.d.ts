@@ -83,8 +83,30 @@ interface RoomView {
 interface RoomStep {
   title: string;
   note: string;
-  action?: "join" | "reclaim" | "login" | "rematch" | "lobby";
+  action?: "join" | "reclaim" | "login" | "rematch" | "lobby" | "start" | "restart";
   label?: string;
+}
+
+/** What the card needs to know of a room, whatever its game and size. */
+interface CardView {
+  status: {
+    state: RoomState;
+    you: number | null;
+    stake?: number;
+    invite: Invitation | null;
+    outcome: { record: string | null } | null;
+  };
+  gone: string;
+}
+
+/** A game's part in the card. */
+interface CardContent<V> {
+  game: string;
+  /** Null needs no card. */
+  step(view: V): RoomStep | null;
+  show(view: V, over: boolean): void;
+  /** The game has ended before the viewer's eyes. */
+  announce(view: V): void;
 }
 
 /** A game to show and to step through. */

@@ -18,18 +18,29 @@ Bande.bubbles = (function () {
     return line && line.until > Date.now() ? line.words : "";
   }
 
+  /** Below a card that is too narrow to lie on. @param {HTMLElement} bubble @param {DOMRect} box */
+  function hang(bubble, box) {
+    bubble.classList.add("hanging");
+    var middle = (box.left + box.right) / 2, width = bubble.offsetWidth;
+    var left = Math.max(GAP, Math.min(middle - width / 2, innerWidth - width - GAP));
+    bubble.style.left = left + "px";
+    bubble.style.top = box.bottom + GAP + "px";
+    bubble.style.setProperty("--tip", middle - left + "px");
+  }
+
   /** @type {(seat: number, words: string, onClick: () => void) => void} Empty words hide the bubble. */
   function show(seat, words, onClick) {
     var bubble = byId("bubble-" + seat), card = byId("seat-" + seat), picture = card.querySelector(".avatar");
     Bande.dom.text("said-" + seat, words);
     Bande.dom.show(bubble.id, words !== "");
     if (!words || !picture) return;
+    bubble.onclick = onClick;
+    if (card.hasAttribute("data-narrow")) return hang(bubble, card.getBoundingClientRect());
     // A card may keep its bubble to one part of itself, and so clear of a clock.
     var box = (picture.closest("[data-bubble]") || card).getBoundingClientRect();
     var face = picture.getBoundingClientRect();
     var mirrored = face.left - box.left > box.right - face.right, style = bubble.style;
     bubble.classList.toggle("mirrored", mirrored);
-    bubble.onclick = onClick;
     style.left = mirrored ? "" : face.right + GAP + "px";
     style.right = mirrored ? innerWidth - face.left + GAP + "px" : "";
     style.maxWidth = (mirrored ? face.left - box.left : box.right - face.right) - GAP + "px";

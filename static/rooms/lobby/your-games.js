@@ -16,6 +16,7 @@
   function entry(room) {
     var card = Bande.dom.byId("game-" + room.game);
     var states = [t("Your turn"), t("Their turn"), t("Waiting for an opponent"), t("Game over")];
+    if (room.game === "kniffel") states[2] = t("Waiting to start");
     var link = make("a", room.your_turn ? "card due" : "card", [
       card.getElementsByTagName("img")[0].cloneNode(),
       make("b", "", [card.getElementsByTagName("h3")[0].textContent, room.opponent && " · " + room.opponent]),

@@ -5,29 +5,20 @@ Bande.roomCompany = (function () {
   var t = Bande.page.t, dom = Bande.dom;
   var doorbell = Bande.sound.tune([988, 784, 1175], 0.16);
 
-  /** @param {string} name Of a button and its dialog. */
-  function dialogOf(name) {
-    var dialog = /** @type {HTMLDialogElement} */ (dom.byId(name + "-dialog"));
-    dom.byId(name).onclick = function () {
-      dialog.showModal();
-    };
-    return dialog;
-  }
-
   /** @param {string} path */
   function offerWatching(path) {
     var address = /** @type {HTMLInputElement} */ (dom.byId("watch-link"));
     address.value = location.origin + Bande.page.settings.root + path;
     address.onclick = address.select;
     dom.byId("watch-copy").onclick = Bande.invitation.copy.bind(null, address);
-    dialogOf("watch");
+    dom.dialogOf("watch");
   }
 
   /** @param {Pick<Link, "act">} link @param {string} base @returns {(view: RoomView) => void} */
   function attach(link, base) {
     var chat = Bande.chat.attach(base + "chat", Bande.bubbles.hear);
     var draw = Bande.draw.attach(link, t("Your offer stands until your opponent answers or moves."));
-    var resigning = dialogOf("resign"), wasWaiting = false, wasMyTurn = false;
+    var resigning = dom.dialogOf("resign"), wasWaiting = false, wasMyTurn = false;
     offerWatching(Bande.page.settings.page.room.watch);
     dom.byId("give-up").onclick = function () {
       link.act("resign", {});

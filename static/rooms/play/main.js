@@ -31,15 +31,7 @@
       showGame();
     }
   });
-  /** @type {Pick<Link, "act">} */
-  var actions = {
-    act: function (action, body, done) {
-      link.act(action, body, function (refusal) {
-        if (refusal) Bande.dom.toast(refusal.message);
-        if (done) done(refusal);
-      });
-    }
-  };
+  var actions = Bande.link.withToasts(link);
   var viewer = Bande.roomViewer.attach(status.game, {
     onMove: function (move) {
       actions.act("move", { move: move, ply: status.ply }, viewer.settle);
@@ -47,7 +39,19 @@
     onChange: present,
     onGap: fetchPositions
   });
-  var showCard = Bande.roomCard.attach(actions, page), showCompany = Bande.roomCompany.attach(actions, base);
+  var showCard = Bande.roomCard.attach(actions, page, {
+    game: status.title,
+    /** @param {RoomView} view */
+    step: function (view) {
+      return Bande.roomStep.next(view, Boolean(page.account));
+    },
+    show: Bande.roomResult.show,
+    announce: Bande.roomResult.announce
+  });
+  var showCompany = Bande.roomCompany.attach(actions, base);
+  Bande.dom.byId("show-result").addEventListener("click", function () {
+    Bande.dom.byId("last").click();
+  });
 
   function fetchPositions() {
     if (fetching || gone) return;

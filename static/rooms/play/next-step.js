@@ -14,20 +14,17 @@ Bande.roomStep = (function () {
     return { title: title, note: note, action: "join", label: status.stake ? t("Stake and play") : t("Join the game") };
   }
 
-  /** @param {RoomStatus} status @param {RoomPlayer} opponent @returns {RoomStep} */
-  function again(status, opponent) {
+  /** @param {RoomStatus} status @param {RoomPlayer} opponent @param {string} title @returns {RoomStep} */
+  function again(status, opponent, title) {
     var who = { name: opponent.login };
-    if (status.rematch.indexOf(Number(status.you)) >= 0) return { title: "", note: t("Waiting for {name}…", who) };
-    if (!status.rematch.length) return { title: "", note: "", action: "rematch", label: t("Rematch") };
-    return { title: "", note: t("{name} wants a rematch.", who), action: "rematch", label: t("Accept the rematch") };
+    if (status.rematch.indexOf(Number(status.you)) >= 0) return { title: title, note: t("Waiting for {name}…", who) };
+    if (!status.rematch.length) return { title: title, note: "", action: "rematch", label: t("Rematch") };
+    return { title: title, note: t("{name} wants a rematch.", who), action: "rematch", label: t("Accept the rematch") };
   }
 
   /** @param {RoomView} view @param {boolean} hasAccount @returns {RoomStep | null} Null needs no card. */
   function next(view, hasAccount) {
     var status = view.status;
-    if (view.gone) {
-      return { title: t("This room has closed"), note: view.gone, action: "lobby", label: t("To the lobby") };
-    }
     if (status.state === "waiting") {
       if (status.you !== null) return { title: t("Invite a friend"), note: "" };
       return status.can_join ? joining(status, hasAccount) : null;
@@ -38,7 +35,8 @@ Bande.roomStep = (function () {
       return { title: t("Is this your seat?"), note: note, action: "reclaim", label: t("Take my seat back") };
     }
     if (!status.outcome) return null;
-    return view.opponent ? again(status, view.opponent) : { title: "", note: "" };
+    var verdict = Bande.roomSides.verdict(status.seats, status.outcome.winner, status.you);
+    return view.opponent ? again(status, view.opponent, verdict) : { title: verdict, note: "" };
   }
 
   return { next: next };

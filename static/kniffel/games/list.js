@@ -1,0 +1,41 @@
+/** The named games, live. */
+Bande.kniffelList = (function () {
+  "use strict";
+
+  var t = Bande.page.t, dom = Bande.dom, make = dom.make;
+  var shown = "";
+
+  /** @param {KniffelListing} game @param {(title: string) => void} join */
+  function entry(game, join) {
+    var dots = make("span", "seat-dots");
+    for (var seat = 0; seat < game.size; seat++) dots.appendChild(make("i", seat < game.playerCount ? "taken" : ""));
+    var terms = game.playerCount + "/" + game.size + " · " + (game.complete ? t("Full card") : t("Upper half"));
+    var open = !game.started && game.playerCount < game.size;
+    var action = open ? make("button", "button primary", [t("Join")]) :
+      make("span", "label", [game.started ? t("Under way") : t("Full")]);
+    if (open) {
+      action.setAttribute("aria-label", t("Join {game}", { game: game.name }));
+      action.onclick = join.bind(null, game.name);
+    }
+    var about = [make("h3", "", [game.name]), make("p", "", [dots, terms]), make("p", "muted", [game.players.join(", ")])];
+    return make("li", "card", [make("div", "", about), action]);
+  }
+
+  /** @param {KniffelListing[]} games @param {(title: string) => void} join */
+  function show(games, join) {
+    if (JSON.stringify(games) === shown) return;
+    shown = JSON.stringify(games);
+    var list = dom.byId("games"), focused = document.activeElement;
+    var label = focused && list.contains(focused) && focused.getAttribute("aria-label");
+    dom.fill(list, games.slice().sort(function (a, b) {
+      return Number(a.started) - Number(b.started);
+    }).map(function (game) {
+      return entry(game, join);
+    }));
+    list.querySelectorAll("button").forEach(function (button) {
+      if (button.getAttribute("aria-label") === label) button.focus();
+    });
+  }
+
+  return { show: show };
+})();

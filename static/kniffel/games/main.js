@@ -1,0 +1,68 @@
+/** The ways into a game: joining one, opening one, or playing at once. */
+(function () {
+  "use strict";
+
+  var t = Bande.page.t, dom = Bande.dom, settings = Bande.page.settings;
+  var form = /** @type {HTMLFormElement} */ (dom.byId("create-form"));
+  var nameForm = /** @type {HTMLFormElement | null} */ (document.getElementById("name-form"));
+  var busy = false;
+
+  /** @param {string} path @param {object} body @param {string[]} steps Actions to take in the room before entering it. */
+  function enter(path, body, steps) {
+    /** @param {KniffelStatus & Refusal} reply */
+    function proceed(reply) {
+      var step = steps.shift();
+      if (step && !reply.error) return Bande.link.request("/api/rooms/" + reply.code + "/" + step, {}, proceed);
+      busy = false;
+      if (reply.error) dom.toast(reply.message);
+      else location.assign(settings.root + "/rooms/" + reply.code);
+    }
+
+    if (busy) return;
+    busy = true;
+    Bande.link.request(path, body, proceed);
+  }
+
+  function isNamed() {
+    return !nameForm || nameForm.reportValidity();
+  }
+
+  /** @param {string} title */
+  function join(title) {
+    if (isNamed()) enter("/api/rooms/kniffel/join", { title: title, name: Bande.guestName.given() }, []);
+  }
+
+  /** @param {string} title @param {number} size @param {string | undefined} name @param {string[]} steps */
+  function create(title, size, name, steps) {
+    var complete = form.mode.value === "full";
+    enter("/api/rooms", { game: "kniffel", title: title, size: size, complete: complete, name: name }, steps);
+  }
+
+  /** Asks for no names: a game's must only be unique. @param {number} size @param {string[]} steps */
+  function playAtOnce(size, steps) {
+    var title = t("Table {number}", { number: 10000 + Math.floor(Math.random() * 90000) });
+    create(title, size, nameForm ? Bande.guestName.given() || t("Guest") : undefined, steps);
+  }
+
+  form.onsubmit = function (event) {
+    event.preventDefault();
+    var title = /** @type {HTMLInputElement} */ (dom.byId("title")).value.trim();
+    if (isNamed()) create(title, Number(form.size.value), Bande.guestName.given(), []);
+  };
+  if (nameForm) {
+    nameForm.onsubmit = function (event) {
+      event.preventDefault();
+    };
+  }
+  dom.byId("play-alone").onclick = function () {
+    playAtOnce(1, ["start"]);
+  };
+  dom.byId("play-computer").onclick = function () {
+    playAtOnce(2, ["add_computer", "start"]);
+  };
+  /** @param {{kniffel: {games: KniffelListing[]}}} rooms */
+  Bande.lobby.sections.rooms = function (rooms) {
+    Bande.kniffelList.show(rooms.kniffel.games, join);
+  };
+  Bande.guestName.ask(true);
+})();

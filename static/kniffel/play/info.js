@@ -1,0 +1,66 @@
+/** The game in words: whose turn it is, what to do, and how long there is for it. */
+Bande.kniffelInfo = (function () {
+  "use strict";
+
+  var t = Bande.page.t, dom = Bande.dom, words = Bande.kniffelWords;
+  var COUNT_FROM_SECONDS = 60, URGENT_SECONDS = 20;
+  var warning = Bande.sound.tune([1319, 1319, 1319], 0.09);
+  var warned = false;
+
+  /** @param {KniffelStatus} status */
+  function terms(status) {
+    var mode = status.complete ? t("Full card") : t("Upper half");
+    if (status.state !== "playing" || status.turn === null) return mode;
+    var card = status.seats[status.turn].card, fields = status.complete ? 13 : 6;
+    var filled = Object.keys(card).filter(function (field) {
+      return card[field] !== null;
+    });
+    return t("Round {round} of {rounds}", { round: filled.length + 1, rounds: fields });
+  }
+
+  /** @param {KniffelView} view */
+  function headline(view) {
+    var status = view.status;
+    if (view.gone) return t("This room has closed");
+    if (status.outcome) return words.verdict(status.seats, status.outcome.winners, status.you);
+    if (status.state === "waiting" || status.turn === null) return t("Waiting to start");
+    return view.myTurn ? t("Your turn") : t("{name}’s turn", { name: words.name(status.seats, status.turn) });
+  }
+
+  /** @param {KniffelView} view */
+  function advice(view) {
+    var status = view.status;
+    if (status.you === null && status.state === "playing") return t("You are watching.");
+    if (!view.myTurn) return "";
+    if (!status.dice) return t("Roll the dice.");
+    return status.rolls_left ? t("Tap dice to hold them, or choose a field.") : t("Choose a field.");
+  }
+
+  /** @param {KniffelView} view */
+  function countDown(view) {
+    var deadline = view.status.deadline, mover = view.status.seats[Number(view.status.turn)];
+    var timed = deadline !== null && view.status.state === "playing" && !view.gone && mover.kind !== "computer";
+    var left = timed ? Math.max(0, Math.ceil(Number(deadline) - view.now)) : Infinity, urgent = left <= URGENT_SECONDS;
+    dom.text("countdown", left < COUNT_FROM_SECONDS ? "0:" + ("0" + left).slice(-2) : "");
+    dom.mark("countdown", "urgent", urgent);
+    if (urgent && !warned && view.myTurn) {
+      warning(1);
+      dom.toast(t("Move now, or your turn is played for you."));
+    }
+    warned = urgent;
+  }
+
+  /** @param {KniffelView} view @param {string} hint */
+  function show(view, hint) {
+    dom.text("terms", terms(view.status));
+    dom.text("headline", headline(view));
+    dom.text("advice", hint || advice(view));
+    dom.text("whose-turn", headline(view));
+    dom.mark("felt", "mine", view.myTurn);
+    dom.mark("advice", "hinted", hint);
+    countDown(view);
+    Bande.attention.call(view.myTurn && view.status.seats.length > 1 ? t("Your turn") : "", view.inPlay);
+  }
+
+  return { show: show };
+})();
