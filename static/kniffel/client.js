@@ -69,12 +69,14 @@ class Failure extends Error {
   /**
    * @param {number | undefined} number
    * @param {string} message
-   * @param {boolean} passing Whether the same request may succeed in a moment.
+   * @param {number} [status] The reply's, if one came.
    */
-  constructor(number, message, passing = false) {
+  constructor(number, message, status) {
     super(message);
     this.number = number;
-    this.passing = passing;
+    this.status = status;
+    /** Whether the same request may succeed in a moment. */
+    this.passing = !status || status === 429 || status >= 500;
   }
 }
 
@@ -132,11 +134,11 @@ class Link {
       });
       reply = await response.json();
     } catch {
-      throw new Failure(UNREACHABLE, `No Kniffel server answers at ${this.address}`, true);
+      throw new Failure(UNREACHABLE, `No Kniffel server answers at ${this.address}`);
     }
     if (response.ok) return reply;
     const message = reply?.message ?? `The server answered with status ${response.status}.`;
-    throw new Failure(reply?.number, message, response.status === 429 || response.status > 500);
+    throw new Failure(reply?.number, message, response.status);
   }
 
   /**
@@ -187,9 +189,11 @@ class Seat {
         this.#hear(await this.#link.send(this.#poll(HOLD_SECONDS)));
         reachable = true;
       } catch (failure) {
-        if (reachable && this.taken) report(failure, 0);
+        if (!(failure instanceof Failure)) throw failure;
+        // A game goes with its last player, and the poll may learn that before `leaveGame` does.
+        if (reachable && this.taken && failure.status !== 404) report(failure, 0);
         reachable = false;
-        if (!(failure instanceof Failure && failure.passing)) this.taken = false;
+        this.taken &&= failure.passing;
       }
       const early = began + POLL_MS - performance.now();
       if (this.taken && this.#version === version && early > 0) await sleep(early);
@@ -261,8 +265,10 @@ export default class Client extends EventTarget {
     return this.#inTurn({ error: 0 }, async () => {
       /** @type {{games: ListedGame[]}} */
       const { games } = await this.#connected().insist("games");
-      const listed = games.map(({ name, size, playerCount, complete }) => ({ name, size, playerCount, complete }));
-      this.#emit(eventNames.GAMES_LIST_RETURNED, listed);
+      this.#emit(
+        eventNames.GAMES_LIST_RETURNED,
+        games.map(({ name, size, playerCount, complete }) => ({ name, size, playerCount, complete })),
+      );
     });
   }
 
@@ -272,8 +278,7 @@ export default class Client extends EventTarget {
    * @param {boolean} complete False for the upper half of the card alone.
    */
   createGame(name, size, complete) {
-    const seats = Number.isSafeInteger(Number(size)) ? Number(size) : 0;
-    return this.#call("create", { name: String(name ?? ""), size: seats, complete: Boolean(complete) });
+    return this.#call("create", { name: String(name ?? ""), size: Number(size), complete: Boolean(complete) });
   }
 
   /** @param {string} name */
