@@ -31,7 +31,7 @@ interface KniffelStatus extends Versioned {
   can_join: boolean;
   invite: Invitation | null;
   events: KniffelEvent[];
-  outcome: { winners: number[]; record: string | null } | null;
+  outcome: { winners: number[]; names: string[]; record: string } | null;
 }
 
 /** All that the page knows of its room at one moment. */
@@ -71,10 +71,10 @@ interface KniffelListing {
 
 interface KniffelEvent {
   number: number;
-  type: string;
-  name?: string;
-  field?: string;
-  points?: number;
+  type: "joined" | "left" | "started" | "rolled" | "saved";
+  name: string;
+  field: string | null;
+  points: number | null;
   /** The turn was played for them. */
-  idle?: boolean;
+  idle: boolean;
 }

@@ -2,14 +2,14 @@
 Bande.kniffelCard = (function () {
   "use strict";
 
-  var t = Bande.page.t, dom = Bande.dom, words = Bande.kniffelWords;
+  var t = Bande.page.t, dom = Bande.dom, words = Bande.kniffelNames;
   var listed = "";
 
   /** @param {KniffelView} view @returns {RoomStep | null} */
   function step(view) {
     var status = view.status, seated = status.you !== null;
     if (status.outcome) {
-      var verdict = words.verdict(status.seats, status.outcome.winners, status.you);
+      var verdict = words.verdict(status.seats, status.outcome, status.you);
       return { title: verdict, note: "", action: seated ? "restart" : undefined, label: t("Play again") };
     }
     if (status.state !== "waiting") return null;
@@ -20,18 +20,19 @@ Bande.kniffelCard = (function () {
     return { title: title, note: note, action: "join", label: t("Join the game") };
   }
 
-  /** @param {KniffelSeat[]} seats @param {boolean} ranked */
-  function list(seats, ranked) {
-    if (JSON.stringify([seats, ranked]) === listed) return;
-    listed = JSON.stringify([seats, ranked]);
+  /** @param {KniffelSeat[]} seats @param {number[] | null} winners Null before the game. */
+  function list(seats, winners) {
+    if (JSON.stringify([seats, winners]) === listed) return;
+    listed = JSON.stringify([seats, winners]);
     var order = seats.slice().sort(function (a, b) {
       return b.total - a.total;
     });
-    dom.mark("roster", "ranked", ranked);
+    dom.mark("roster", "ranked", winners);
     dom.fill(dom.byId("roster"), order.map(function (player) {
       var name = dom.make("span", "name", [words.name(seats, seats.indexOf(player)), " ", dom.badge(player)]);
-      var points = ranked ? dom.make("b", "", [String(player.total)]) : null;
-      return dom.make("li", player.total === order[0].total ? "best" : "", [words.avatar(player), name, points]);
+      var points = winners ? dom.make("b", "", [String(player.total)]) : null;
+      var best = winners && winners.indexOf(seats.indexOf(player)) >= 0;
+      return dom.make("li", best ? "best" : "", [words.avatar(player), name, points]);
     }));
   }
 
@@ -43,7 +44,7 @@ Bande.kniffelCard = (function () {
   /** @param {KniffelView} view @param {boolean} over */
   function show(view, over) {
     var status = view.status, record = status.outcome && status.outcome.record;
-    list(view.gone ? [] : status.seats, over);
+    list(view.gone ? [] : status.seats, status.outcome && status.outcome.winners);
     dom.mark("card", "won", over && hasWon(status));
     dom.text("card-reason", "");
     dom.text("prize", "");

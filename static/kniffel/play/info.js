@@ -2,7 +2,7 @@
 Bande.kniffelInfo = (function () {
   "use strict";
 
-  var t = Bande.page.t, dom = Bande.dom, words = Bande.kniffelWords;
+  var t = Bande.page.t, dom = Bande.dom, words = Bande.kniffelNames;
   var COUNT_FROM_SECONDS = 60, URGENT_SECONDS = 20;
   var warning = Bande.sound.tune([1319, 1319, 1319], 0.09);
   var warned = false;
@@ -22,7 +22,7 @@ Bande.kniffelInfo = (function () {
   function headline(view) {
     var status = view.status;
     if (view.gone) return t("This room has closed");
-    if (status.outcome) return words.verdict(status.seats, status.outcome.winners, status.you);
+    if (status.outcome) return words.verdict(status.seats, status.outcome, status.you);
     if (status.state === "waiting" || status.turn === null) return t("Waiting to start");
     return view.myTurn ? t("Your turn") : t("{name}’s turn", { name: words.name(status.seats, status.turn) });
   }

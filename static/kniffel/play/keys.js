@@ -20,6 +20,7 @@
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     var step = { ArrowDown: 1, ArrowUp: -1 }[event.key], button = BUTTONS[event.key.toLowerCase()];
     if (step && moveAmongFields(step)) event.preventDefault();
+    // eslint-disable-next-line es-x/no-string-prototype-repeat -- A key that is kept down, not a string.
     if (button && !event.repeat) Bande.dom.byId(button).click();
   });
 })();

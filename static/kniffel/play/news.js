@@ -2,16 +2,17 @@
 Bande.kniffelNews = (function () {
   "use strict";
 
-  var t = Bande.page.t, dom = Bande.dom, FIELDS = Bande.kniffelWords.FIELDS;
+  var t = Bande.page.t, dom = Bande.dom, FIELDS = Bande.kniffelNames.FIELDS;
   var LINES_KEPT = 12;
   var doorbell = Bande.sound.tune([988, 784, 1175], 0.16), scratch = Bande.sound.tune([659, 880], 0.06);
   var newest = -1;
 
   /** @param {KniffelEvent} event */
   function inWords(event) {
-    var values = { name: event.name || "", points: event.points || 0, field: FIELDS[event.field || ""] };
+    var values = { name: event.name || t("Deleted account"), points: event.points || 0, field: FIELDS[event.field || ""] };
     if (event.type === "joined") return t("{name} has joined.", values);
     if (event.type === "left") return t("{name} has left.", values);
+    if (event.type === "started") return t("A new game has begun.");
     if (event.type !== "saved") return "";
     return event.idle ? t("Time ran out for {name}: {points} in {field}.", values) : t("{name}: {points} in {field}", values);
   }

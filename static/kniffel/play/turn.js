@@ -2,7 +2,7 @@
 Bande.kniffelTurn = (function () {
   "use strict";
 
-  var t = Bande.page.t, dom = Bande.dom, dice = Bande.kniffelDice, FIELDS = Bande.kniffelWords.FIELDS;
+  var t = Bande.page.t, dom = Bande.dom, dice = Bande.kniffelDice, FIELDS = Bande.kniffelNames.FIELDS;
   var DICE = 5;
   var click = Bande.sound.voice([[1300, 0.008, 0.25], [520, 0.015, 0.2]]);
 

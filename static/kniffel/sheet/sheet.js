@@ -2,7 +2,7 @@
 Bande.kniffelSheet = (function () {
   "use strict";
 
-  var t = Bande.page.t, dom = Bande.dom, make = dom.make, words = Bande.kniffelWords;
+  var t = Bande.page.t, dom = Bande.dom, make = dom.make, words = Bande.kniffelNames;
   var BONUS_FROM = 63, DICE_FOR_PAR = 3;
   var FIELDS = Object.keys(words.FIELDS), UPPER = FIELDS.slice(0, 6), LOWER = FIELDS.slice(6);
   var shown = "";

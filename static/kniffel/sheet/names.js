@@ -1,5 +1,5 @@
 /** What fields, players and results are called. */
-Bande.kniffelWords = (function () {
+Bande.kniffelNames = (function () {
   "use strict";
 
   var t = Bande.page.t;
@@ -34,10 +34,11 @@ Bande.kniffelWords = (function () {
     return Bande.dom.avatar(player.kind === "guest" ? { login: player.login, kind: "account" } : player);
   }
 
-  /** @param {KniffelSeat[]} seats @param {number[]} winners @param {number | null} you */
-  function verdict(seats, winners, you) {
-    var names = winners.map(name.bind(null, seats));
-    if (seats.length === 1 || !names.length) return t("Final score: {points}", { points: seats.length && seats[0].total });
+  /** @param {KniffelSeat[]} seats @param {{winners: number[], names?: string[]}} outcome @param {number | null} you */
+  function verdict(seats, outcome, you) {
+    var winners = outcome.winners, names = winners.map(name.bind(null, seats));
+    if (outcome.names && outcome.names.length > names.length) names = outcome.names.slice(); // A winner has left.
+    else if (seats.length === 1) return t("Final score: {points}", { points: seats[0].total });
     if (names.length > 1) return t("{names} and {last} share the win", { last: String(names.pop()), names: names.join(", ") });
     return winners[0] === you ? t("You win!") : t("{name} wins", { name: names[0] });
   }
