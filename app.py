@@ -26,6 +26,9 @@ from game.pool.pool import Pool
 from game.pool.simulate import simulate
 from game.rooms import pages as room_pages
 from game.rooms import routes as room_routes
+from game.rooms.kniffel import broadcast, library
+from game.rooms.kniffel import routes as kniffel_routes
+from game.rooms.kniffel.state import GAME as KNIFFEL
 from game.rooms.rooms import Rooms
 from game.store import Store
 from game.store.database_url import DatabaseUrl
@@ -41,7 +44,9 @@ def open_hall(config: Config, clock: Clock = time.time) -> Hall:
     store, presence, tally = _in_database(config.database) if config.database else _in_files(config.data)
     is_installed(store)  # Refuses a newer format before its journal is touched.
     store.recover()
-    hall = Hall(store, presence, tally, clock, password_rounds=config.password_rounds)
+    hall = Hall(
+        store, presence, tally, clock, password_rounds=config.password_rounds, unrated=frozenset([KNIFFEL])
+    )
     hall.games.extend([Pool(hall), Rooms(hall)])
     return hall
 
@@ -72,9 +77,10 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
     feeds: dict[str, Feed] = {
         f"/api/pool/({site.NUMBER})": Pool(hall),
         "/api/rooms/([0-9]{6}|[0-9a-f]{16})": Rooms(hall),
+        "/api/kniffel/([0-9a-f]{16})": broadcast.Feed(hall),
     }
-    parts = (pool_routes, pool_pages, room_routes, room_pages, panel)
-    return site.build(hall, config, [part.blueprint for part in parts], feeds)
+    parts = (pool_routes, pool_pages, room_routes, room_pages, kniffel_routes, library, panel)
+    return site.build(hall, config, [part.blueprint for part in parts], feeds, library.OPEN_PATHS)
 
 
 def create_worker() -> Flask:

@@ -25,7 +25,8 @@ from game.pool import records, tables
 from game.pool.rejections import REJECTIONS
 from game.rooms import documents
 from game.rooms.agenda import Agenda
-from game.rooms.kniffel import solitaire
+from game.rooms.kniffel import directory, solitaire, tokens
+from game.rooms.kniffel import records as kniffel_records
 from game.rooms.records import Record
 from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.pace import paced
@@ -55,6 +56,10 @@ _SHAPES: dict[str, Any] = {
     "rooms/players/.+": Agenda,
     "rooms/games/.+": Record,
     "rooms/kniffel-strategy": solitaire.CACHE.shape,
+    "rooms/kniffel/names/.+": directory.Entry,
+    "rooms/kniffel/games/.+": kniffel_records.Record,
+    "rooms/kniffel/tokens/.+": tokens.Token,
+    "rooms/kniffel/password": tokens.Password,
     "uptime": Restart,
     "admin/log": LOG.document.shape,
     "admin/handed-out": str,

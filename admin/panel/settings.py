@@ -1,4 +1,4 @@
-"""The hall's settings, and the admin's own password."""
+"""The hall's settings, the admin's own password and Kniffel's."""
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -11,8 +11,10 @@ from admin.panel import access
 from admin.panel.display import done, reading
 from admin.panel.fields import Number, Text, accepted, complain, posted, status
 from admin.panel.table_form import MAX_COINS
+from game.hall import passwords
 from game.hall.refusal import Refusal
 from game.hall.settings import SETTINGS, HallSettings, settings
+from game.rooms.kniffel import tokens
 from game.web import words
 from game.web.context import current_hall
 from game.web.rate_limits import limited
@@ -39,6 +41,12 @@ class PasswordForm(Form):
     )
 
 
+class KniffelForm(Form):
+    new_password = PasswordField(
+        lazy_gettext("New password"), description=lazy_gettext("At least 8 characters.")
+    )
+
+
 @blueprint.route("/settings", methods=["GET", "POST"])
 def edit() -> ResponseReturnValue:
     hall = current_hall()
@@ -59,6 +67,24 @@ def change_password() -> ResponseReturnValue:
         message = gettext("The admin password is changed, and other browsers are logged out.")
         return done(message, url_for("admin.overview.index"))
     return render_template("admin/password.html", form=form), status(form)
+
+
+@blueprint.route("/kniffel-password", methods=["GET", "POST"])
+def kniffel_password() -> ResponseReturnValue:
+    hall, form = current_hall(), KniffelForm(posted())
+    if request.method == "POST" and "remove" in request.form:
+        perform(hall, "settings_changed", lambda tx: tx.delete(tokens.PASSWORD), detail="Kniffel")
+        return done(gettext("The settings are saved."), url_for(".kniffel_password"))
+    if request.method == "POST":
+        try:
+            chosen = tokens.Password(passwords.hash_new(form.new_password.data or "", hall.password_rounds))
+        except Refusal as refusal:
+            complain(form.new_password, words.explain(refusal)[1])
+        else:
+            perform(hall, "settings_changed", lambda tx: tx.put(tokens.PASSWORD, chosen), detail="Kniffel")
+            return done(gettext("The settings are saved."), url_for(".kniffel_password"))
+    stored = reading(lambda: hall.store.get(tokens.PASSWORD))
+    return render_template("admin/kniffel-password.html", form=form, stored=stored), status(form)
 
 
 def _changed(form: PasswordForm) -> bool:

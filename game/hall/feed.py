@@ -1,7 +1,7 @@
 """Anything that can be polled: a table, a room, the lobby."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 
 class Glance(NamedTuple):
@@ -26,3 +26,11 @@ class Feed(Protocol):
 
         With none, it takes one every half second.
         """
+
+
+@runtime_checkable
+class BearerFeed(Feed, Protocol):
+    """One whose viewers show a token instead of a cookie."""
+
+    def bearer(self, token: str) -> str:
+        """Their uid. Refuses a token that is not valid."""

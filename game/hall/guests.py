@@ -27,16 +27,26 @@ _RESERVED = ("admin", "computer")
 
 def create(rng: random.Random, word: str) -> Player:
     """`word` is "Guest" in their language. The space in the name keeps it apart from every login."""
-    return Player(f"g{rng.getrandbits(64):016x}", f"{word} {rng.randrange(1000, 10000)}", kind="guest")
+    return Player(new_uid(rng), f"{word} {rng.randrange(1000, 10000)}", kind="guest")
+
+
+def new_uid(rng: random.Random) -> str:
+    return f"g{rng.getrandbits(64):016x}"
+
+
+def legible(typed: str, longest: int) -> str | None:
+    """Tidied up as a name. None if it is too long, or not all of it can be seen."""
+    name = " ".join(unicodedata.normalize("NFKC", typed).split())
+    readable = name.isprintable() and any(map(str.isalnum, name)) and not _INVISIBLE.search(name)
+    return name if readable and len(name) <= longest else None
 
 
 def named(reader: Reader, player: Player, typed: str | None) -> Player:
     """Under the name that a guest has chosen, if any. It must not pass for an account's."""
     if player.kind != "guest" or not typed or typed.isspace():
         return player
-    name = " ".join(unicodedata.normalize("NFKC", typed).split())
-    readable = name.isprintable() and any(map(str.isalnum, name)) and not _INVISIBLE.search(name)
-    if len(name) > LONGEST_NAME or not readable:
+    name = legible(typed, LONGEST_NAME)
+    if name is None:
         raise Refusal("name_invalid", most=LONGEST_NAME)
     if _passes_for_a_login(reader, name):
         raise Refusal("name_taken")

@@ -83,7 +83,12 @@ class Hall:
     rng: random.Random = field(default_factory=random.SystemRandom)
     password_rounds: int = 12
     games: list[Game] = field(default_factory=list)
+    unrated: frozenset[str] = frozenset()
+    """The titles that have results but no leaderboard."""
 
     def titles(self) -> dict[str, str]:
         """All that can be played, each with the name of the `Game` that carries it."""
         return {title: game.name for game in self.games for title in game.titles()}
+
+    def rated_titles(self) -> dict[str, str]:
+        return {title: game for title, game in self.titles().items() if title not in self.unrated}

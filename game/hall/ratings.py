@@ -49,7 +49,7 @@ def _counted(result: Result, seat: int, standing: Standing) -> Standing:
     """Only games between people count, and none that was called off."""
     if sum(player.kind != "computer" for player in result.players) < 2:
         return standing
-    if result.winner is None:
+    if result.outcome(seat) == "undecided":
         return replace(standing, draws=standing.draws + 1) if result.rateable else standing
     if result.winner == seat:
         return replace(standing, wins=standing.wins + 1)

@@ -1,6 +1,7 @@
 """The result of every finished game. It knows accounts by number alone, so a deleted one leaves no name."""
 
 import re
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,6 +9,8 @@ from msgspec.structs import replace
 from game.hall import accounts
 from game.hall.player import NOBODY, Player
 from game.store import Damaged, Document, Reader, Transaction
+
+Outcome = Literal["won", "lost", "undecided"]
 
 _ID = re.compile(r"[0-9a-f]{12}")
 
@@ -22,6 +25,8 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     at: float
     players: tuple[Player, ...]
     winner: int | None
+    tied: tuple[int, ...] = ()
+    """With no winner: the seats that share first place, if the others have lost."""
     reason: str
     pot: int
     moves: int
@@ -29,6 +34,11 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """False for a game that was too short to say anything, or was not played out."""
     casual: bool = False
     """Its players chose to leave their ratings out of it."""
+
+    def outcome(self, seat: int | None) -> Outcome:
+        if self.winner is None:
+            return "lost" if self.tied and seat not in self.tied else "undecided"
+        return "won" if seat == self.winner else "lost"
 
 
 def document(record: str) -> Document[Result]:

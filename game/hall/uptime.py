@@ -32,6 +32,12 @@ def read(hall: Hall) -> float:
     return _at(_restart(hall.store), pulse, now)
 
 
+def resumed_at(hall: Hall) -> float:
+    """When the last outage ended."""
+    restart = _restart(hall.store)
+    return restart.at if restart else hall.clock()
+
+
 def keep(hall: Hall) -> bool:
     """Carries the pulse on, without a lock. False if it has stopped: then only `resume` starts it."""
     pulse, now = _pulse(hall), hall.clock()

@@ -1,11 +1,14 @@
 """From the name in an address to the room, and to what this request's viewer may see of it."""
 
-from game.hall import wallet
-from game.rooms import addresses, attendance, view
+from game.hall import guests, uptime, wallet
+from game.hall.player import Player
+from game.rooms import addresses, documents, duels, view
+from game.rooms.kniffel import view as party_view
+from game.rooms.kniffel.state import Party
 from game.rooms.rooms import Rooms
-from game.rooms.rules.state import Room
+from game.rooms.rules.state import BaseRoom, Room
 from game.web import join
-from game.web.context import current_account, current_hall, current_uid
+from game.web.context import current_account, current_hall, current_uid, ensure_player
 
 
 def current_rooms() -> Rooms:
@@ -17,9 +20,16 @@ def room_id(name: str) -> str:
     return addresses.known(current_hall().store, name, current_uid()) or addresses.room_of(join.look_up(name))
 
 
-def status_of(room: Room, name: str) -> view.Status:
+def named_player(name: str | None) -> Player:
+    return guests.named(current_hall().store, ensure_player(), name)
+
+
+def status_of(room: BaseRoom, name: str) -> view.Status | party_view.Status:
     hall, account, uid = current_hall(), current_account(), current_uid()
     balance = wallet.current_balance(hall, account.uid) if account else None
     viewer = view.Viewer(uid, balance, has_code=not addresses.is_id(name))
     live = current_rooms().live_state(room, uid)
-    return view.status(room, viewer, live, hall.clock(), attendance.time_in(hall, room))
+    if isinstance(room, Party):
+        return party_view.status(room, viewer, live, hall.clock(), uptime.read(hall))
+    duel = documents.as_kind(Room, room)
+    return view.status(duel, viewer, live, hall.clock(), duels.time_in(hall, duel))

@@ -3,21 +3,26 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
+from typing import TypeVar, cast
 
 from game.hall import rounds
 from game.hall.refusal import Refusal
-from game.rooms.rules.state import Room
+from game.rooms.kniffel.state import Party
+from game.rooms.rules.state import BaseRoom, Room
 from game.store import Damaged, Document, Reader, Store
 
 NAME = "rooms"
 FOLDER = "rooms/open"
 ID = re.compile("[0-9a-f]{16}")
 KEY = re.compile(rf"{FOLDER}/({ID.pattern})\.json")
+SHAPE = cast("type[BaseRoom]", Room | Party)
+
+R = TypeVar("R", bound=BaseRoom)
 
 
 @lru_cache(maxsize=4096)
-def document(room_id: str) -> Document[Room]:
-    return Document(f"{FOLDER}/{room_id}.json", Room)
+def document(room_id: str) -> Document[BaseRoom]:
+    return Document(f"{FOLDER}/{room_id}.json", SHAPE)
 
 
 def place(room_id: str) -> str:
@@ -35,7 +40,7 @@ def pot_name(room: Room) -> str:
     return f"{pot_prefix(room.terms.game, room.id)}{room.match.round}"
 
 
-def load(reader: Reader, room_id: str) -> Room:
+def load(reader: Reader, room_id: str) -> BaseRoom:
     room = reader.get(document(room_id))
     if room is None:
         raise Refusal("no_such_room")
@@ -45,9 +50,19 @@ def load(reader: Reader, room_id: str) -> Room:
     return room
 
 
-def everywhere(store: Store) -> Iterator[Room]:
+def load_as(kind: type[R], reader: Reader, room_id: str) -> R:
+    return as_kind(kind, load(reader, room_id))
+
+
+def as_kind(kind: type[R], room: BaseRoom) -> R:
+    if not isinstance(room, kind):
+        raise Refusal("other_game")
+    return room
+
+
+def everywhere(store: Store) -> Iterator[BaseRoom]:
     return readable(store, [found[1] for key in store.keys(FOLDER) if (found := KEY.fullmatch(key))])
 
 
-def readable(reader: Reader, ids: Iterable[str]) -> Iterator[Room]:
+def readable(reader: Reader, ids: Iterable[str]) -> Iterator[BaseRoom]:
     return rounds.readable(ids, partial(load, reader))

@@ -1,13 +1,10 @@
 """What is done to rooms from outside a game. Each is a step of the caller's transaction."""
 
-from msgspec.structs import replace
-
 from game.boards.catalogue import ENGINES
 from game.hall import chat, lost_pots
 from game.hall.hall import Hall
-from game.hall.player import NOBODY, Player
-from game.rooms import agenda, attendance, documents, saving
-from game.rooms.rules import deadlines, duel, seating
+from game.hall.player import Player
+from game.rooms import agenda, documents, kinds, saving
 from game.store import Damaged, Transaction
 
 
@@ -26,29 +23,25 @@ def close(hall: Hall, tx: Transaction, room_id: str) -> None:
 
 def dismiss(hall: Hall, tx: Transaction, uid: str) -> None:
     for room in agenda.rooms(hall.store, tx, uid):
-        seat, time = room.seat_of(uid), attendance.time_in(hall, room)
-        if seat is not None and room.running:
-            after = deadlines.advance(room, time)
-            saving.save(hall, tx, room, duel.resign(after, seat, time) if after.running else after)
-        elif seat is not None:
-            saving.remove(hall, tx, room)
+        if (seat := room.seat_of(uid)) is not None:
+            saving.follow(hall, tx, room, kinds.of(room).dismiss(hall, room, seat))
 
 
 def update_player(hall: Hall, tx: Transaction, player: Player) -> None:
     for room in agenda.rooms(hall.store, tx, player.uid):
-        saving.save(hall, tx, room, seating.with_player(room, player))
+        saving.save(hall, tx, room, room.with_player(player))
 
 
 def forget(hall: Hall, tx: Transaction, uid: str) -> None:
     """A finished room still names its players, and is on nobody's agenda."""
-    theirs = [room.id for room in documents.everywhere(hall.store) if room.seat_of(uid) is not None]
+    theirs = [room.id for room in documents.everywhere(hall.store) if room.knows(uid)]
     for room in documents.readable(tx, theirs):
-        saving.save(hall, tx, room, replace(seating.with_player(room, Player(uid, NOBODY)), rematch=()))
+        saving.save(hall, tx, room, room.forgetting(uid))
         chat.forget(tx, documents.place(room.id), uid)
     tx.delete(agenda.document(uid))
 
 
 def restart_turn(hall: Hall, tx: Transaction, room_id: str) -> None:
     room = documents.load(tx, room_id)
-    if room.running:
-        saving.save(hall, tx, room, deadlines.afresh(room, attendance.time_in(hall, room)))
+    if room.state == "playing":
+        saving.save(hall, tx, room, kinds.of(room).afresh(hall, room))

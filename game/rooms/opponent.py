@@ -6,16 +6,17 @@ from game.boards import search
 from game.hall import thinking
 from game.hall.hall import Hall
 from game.hall.player import Player
-from game.rooms import attendance, documents, saving
+from game.rooms import documents, duels, saving
 from game.rooms.rules import play
-from game.rooms.rules.state import Room
+from game.rooms.rules.state import BaseRoom, Room
 from game.store import Transaction
 
 PLAYER = Player("computer", "Computer", kind="computer")
 
 
-def is_due(room: Room, uid: str | None) -> bool:
-    return room.computer_to_move and room.seat_of(uid) is not None
+def is_due(room: BaseRoom, uid: str | None) -> bool:
+    """At a party the computer moves by the clock instead."""
+    return isinstance(room, Room) and room.computer_to_move and room.seat_of(uid) is not None
 
 
 def answer(hall: Hall, seen: Room) -> Room:
@@ -28,10 +29,10 @@ def answer(hall: Hall, seen: Room) -> Room:
         return seen
 
     def change(tx: Transaction) -> Room:
-        room = documents.load(tx, seen.id)
+        room = documents.load_as(Room, tx, seen.id)
         if room.version != seen.version or room.running is None:
             return room
         seat, ply = room.running.turn, len(room.running.moves)
-        return saving.save(hall, tx, room, play.move(room, seat, chosen, ply, attendance.time_in(hall, room)))
+        return saving.save(hall, tx, room, play.move(room, seat, chosen, ply, duels.time_in(hall, room)))
 
     return hall.store.transact(change)

@@ -4,13 +4,14 @@ import re
 
 from game.hall import codes, orphans
 from game.rooms import agenda, documents
+from game.rooms.kniffel import directory
 from game.store import Document, Reader, Store
 
 _CHAT = re.compile(rf"chat/{documents.NAME}-({documents.ID.pattern})\.json")
 
 
 def remove(store: Store) -> None:
-    orphans.remove(store, {"chat": _chat, "codes": _code, agenda.FOLDER: _agenda})
+    orphans.remove(store, {"chat": _chat, "codes": _code, agenda.FOLDER: _agenda, directory.FOLDER: _name})
 
 
 def _chat(reader: Reader, key: str) -> bool:
@@ -25,6 +26,11 @@ def _code(reader: Reader, key: str) -> bool:
 
 def _agenda(reader: Reader, key: str) -> bool:
     return all(_is_gone(reader, room_id) for room_id in reader.get(Document(key, agenda.Agenda)) or ())
+
+
+def _name(reader: Reader, key: str) -> bool:
+    entry = reader.get(Document(key, directory.Entry))
+    return entry is not None and _is_gone(reader, entry.room)
 
 
 def _is_gone(reader: Reader, room_id: str) -> bool:

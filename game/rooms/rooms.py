@@ -14,9 +14,10 @@ from game.hall.hall import Hall
 from game.hall.hall import Room as Overview
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.rooms import addresses, agenda, attendance, documents, live, management, opponent, orphans
-from game.rooms.rules import deadlines
-from game.rooms.rules.state import Room
+from game.rooms import addresses, agenda, attendance, documents, kinds, live, management, opponent, orphans
+from game.rooms.kniffel import directory, tokens
+from game.rooms.kniffel.state import GAME as KNIFFEL
+from game.rooms.rules.state import BaseRoom, Room
 from game.store import Document, StoreError, Transaction
 from game.store.snapshot import Snapshot
 
@@ -36,25 +37,30 @@ class Rooms:
         self._playing: Counter[str] = Counter()
 
     def titles(self) -> list[str]:
-        return [engine.name for engine in ENGINES]
+        return [*(engine.name for engine in ENGINES), KNIFFEL]
 
     def install(self, tx: Transaction) -> None:
         """Players open all rooms themselves."""
 
-    def listing(self) -> dict[str, dict[str, int]]:
+    def listing(self) -> dict[str, dict[str, object]]:
         now = self._hall.clock()
         if not 0 <= now - self._counted < CENSUS_SECONDS:
             self._counted = now  # First, so that requests during the count begin no other.
-            running = (room for room in documents.everywhere(self._hall.store) if room.running)
-            people = {(room.terms.game, one.uid) for room in running for one in room.players}
-            self._playing = Counter(game for game, uid in people if uid != opponent.PLAYER.uid)
-        return {title: {"playing": self._playing[title]} for title in self.titles()}
+            running = (room for room in documents.everywhere(self._hall.store) if room.state == "playing")
+            people = {(room.game_name, uid) for room in running for uid in room.engaged}
+            self._playing = Counter(game for game, _ in people)
+        listing: dict[str, dict[str, object]] = {
+            title: {"playing": self._playing[title]} for title in self.titles()
+        }
+        listing[KNIFFEL]["games"] = [entry.listed for entry in directory.entries(self._hall.store)]
+        return listing
 
     def sweep(self) -> None:
         self._up_to_date(documents.everywhere(self._hall.store))
 
     def tidy(self) -> None:
         orphans.remove(self._hall.store)
+        tokens.remove_expired(self._hall)
 
     def catch_up(self, uid: str) -> None:
         try:
@@ -62,25 +68,22 @@ class Rooms:
         except StoreError as error:
             log.error("%s", error)
 
-    def of_player(self, uid: str) -> list[Room]:
+    def of_player(self, uid: str) -> list[BaseRoom]:
         return self._up_to_date(agenda.rooms(self._hall.store, self._hall.store, uid))
 
     def resume(self) -> None:
         for room in documents.everywhere(self._hall.store):
-            if attendance.is_ticking(room):
+            if room.is_ticking:
                 uptime.resume(self._hall)
             self._hall.store.transact(partial(management.restart_turn, self._hall, room_id=room.id))
 
     def rooms(self) -> list[Overview]:
-        def overview(room: Room) -> Overview:
-            playing, pot = (room.players, room.running.pot) if room.running else ((), 0)
-            title = room.terms.engine.title
-            return Overview(room.id, documents.place(room.id), title, playing, pot, translate=True)
-
-        return [overview(room) for room in self._up_to_date(documents.everywhere(self._hall.store))]
+        current = self._up_to_date(documents.everywhere(self._hall.store))
+        return [kinds.of(room).overview(room) for room in current]
 
     def staked(self, tx: Transaction, uid: str) -> int:
-        return sum(room.terms.stake for room in agenda.rooms(self._hall.store, tx, uid) if room.running)
+        theirs = agenda.rooms(self._hall.store, tx, uid)
+        return sum(room.terms.stake for room in theirs if isinstance(room, Room) and room.running)
 
     def dismiss(self, tx: Transaction, uid: str) -> None:
         management.dismiss(self._hall, tx, uid)
@@ -95,8 +98,8 @@ class Rooms:
         return documents.KEY.fullmatch(key) is not None
 
     def pots(self, snapshot: Snapshot, key: str) -> dict[str, int]:
-        room = snapshot.get(Document(key, Room))
-        return {documents.pot_name(room): room.match.pot} if room and room.match else {}
+        room = snapshot.get(Document(key, documents.SHAPE))
+        return {documents.pot_name(room): room.match.pot} if isinstance(room, Room) and room.match else {}
 
     def glance(self, name: str, uid: str | None) -> Glance | None:
         """A guessed code, right or wrong, goes on to the route, which counts it."""
@@ -105,7 +108,7 @@ class Rooms:
         if room is None or attendance.is_due(hall, room) or opponent.is_due(room, uid):
             return None
         attendance.beat(hall, room, uid)
-        due_in = deadlines.until_flag(room, attendance.time_in(hall, room))
+        due_in = kinds.of(room).due_in(hall, room)
         return Glance(room.version, self.live_state(room, uid), due_in)
 
     def topics(self, name: str) -> Iterable[str]:
@@ -114,11 +117,11 @@ class Rooms:
             return documents.document(room_id).key, chat.document(documents.place(room_id)).key
         return ()
 
-    def live_state(self, room: Room, uid: str | None) -> live.Live | None:
+    def live_state(self, room: BaseRoom, uid: str | None) -> live.Live | None:
         return live.of(self._hall, self._audience, room, uid)
 
-    def _up_to_date(self, stored: Iterable[Room]) -> list[Room]:
-        def advance(room: Room) -> Room:
+    def _up_to_date(self, stored: Iterable[BaseRoom]) -> list[BaseRoom]:
+        def advance(room: BaseRoom) -> BaseRoom:
             return attendance.visit(self._hall, room.id) if attendance.is_due(self._hall, room) else room
 
         return rounds.up_to_date(stored, advance)

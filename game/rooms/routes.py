@@ -5,16 +5,18 @@ from typing import Annotated
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
-from game.hall import guests
-from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.rooms import addresses, attendance, documents, opponent, records, service, view
-from game.rooms.access import current_rooms, room_id, status_of
+from game.rooms.access import current_rooms, named_player, room_id, status_of
+from game.rooms.kniffel import routes as party_routes
+from game.rooms.kniffel import service as party_service
+from game.rooms.kniffel.state import GAME as KNIFFEL
+from game.rooms.kniffel.state import Party
 from game.rooms.rules import clocks, duel
-from game.rooms.rules.state import Terms, TimeControl
+from game.rooms.rules.state import Room, Terms, TimeControl
 from game.rooms.words import WORDS
 from game.web import chat, words
-from game.web.context import current_hall, current_uid, ensure_player, required_uid
+from game.web.context import current_hall, current_uid, required_uid
 from game.web.json_io import Nothing, body, reply
 from game.web.overload import entrance
 from game.web.polling import poll_reply
@@ -56,9 +58,13 @@ def create() -> Response:
     asked, games = body(Opening), current_rooms().titles()
     if asked.game not in games:
         raise Refusal("unknown_game", games=", ".join(games))
+    if asked.game == KNIFFEL:
+        return party_routes.create()
     clock = asked.clock or (clocks.USUAL if asked.stake or asked.rated else None)
     terms = Terms(game=asked.game, stake=asked.stake or 0, rated=asked.rated, clock=clock)
-    room = service.create(current_hall(), _player(asked.name), terms, asked.side, computer=asked.computer)
+    room = service.create(
+        current_hall(), named_player(asked.name), terms, asked.side, computer=asked.computer
+    )
     return reply(status_of(room, room.code))
 
 
@@ -75,16 +81,19 @@ def mine() -> Response:
 def join(name: str) -> Response:
     if addresses.is_id(name):
         raise Refusal("code_invalid")
-    agreed = body(Agreement)
-    room = service.join(current_hall(), room_id(name), _player(agreed.name), agreed.stake)
-    return reply(status_of(room, name))
+    hall, agreed, found = current_hall(), body(Agreement), room_id(name)
+    if _is_party(found):
+        return reply(status_of(party_service.enter(hall, named_player(agreed.name), found), name))
+    return reply(status_of(service.join(hall, found, named_player(agreed.name), agreed.stake), name))
 
 
 @blueprint.get(API + "/get_status")
 def get_status(name: str) -> Response:
     hall, uid = current_hall(), current_uid()
     room = attendance.visit(hall, room_id(name), uid)
-    return poll_reply(status_of(opponent.answer(hall, room) if opponent.is_due(room, uid) else room, name))
+    if opponent.is_due(room, uid):
+        room = opponent.answer(hall, documents.as_kind(Room, room))
+    return poll_reply(status_of(room, name))
 
 
 @blueprint.post(API + "/move")
@@ -119,12 +128,15 @@ def rematch(name: str) -> Response:
 def leave(name: str) -> Response:
     uid = required_uid()
     body(Nothing)
-    return reply(status_of(service.leave(current_hall(), room_id(name), uid), name))
+    hall, found = current_hall(), room_id(name)
+    if _is_party(found):
+        return reply(status_of(party_service.do(hall, found, uid, party_service.leave), name))
+    return reply(status_of(service.leave(hall, found, uid), name))
 
 
 @blueprint.get(API + "/positions")
 def positions(name: str) -> Response:
-    room = attendance.visit(current_hall(), room_id(name))
+    room = service.visit(current_hall(), room_id(name))
     moves = room.match.moves if room.match else ()
     return reply({"positions": records.positions(room.terms, moves, documents.document(room.id).key)})
 
@@ -140,8 +152,8 @@ def write_chat(name: str) -> Response:
     return chat.write(documents.place(found), service.speaker(current_hall(), found, uid))
 
 
-def _player(name: str | None) -> Player:
-    return guests.named(current_hall().store, ensure_player(), name)
+def _is_party(found: str) -> bool:
+    return isinstance(documents.load(current_hall().store, found), Party)
 
 
 def _do(name: str, deed: service.Deed) -> Response:

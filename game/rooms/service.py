@@ -1,15 +1,15 @@
-"""What a player can do in a room. Each action is one transaction."""
+"""What a player can do at a board. Each action is one transaction."""
 
 from collections.abc import Callable
 
-from game.hall import accounts, codes, uptime, wallet
+from game.hall import accounts, uptime, wallet
 from game.hall.hall import Hall
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.rooms import attendance, documents, opponent, saving
+from game.rooms import attendance, documents, duels, hearing, opponent, saving
 from game.rooms.rules import deadlines, duel, play, seating
 from game.rooms.rules.duel import Side
-from game.rooms.rules.state import Room, Seat, Terms
+from game.rooms.rules.state import BaseRoom, Room, Seat, Terms
 from game.store import Transaction
 
 CONSENT_SECONDS = 120
@@ -20,22 +20,25 @@ Deed = Callable[[Room, int, float], Room]
 """A rule that takes the room, the player's seat and the hall's uptime."""
 
 
+def visit(hall: Hall, room_id: str, uid: str | None = None) -> Room:
+    return documents.as_kind(Room, attendance.visit(hall, room_id, uid))
+
+
 def create(hall: Hall, player: Player, terms: Terms, side: Side, *, computer: bool = False) -> Room:
     def open_room(tx: Transaction) -> Room:
         host, now = _admitted(hall, tx, player, terms), hall.clock()
-        room_id = f"{hall.rng.getrandbits(64):016x}"
-        code = codes.issue(tx, hall.rng, codes.Destination(documents.NAME, room_id, by_code=True))
+        room_id, code = saving.new_names(hall, tx)
         room = Room(id=room_id, code=code, terms=terms, seats=duel.seats(Seat(host, now), side, hall.rng))
         if computer:
             room = seating.with_seat(room, room.seats.index(None), Seat(opponent.PLAYER, now))
-            room = play.begin(room, hall.rng, attendance.time_in(hall, room))
+            room = play.begin(room, hall.rng, duels.time_in(hall, room))
         return saving.save(hall, tx, None, room)
 
     if computer and terms.is_serious:
         raise Refusal("computer_is_casual")
     if terms.clock:
         uptime.resume(hall)
-    return opponent.answer(hall, attendance.visit(hall, hall.store.transact(open_room).id, player.uid))
+    return opponent.answer(hall, visit(hall, hall.store.transact(open_room).id, player.uid))
 
 
 def join(hall: Hall, room_id: str, player: Player, stake_shown: int | None) -> Room:
@@ -44,8 +47,8 @@ def join(hall: Hall, room_id: str, player: Player, stake_shown: int | None) -> R
     def action(tx: Transaction, room: Room, time: float) -> Room:
         if room.seat_of(player.uid) is not None:
             return room
-        joined = seating.join(room, player, attendance.silence(hall, room), hall.clock())
-        joined = seating.with_player(joined, _admitted(hall, tx, _seated(joined, player.uid), room.terms))
+        joined = seating.join(room, player, hearing.silence(hall, room), hall.clock())
+        joined = joined.with_player(_admitted(hall, tx, _seated(joined, player.uid), room.terms))
         _check_stake(room, stake_shown)
         return joined if room.match or None in joined.seats else _begin(hall, tx, joined, player.uid, time)
 
@@ -67,7 +70,7 @@ def rematch(hall: Hall, room_id: str, uid: str, stake_shown: int | None) -> Room
     def action(tx: Transaction, room: Room, time: float) -> Room:
         asked = duel.want_rematch(room, _seat(room, uid))
         _check_stake(room, room.terms.stake if stake_shown is None else stake_shown)
-        asked = seating.with_player(asked, _admitted(hall, tx, _seated(room, uid), room.terms))
+        asked = asked.with_player(_admitted(hall, tx, _seated(room, uid), room.terms))
         if len(asked.rematch) < len(asked.seats):
             return asked
         return _begin(hall, tx, duel.swapped(asked), uid, time)
@@ -79,7 +82,7 @@ def leave(hall: Hall, room_id: str, uid: str) -> Room:
     """Cancels a room that is waiting, and takes back the offer of a rematch."""
 
     def change(tx: Transaction) -> Room:
-        room = documents.load(tx, room_id)
+        room = documents.load_as(Room, tx, room_id)
         seat = _seat(room, uid)
         if room.running:
             raise Refusal("already_playing")
@@ -99,24 +102,24 @@ def speaker(hall: Hall, room_id: str, uid: str) -> Player:
 
 def _act(hall: Hall, room_id: str, uid: str, action: Action) -> Room:
     def change(tx: Transaction) -> Room:
-        before = documents.load(tx, room_id)
-        time = attendance.time_in(hall, before)
+        before = documents.load_as(Room, tx, room_id)
+        time = duels.time_in(hall, before)
         if deadlines.advance(before, time).running is None and before.running:
             raise Refusal("not_playing")  # The flag has fallen since the visit.
         after = action(tx, before, time)
         return before if after is before else saving.save(hall, tx, before, after)
 
-    if attendance.visit(hall, room_id, uid).terms.clock:
+    if visit(hall, room_id, uid).terms.clock:
         uptime.resume(hall)
     return hall.store.transact(change)
 
 
 def _begin(hall: Hall, tx: Transaction, room: Room, caller: str, time: float) -> Room:
-    if room.terms.is_serious and max(attendance.silence(hall, room, caller)) > CONSENT_SECONDS:
+    if room.terms.is_serious and max(hearing.silence(hall, room, caller)) > CONSENT_SECONDS:
         raise Refusal("opponent_away")
     for other in (player for player in room.players if player.uid != caller):
         try:
-            room = seating.with_player(room, _admitted(hall, tx, other, room.terms))
+            room = room.with_player(_admitted(hall, tx, other, room.terms))
         except Refusal as refusal:
             gone = refusal.code == "login_required"
             raise Refusal("opponent_away" if gone else "opponent_cannot_pay") from refusal
@@ -142,14 +145,14 @@ def _check_stake(room: Room, agreed: int | None) -> None:
         raise Refusal("stake_not_agreed", stake=room.terms.stake)
 
 
-def _seat(room: Room, uid: str) -> int:
+def _seat(room: BaseRoom, uid: str) -> int:
     seat = room.seat_of(uid)
     if seat is None:
         raise Refusal("not_in_room")
     return seat
 
 
-def _seated(room: Room, uid: str) -> Player:
+def _seated(room: BaseRoom, uid: str) -> Player:
     seat = room.seats[_seat(room, uid)]
     assert seat
     return seat.player

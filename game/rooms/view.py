@@ -8,7 +8,7 @@ from game.hall.results import Result
 from game.rooms import exports, records, words
 from game.rooms.live import Live
 from game.rooms.rules import clocks
-from game.rooms.rules.state import Room
+from game.rooms.rules.state import BaseRoom, Room
 
 
 class PlayerView(Struct):
@@ -131,17 +131,20 @@ def status(room: Room, viewer: Viewer, live: Live | None, now: float, uptime: fl
         draw_offer=match.draw_offer if match else None,
         rematch=room.rematch,
         can_join=viewer.has_code and you is None and is_open,
-        invite=None if you is None else InviteView(code, f"/join/{code}", f"/join/{code}/qr.svg"),
+        invite=None if you is None else invitation(code),
         watch=f"/rooms/{room.id}",
         export=f"/api/rooms/{room.id}/export" if match and exports.is_offered(terms) else None,
         outcome=_outcome(room),
     )
 
 
-def summary(room: Room, uid: str) -> Summary:
-    opponent = next((player.login for player in room.players if player.uid != uid), None)
-    your_turn = room.running is not None and room.running.turn == room.seat_of(uid)
-    return Summary(room.code, room.terms.game, room.state, opponent, your_turn)
+def invitation(code: str) -> InviteView:
+    return InviteView(code, f"/join/{code}", f"/join/{code}/qr.svg")
+
+
+def summary(room: BaseRoom, uid: str) -> Summary:
+    opponent = ", ".join(player.login for player in room.players if player.uid != uid) or None
+    return Summary(room.code, room.game_name, room.state, opponent, room.turn == room.seat_of(uid))
 
 
 def replay(result: Result, record: records.Record) -> Replay:

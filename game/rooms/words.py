@@ -2,12 +2,15 @@
 
 from flask_babel import gettext
 
+from game.rooms.kniffel import state as kniffel
+from game.rooms.kniffel.words import ENDINGS as KNIFFEL_ENDINGS
 from game.rooms.rules.state import engine_named
 from game.web.words import N_, Words
 
 WORDS: Words = {
     "no_such_room": (404, N_("This room has closed, or never existed.")),
     "unknown_game": (422, N_("This hall has these games: %(games)s.")),
+    "other_game": (409, N_("The game in this room has no such action.")),
     "room_full": (409, N_("Every seat in this room is taken.")),
     "which_seat": (409, N_("Give the name that you played under to get your seat back.")),
     "not_in_room": (403, N_("You have no seat in this room.")),
@@ -34,9 +37,9 @@ ENDINGS = {
 
 def title(game: str) -> str:
     engine = engine_named(game)
-    return str(gettext(engine.title)) if engine else game
+    return str(gettext(engine.title)) if engine else {kniffel.GAME: kniffel.TITLE}.get(game, game)
 
 
 def ending(game: str, reason: str) -> str:
     engine = engine_named(game)
-    return str(gettext({**ENDINGS, **(engine.endings if engine else {})}.get(reason, reason)))
+    return str(gettext({**ENDINGS, **(engine.endings if engine else KNIFFEL_ENDINGS)}.get(reason, reason)))

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from game.hall import sessions
-from game.hall.feed import Feed, Glance
+from game.hall.feed import BearerFeed, Feed, Glance
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
 from game.store import StoreError
 from game.store.offload import cooperative
 from game.web import polling
+from game.web.cross_origin import bearer_token
 from game.web.overload import Gauge
 from game.web.session import COOKIE
 from game.web.watcher import Watcher
@@ -24,6 +25,7 @@ class PollGate:
         self._app = app
         self._hall = hall
         self._feeds = [(re.compile(pattern + "/get_status"), feed) for pattern, feed in feeds.items()]
+        self._bearers = {id(feed): feed.bearer for feed in feeds.values() if isinstance(feed, BearerFeed)}
         self._watcher = Watcher(hall.store.bell, gauge) if cooperative() else None
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -52,7 +54,8 @@ class PollGate:
         since, wait = polling.parse(query.get("since"), query.get("wait"))
         if since is None:
             return None
-        uid = self._uid(environ)
+        bearer = self._bearers.get(id(feed))
+        uid = bearer(bearer_token(environ)) if bearer else self._uid(environ)
 
         def look() -> Glance | None:
             glance = feed.glance(name, uid)

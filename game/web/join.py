@@ -1,11 +1,9 @@
 """From a six-digit code to its game: the box, the link and its QR code."""
 
-import math
 from io import BytesIO
 
-import limits
 import segno
-from flask import Blueprint, Response, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from game.hall import codes
@@ -14,7 +12,7 @@ from game.hall.refusal import Refusal
 from game.web import words
 from game.web.context import current_hall
 from game.web.json_io import reply
-from game.web.rate_limits import client_address
+from game.web.rate_limits import guessing
 
 blueprint = Blueprint("join", __name__)
 
@@ -55,13 +53,6 @@ def _page_of(typed: str) -> Destination:
 
 
 def look_up(typed: str) -> Destination:
-    """Only wrong guesses use up the limit, but each is counted first, so parallel ones gain nothing."""
-    hall, code = current_hall(), codes.as_typed(typed)
-    limit = limits.parse(current_app.config["LIMITS"]["codes"])
-    key, now = f"codes/{client_address()}", hall.clock()
-    count = hall.tally.add(key, 1, limit.get_expiry(), now)
-    if count.hits > limit.amount:
-        raise Refusal("too_many", seconds=math.ceil(count.expires - now))
-    found = codes.find(hall.store, code)
-    hall.tally.add(key, -1, limit.get_expiry(), now)
-    return found
+    code = codes.as_typed(typed)
+    with guessing("codes", "codes"):
+        return codes.find(current_hall().store, code)

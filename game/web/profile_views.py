@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from itertools import islice
-from typing import Literal
 
 from msgspec import Struct
 
@@ -51,7 +50,7 @@ class PastGame(Struct):
     id: str
     game: str
     at: float
-    outcome: Literal["won", "lost", "undecided"]
+    outcome: records.Outcome
     reason: str
     opponents: list[Person]
     change: int | None
@@ -109,7 +108,7 @@ def board(game: str | None) -> Board:
     """Of the hall's first game, unless one is named."""
     hall, viewer = current_hall(), current_account()
     game = game or next(iter(hall.titles()))
-    if game not in hall.titles():
+    if game not in hall.rated_titles():
         raise Refusal("not_found")
     ranking = Leaderboard(hall.store, game)
     best = islice(ranking.best_first(), LEADERS)
@@ -142,12 +141,12 @@ def _past_game(uid: str, played: Played) -> PastGame | None:
         return None
     if result is None or result.game not in current_hall().titles():
         return None
-    winner = None if result.winner is None else result.players[result.winner].uid
+    seat = next((seat for seat, player in enumerate(result.players) if player.uid == uid), None)
     return PastGame(
         id=result.id,
         game=result.game,
         at=result.at,
-        outcome="undecided" if winner is None else "won" if winner == uid else "lost",
+        outcome=result.outcome(seat),
         reason=result.reason,
         opponents=[_person(player) for player in result.players if player.uid != uid],
         change=played.change,

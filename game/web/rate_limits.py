@@ -2,17 +2,19 @@
 
 import ipaddress
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from flask import Flask, Response, request
+from flask import Flask, Response, current_app, request
 from flask_limiter import Limiter, RateLimitExceeded
+from limits import parse
 from limits.storage import Storage
 
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
 from game.web import errors
-from game.web.context import current_session
+from game.web.context import current_hall, current_session
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -25,6 +27,18 @@ def limited(name: str) -> Callable[[View], View]:
         return view
 
     return mark
+
+
+@contextmanager
+def guessing(name: str, secret: str) -> Iterator[None]:
+    """Only wrong guesses use up the limit, but each is counted first, so parallel ones gain nothing."""
+    hall, limit = current_hall(), parse(current_app.config["LIMITS"][name])
+    key, now = f"{secret}/{client_address()}", hall.clock()
+    count = hall.tally.add(key, 1, limit.get_expiry(), now)
+    if count.hits > limit.amount:
+        raise Refusal("too_many", seconds=math.ceil(count.expires - now))
+    yield
+    hall.tally.add(key, -1, limit.get_expiry(), now)
 
 
 class TallyStorage(Storage):

@@ -28,6 +28,7 @@ from game.web import (
     words,
 )
 from game.web.config import Config
+from game.web.cross_origin import CrossOrigin
 from game.web.gate import PollGate
 from game.web.guard import Guard
 from game.web.json_io import MAX_BODY_BYTES, keep_body
@@ -45,7 +46,10 @@ class NumberConverter(BaseConverter):
         return int(value)
 
 
-def build(hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Mapping[str, Feed]) -> Flask:
+def build(
+    hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Mapping[str, Feed], open_paths: str
+) -> Flask:
+    """`open_paths` is the pattern of those that other origins may use."""
     app = Flask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
     app.config.update(
         SECRET_KEY=hall.store.get(SECRET_KEY),
@@ -70,7 +74,7 @@ def build(hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Ma
         app.register_blueprint(blueprint)
     rate_limits.init_app(app, hall, config.limits)
     gate = PollGate(app.wsgi_app, hall, {**feeds, "/api/(lobby)": app.extensions["lobby"]}, gauge)
-    guard = Guard(gate, config.licensed_hosts)
+    guard = CrossOrigin(Guard(gate, config.licensed_hosts), open_paths)
     # Without a proxy, anyone could pick their address by sending the forwarded headers themselves.
     proxies = config.proxies
     app.wsgi_app = ProxyFix(guard, x_for=proxies, x_proto=proxies) if proxies else guard  # type: ignore[method-assign]

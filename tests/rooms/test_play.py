@@ -138,4 +138,5 @@ def test_a_player_and_the_lobby_see_what_is_under_way(ada, bo):
     ]
     assert mine == [("chess", "bo", True), ("chess", "bo", False), ("morris", None, False)]
     listing = ada.get("/api/lobby/get_status").json["games"]["rooms"]
+    assert listing.pop("kniffel") == {"playing": 0, "games": []}
     assert listing == {"chess": {"playing": 2}, "checkers": {"playing": 0}, "morris": {"playing": 0}}

@@ -46,14 +46,5 @@ def with_seat(room: Room, index: int, seat: Seat) -> Room:
     return replace(room, seats=(*room.seats[:index], seat, *room.seats[index + 1 :]))
 
 
-def with_player(room: Room, player: Player) -> Room:
-    """Shows someone who is seated as they are now."""
-    seats = (
-        replace(seat, player=player) if seat and seat.player.uid == player.uid else seat
-        for seat in room.seats
-    )
-    return replace(room, seats=tuple(seats))
-
-
 def without_rematch(room: Room, seat: int) -> Room:
     return replace(room, rematch=tuple(other for other in room.rematch if other != seat))

@@ -1,13 +1,14 @@
 """A room and the game in it."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.boards.catalogue import ENGINES
 from game.boards.engine import Engine
-from game.hall.player import Player
+from game.hall.player import NOBODY, Player
 
 
 def engine_named(name: str) -> Engine[Any] | None:
@@ -74,15 +75,69 @@ class Match(Struct, frozen=True, kw_only=True):
     ending: Ending | None = None
 
 
-class Room(Struct, frozen=True, kw_only=True):
+class BaseRoom(Struct, frozen=True, kw_only=True, tag_field="kind"):
+    """What every kind of room has."""
+
     id: str
     code: str
-    terms: Terms
     seats: tuple[Seat | None, ...]
-    match: Match | None = None
-    rematch: tuple[int, ...] = ()
     version: int = 0
     changed: float = 0.0
+
+    @property
+    def game_name(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def state(self) -> str:
+        """Waiting, playing or finished."""
+        raise NotImplementedError
+
+    @property
+    def turn(self) -> int | None:
+        """None unless a game is running."""
+        raise NotImplementedError
+
+    @property
+    def is_ticking(self) -> bool:
+        """Whether it has a deadline that runs on the hall's uptime."""
+        raise NotImplementedError
+
+    @property
+    def engaged(self) -> set[str]:
+        """The people on whose agenda it stands."""
+        raise NotImplementedError
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Once a game has begun, these are by seat."""
+        return tuple(seat.player for seat in self.seats if seat)
+
+    def seat_of(self, uid: str | None) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat and seat.player.uid == uid), None)
+
+    def with_player(self, player: Player) -> Self:
+        """Shows someone who is seated as they are now."""
+        seats = (
+            replace(seat, player=player) if seat and seat.player.uid == player.uid else seat
+            for seat in self.seats
+        )
+        return replace(self, seats=tuple(seats))
+
+    def knows(self, uid: str) -> bool:
+        """Whether it or its chat may name this account."""
+        return self.seat_of(uid) is not None
+
+    def forgetting(self, uid: str) -> Self:
+        return self.with_player(Player(uid, NOBODY))
+
+
+class Room(BaseRoom, frozen=True, kw_only=True, tag="duel"):
+    """Two at a board."""
+
+    terms: Terms
+    match: Match | None = None
+    rematch: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         """So that a file which no engine can play on counts as damaged when it is read."""
@@ -102,9 +157,21 @@ class Room(Struct, frozen=True, kw_only=True):
         return "waiting" if self.match is None else "playing" if self.running else "finished"
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        """Once a game has begun, these are by seat."""
-        return tuple(seat.player for seat in self.seats if seat)
+    def game_name(self) -> str:
+        return self.terms.game
+
+    @property
+    def turn(self) -> int | None:
+        return self.running.turn if self.running else None
+
+    @property
+    def is_ticking(self) -> bool:
+        return self.running is not None and self.running.clocks is not None
+
+    @property
+    def engaged(self) -> set[str]:
+        people = {player.uid for player in self.players if player.kind != "computer"}
+        return set() if self.state == "finished" else people
 
     @property
     def board(self) -> object:
@@ -115,5 +182,5 @@ class Room(Struct, frozen=True, kw_only=True):
     def computer_to_move(self) -> bool:
         return self.running is not None and self.players[self.running.turn].kind == "computer"
 
-    def seat_of(self, uid: str | None) -> int | None:
-        return next((index for index, seat in enumerate(self.seats) if seat and seat.player.uid == uid), None)
+    def forgetting(self, uid: str) -> Self:
+        return replace(super().forgetting(uid), rematch=())

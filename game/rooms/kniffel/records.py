@@ -1,0 +1,53 @@
+"""The cards of every finished game. They outlive its party."""
+
+from msgspec import Struct
+
+from game.boards.kniffel.scoring import Card
+from game.hall import results
+from game.hall.results import Result
+from game.rooms.kniffel.state import GAME, Party
+from game.store import Damaged, Document, Reader, Transaction
+
+FOLDER = "rooms/kniffel/games"
+
+
+class Record(Struct, frozen=True):
+    complete: bool
+    cards: tuple[Card, ...]
+
+
+def keep(tx: Transaction, party: Party, now: float) -> None:
+    assert party.game
+    leaders, cards = party.game.leaders, party.game.cards
+    is_tie = len(leaders) > 1
+    tx.put(_document(party.record), Record(party.complete, cards))
+    result = Result(
+        id=party.record,
+        game=GAME,
+        account=f"{GAME}-{party.record}",
+        at=now,
+        players=party.players,
+        winner=None if is_tie else leaders[0],
+        tied=leaders if is_tie else (),
+        reason="tie" if is_tie else "points",
+        pot=0,
+        moves=sum(map(len, cards)),
+        rateable=True,
+        casual=True,
+    )
+    results.finish(tx, result)
+
+
+def find(reader: Reader, record: str) -> tuple[Result, Record] | None:
+    """None unless it names a game of Kniffel."""
+    result = results.find(reader, record)
+    if result is None or result.game != GAME:
+        return None
+    kept = reader.get(_document(record))
+    if kept is None or len(kept.cards) != len(result.players):
+        raise Damaged(_document(record).key, "it does not hold this game's cards")
+    return result, kept
+
+
+def _document(record: str) -> Document[Record]:
+    return Document(f"{FOLDER}/{record[:2]}/{record}.json", Record)

@@ -1,0 +1,113 @@
+"""The routes that only Kniffel's page has. Creating, polling, leaving and chatting are those of all rooms."""
+
+from flask import Blueprint, Response, render_template
+from msgspec import Struct
+
+from game.hall.refusal import Refusal
+from game.rooms.access import named_player, room_id, status_of
+from game.rooms.kniffel import directory, service
+from game.rooms.kniffel.words import WORDS
+from game.web import words
+from game.web.context import current_hall, required_uid
+from game.web.json_io import Nothing, body, reply
+from game.web.overload import entrance
+from game.web.rate_limits import limited
+
+API = "/api/rooms/<name>"
+
+blueprint = Blueprint("kniffel", __name__)
+blueprint.record_once(lambda setup: words.add(setup.app, WORDS))
+
+
+class Joining(Struct):
+    title: str
+    name: str | None = None
+
+
+class Opening(Joining):
+    size: object = None
+    complete: bool = True
+
+
+class Roll(Struct):
+    ply: int
+    held: tuple[int, ...] = ()
+
+
+class Save(Struct):
+    field: str
+    ply: int
+
+
+@blueprint.get("/kniffel/")
+def games() -> str:
+    return render_template("kniffel/games.html")
+
+
+def create() -> Response:
+    hall, asked = current_hall(), body(Opening)
+    player = named_player(asked.name)
+    service.catch_up(hall, player.uid, asked.title)
+    party = hall.store.transact(
+        lambda tx: service.create(hall, tx, player, asked.title, asked.size, complete=asked.complete)
+    )
+    return reply(status_of(party, party.code))
+
+
+@blueprint.post("/api/rooms/kniffel/join")
+@limited("sessions")
+@entrance
+def join() -> Response:
+    hall, asked = current_hall(), body(Joining)
+    found = directory.find(hall.store, hall.store, asked.title)
+    if found is None:
+        raise Refusal("no_such_title")
+    return reply(status_of(service.enter(hall, named_player(asked.name), found.id), found.code))
+
+
+@blueprint.post(API + "/start")
+def start(name: str) -> Response:
+    return _plain(name, service.start)
+
+
+@blueprint.post(API + "/roll")
+def roll(name: str) -> Response:
+    sent = body(Roll)
+    return _do(name, service.rolling(sent.held, sent.ply))
+
+
+@blueprint.post(API + "/save")
+def save(name: str) -> Response:
+    sent = body(Save)
+    return _do(name, service.scoring(sent.field, sent.ply))
+
+
+@blueprint.post(API + "/restart")
+@entrance
+def restart(name: str) -> Response:
+    return _plain(name, service.restart)
+
+
+@blueprint.post(API + "/add_computer")
+def add_computer(name: str) -> Response:
+    return _plain(name, service.add_computer)
+
+
+@blueprint.post(API + "/remove_computer")
+def remove_computer(name: str) -> Response:
+    return _plain(name, service.remove_computer)
+
+
+@blueprint.get(API + "/hint")
+def hint(name: str) -> Response:
+    return reply(service.hint(current_hall(), room_id(name), required_uid())._asdict())
+
+
+def _plain(name: str, deed: service.Deed) -> Response:
+    body(Nothing)
+    return _do(name, deed)
+
+
+def _do(name: str, deed: service.Deed) -> Response:
+    uid = required_uid()
+    return reply(status_of(service.do(current_hall(), room_id(name), uid, deed), name))

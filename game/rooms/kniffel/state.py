@@ -1,0 +1,116 @@
+"""A party: a named room in which up to eight play Kniffel."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.boards.kniffel.game import Game
+from game.boards.kniffel.scoring import Card
+from game.hall.player import NOBODY
+from game.rooms.rules.state import BaseRoom, Seat
+
+GAME = "kniffel"
+TITLE = "Kniffel"
+MOST_PLAYERS = 8
+
+
+class Named(Struct, frozen=True, array_like=True):
+    uid: str
+    name: str
+
+
+class Standing(Struct, frozen=True, array_like=True):
+    """Everyone's card at one moment, and whose turn it then was."""
+
+    players: tuple[Named, ...]
+    cards: tuple[Card, ...]
+    turn: int
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    number: int = 0
+    at: float = 0.0
+    """The hall's uptime."""
+    type: Literal["joined", "left", "started", "rolled", "saved"]
+    who: Named
+    dice: tuple[int, ...] | None = None
+    held: tuple[int, ...] | None = None
+    field: str | None = None
+    points: int | None = None
+    idle: bool = False
+    """It was done for someone whose time had run out."""
+    standing: Standing | None = None
+
+
+class Party(BaseRoom, frozen=True, kw_only=True, tag=GAME):
+    title: str
+    size: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
+    complete: bool
+    seats: tuple[Seat, ...]
+    """Without gaps, in the order of arrival."""
+    game: Game | None = None
+    record: str = ""
+    since: float = 0.0
+    """The hall's uptime when the player to move last had a new choice."""
+    winners: tuple[Named, ...] = ()
+    """As the game ended. They may have left since."""
+    events: tuple[Event, ...] = ()
+    accounts: tuple[str, ...] = ()
+    """All that have ever sat here, so that a deleted one's name can be found."""
+
+    def __post_init__(self) -> None:
+        if self.game and len(self.game.cards) != len(self.seats):
+            raise ValueError("its seats do not fit its game")
+
+    @property
+    def game_name(self) -> str:
+        return GAME
+
+    @property
+    def running(self) -> Game | None:
+        return self.game if self.game and not self.game.is_over else None
+
+    @property
+    def state(self) -> str:
+        return "waiting" if self.game is None else "playing" if self.running else "finished"
+
+    @property
+    def turn(self) -> int | None:
+        return self.running.turn if self.running else None
+
+    @property
+    def is_ticking(self) -> bool:
+        return True  # A silent player loses their seat at any stage.
+
+    @property
+    def engaged(self) -> set[str]:
+        return {player.uid for player in self.players if player.kind != "computer"}
+
+    @property
+    def creator(self) -> int | None:
+        """When they leave, whoever has been there longest takes their place."""
+        return next((seat for seat, player in enumerate(self.players) if player.kind != "computer"), None)
+
+    @property
+    def last_event(self) -> int:
+        return self.events[-1].number if self.events else 0
+
+    def knows(self, uid: str) -> bool:
+        return uid in self.accounts
+
+    def forgetting(self, uid: str) -> Self:
+        def blank(one: Named) -> Named:
+            return Named(uid, NOBODY) if one.uid == uid else one
+
+        def cleaned(event: Event) -> Event:
+            standing = event.standing
+            standing = standing and replace(standing, players=tuple(map(blank, standing.players)))
+            return replace(event, who=blank(event.who), standing=standing)
+
+        return replace(
+            super().forgetting(uid),
+            events=tuple(map(cleaned, self.events)),
+            winners=tuple(map(blank, self.winners)),
+            accounts=tuple(other for other in self.accounts if other != uid),
+        )

@@ -1,0 +1,139 @@
+"""What the page is told about a party or a finished game."""
+
+from msgspec import Struct
+
+from game.boards.kniffel import scoring
+from game.boards.kniffel.game import ROLLS
+from game.boards.kniffel.scoring import FIELDS, Card
+from game.hall.player import Player
+from game.hall.results import Result
+from game.rooms.kniffel.parties import until_autoplay
+from game.rooms.kniffel.records import Record
+from game.rooms.kniffel.state import GAME, Event, Party
+from game.rooms.live import Live
+from game.rooms.view import InviteView, PlayerView, Viewer, invitation
+
+EVENTS_SHOWN = 12
+
+
+class SeatView(PlayerView):
+    card: dict[str, int | None]
+    bonus: int
+    total: int
+    would: dict[str, int] | None
+
+
+class EventView(Struct):
+    number: int
+    type: str
+    name: str
+    seat: int | None
+    """Where they sit now."""
+    dice: tuple[int, ...] | None
+    held: tuple[int, ...] | None
+    field: str | None
+    points: int | None
+    idle: bool
+
+
+class OutcomeView(Struct):
+    winners: list[int]
+    names: list[str]
+    """Of all winners, including any who have left."""
+    record: str
+
+
+class Status(Struct, kw_only=True):
+    version: int
+    now: float
+    live: Live | None
+    id: str
+    code: str | None
+    game: str = GAME
+    title: str
+    size: int
+    complete: bool
+    state: str
+    seats: list[SeatView]
+    you: int | None
+    creator: int | None
+    turn: int | None
+    ply: int
+    dice: tuple[int, ...] | None
+    held: tuple[int, ...]
+    rolls_left: int
+    deadline: float | None
+    can_join: bool
+    invite: InviteView | None
+    watch: str
+    events: list[EventView]
+    outcome: OutcomeView | None
+
+
+class Sheet(Struct):
+    id: str
+    at: float
+    complete: bool
+    seats: list[SeatView]
+    winners: tuple[int, ...]
+
+
+def status(party: Party, viewer: Viewer, live: Live | None, now: float, uptime: float) -> Status:
+    game, running, you = party.game, party.running, party.seat_of(viewer.uid)
+    cards = game.cards if game else (scoring.empty_card(party.complete),) * len(party.seats)
+    dice, left = running.dice if running else None, until_autoplay(party, uptime)
+    return Status(
+        version=party.version,
+        now=now,
+        live=live,
+        id=party.id,
+        code=party.code if viewer.has_code or you is not None else None,
+        title=party.title,
+        size=party.size,
+        complete=party.complete,
+        state=party.state,
+        seats=[
+            _seat(player, cards[seat], dice if seat == party.turn else None)
+            for seat, player in enumerate(party.players)
+        ],
+        you=you,
+        creator=party.creator,
+        turn=party.turn,
+        ply=game.ply if game else 0,
+        dice=dice,
+        held=running.held if running else (),
+        rolls_left=game.rolls_left if game else ROLLS,
+        deadline=None if left is None else now + left,
+        can_join=you is None and game is None and 0 < len(party.engaged) <= len(party.seats) < party.size,
+        invite=None if you is None else invitation(party.code),
+        watch=f"/rooms/{party.id}",
+        events=[_event(party, event) for event in party.events[-EVENTS_SHOWN:]],
+        outcome=_outcome(party),
+    )
+
+
+def sheet(result: Result, record: Record) -> Sheet:
+    seats = [_seat(player, card, None) for player, card in zip(result.players, record.cards, strict=True)]
+    winners = result.tied if result.winner is None else (result.winner,)
+    return Sheet(result.id, result.at, record.complete, seats, winners)
+
+
+def _seat(player: Player, card: Card, dice: tuple[int, ...] | None) -> SeatView:
+    fields = dict(zip(FIELDS, card, strict=False))
+    would = {field: scoring.score(field, dice) for field in fields if fields[field] is None} if dice else None
+    bonus, total = scoring.bonus(card), scoring.total(card)
+    return SeatView(player.login, player.rank, player.avatar, player.kind, fields, bonus, total, would)
+
+
+def _event(party: Party, event: Event) -> EventView:
+    who = event.who.name, party.seat_of(event.who.uid)
+    return EventView(
+        event.number, event.type, *who, event.dice, event.held, event.field, event.points, event.idle
+    )
+
+
+def _outcome(party: Party) -> OutcomeView | None:
+    if party.state != "finished":
+        return None
+    seats = [seat for winner in party.winners if (seat := party.seat_of(winner.uid)) is not None]
+    return OutcomeView(seats, [winner.name for winner in party.winners], party.record)
