@@ -29,9 +29,9 @@ def test_a_code_is_taken_as_typed_and_the_one_box_leads_to_the_room(ada, bo):
 @pytest.mark.parametrize("settings_given", [{"BANDE_LIMIT_CODES": "2 per minute"}])
 def test_every_route_counts_wrong_codes_and_then_hides_the_right_one(app, clock, ada, bo):
     status = ada.do("/api/rooms", game="chess")
-    body = '{"move": "e2e4", "ply": 0, "text": "hi"}'
+    body = '{"move": "e2e4", "ply": 0, "text": "hi", "field": "ones"}'
     named = [route for route in routes(app, "GET", "POST") if "rooms/<name>" in route.rule]
-    assert len(named) == 13
+    assert len(named) == 20
     for route in named:
 
         def ask(code, route=route):
@@ -58,7 +58,8 @@ def test_the_spectators_link_gives_neither_code_nor_seat(app, clock, ada, guest)
     for route in routes(app, "GET"):
         if "rooms/<name>" in route.rule:
             reply = watcher.get(route.path(status["id"]))
-            assert (reply.status, status["code"] in reply.text) == (200, False), route
+            answer = 409 if route.rule.endswith("/hint") else 200  # Only Kniffel has hints.
+            assert (reply.status, status["code"] in reply.text) == (answer, False), route
     seen = watcher.status(room)
     assert (seen["you"], seen["legal"], seen["invite"], seen["can_join"]) == (None, [], None, False)
     assert watcher.post(room + "move", move="e2e4", ply=0).refusal == (403, "not_in_room")
