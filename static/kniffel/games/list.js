@@ -17,7 +17,8 @@ Bande.kniffelList = (function () {
       action.setAttribute("aria-label", t("Join {game}", { game: game.name }));
       action.onclick = join.bind(null, game.name);
     }
-    var about = [make("h3", "", [game.name]), make("p", "", [dots, terms]), make("p", "muted", [game.players.join(", ")])];
+    var names = make("p", "muted", [game.players.join(", ")]);
+    var about = [make("h3", "", [game.name]), make("p", "", [dots, make("span", "", [terms])]), names];
     return make("li", "card", [make("div", "", about), action]);
   }
 

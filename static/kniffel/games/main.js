@@ -44,6 +44,18 @@
     create(title, size, nameForm ? Bande.guestName.given() || t("Guest") : undefined, steps);
   }
 
+  function offerReturn() {
+    Bande.link.request("/api/rooms/mine", null, function (reply) {
+      /** @type {OwnRoom[]} */
+      var rooms = reply.rooms || [];
+      var own = rooms.filter(function (room) {
+        return room.game === "kniffel";
+      })[0];
+      dom.show("seated", Boolean(own));
+      if (own) dom.attribute("return", "href", settings.root + "/rooms/" + own.code);
+    });
+  }
+
   form.onsubmit = function (event) {
     event.preventDefault();
     var title = /** @type {HTMLInputElement} */ (dom.byId("title")).value.trim();
@@ -63,6 +75,8 @@
   /** @param {{kniffel: {games: KniffelListing[]}}} rooms */
   Bande.lobby.sections.rooms = function (rooms) {
     Bande.kniffelList.show(rooms.kniffel.games, join);
+    if (!dom.byId("seated").hidden) offerReturn();
   };
+  addEventListener("pageshow", offerReturn);
   Bande.guestName.ask(true);
 })();

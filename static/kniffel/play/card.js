@@ -29,10 +29,10 @@ Bande.kniffelCard = (function () {
     });
     dom.mark("roster", "ranked", winners);
     dom.fill(dom.byId("roster"), order.map(function (player) {
-      var name = dom.make("span", "name", [words.name(seats, seats.indexOf(player)), " ", dom.badge(player)]);
+      var seat = seats.indexOf(player), name = dom.make("span", "name", [words.name(seats, seat), " ", dom.badge(player)]);
       var points = winners ? dom.make("b", "", [String(player.total)]) : null;
-      var best = winners && winners.indexOf(seats.indexOf(player)) >= 0;
-      return dom.make("li", best ? "best" : "", [words.avatar(player), name, points]);
+      var best = winners && winners.indexOf(seat) >= 0;
+      return dom.make("li", best ? "best" : "", [words.avatar(player, seat), name, points]);
     }));
   }
 
@@ -46,6 +46,7 @@ Bande.kniffelCard = (function () {
     var status = view.status, record = status.outcome && status.outcome.record;
     list(view.gone ? [] : status.seats, status.outcome && status.outcome.winners);
     dom.mark("card", "won", over && hasWon(status));
+    dom.mark("card", "full", status.seats.length === status.size);
     dom.text("card-reason", "");
     dom.text("prize", "");
     dom.show("computers", status.state === "waiting" && status.you !== null && status.you === status.creator && !view.gone);

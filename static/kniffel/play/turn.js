@@ -102,7 +102,7 @@ Bande.kniffelTurn = (function () {
       dice.show(status.dice, status.rolls_left ? held : [], canHold());
       dom.show("roll", view.inPlay);
       dom.show("hint", view.inPlay);
-      dom.text("roll-label", !status.dice ? t("Roll") : status.rolls_left ? t("Roll again") : t("No rolls left"));
+      dom.text("roll-label", !mine || !status.dice ? t("Roll") : status.rolls_left ? t("Roll again") : t("No rolls left"));
       dom.attribute("rolls", "data-left", String(status.rolls_left));
       // Unlike `disabled`, this keeps the keyboard's place from turn to turn.
       dom.attribute("roll", "aria-disabled", String(!canRoll()));

@@ -29,9 +29,12 @@ Bande.kniffelNames = (function () {
     return (login || t("Deleted account")) + (namesakes.length > 1 ? " " + (namesakes.indexOf(seats[seat]) + 1) : "");
   }
 
-  /** Guests would all look alike, so they show their initial. @param {RoomPlayer} player */
-  function avatar(player) {
-    return Bande.dom.avatar(player.kind === "guest" ? { login: player.login, kind: "account" } : player);
+  /** Guests would all look alike, so they show their initial in their seat's colour. @param {RoomPlayer} player @param {number} seat */
+  function avatar(player, seat) {
+    if (player.kind !== "guest") return Bande.dom.avatar(player);
+    var disc = Bande.dom.avatar({ login: player.login, kind: "account" });
+    disc.className = "avatar hue-" + seat * 5 % 8;
+    return disc;
   }
 
   /** @param {KniffelSeat[]} seats @param {{winners: number[], names?: string[]}} outcome @param {number | null} you */

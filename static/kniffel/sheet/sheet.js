@@ -76,8 +76,10 @@ Bande.kniffelSheet = (function () {
     }
 
     var heads = sheet.seats.map(function (player, seat) {
-      var name = words.name(sheet.seats, seat);
-      var head = make("th", marks(seat), [words.avatar(player), make("b", "", [name]), make("em", "", [t("away")])]);
+      var name = words.name(sheet.seats, seat), numbered = / (\d)$/.exec(name);
+      var head = make("th", marks(seat), [words.avatar(player, seat), make("b", "", [name]), make("em", "", [t("away")])]);
+      // A narrow column cuts off the number that tells namesakes apart.
+      if (numbered) head.appendChild(make("small", "", [numbered[1]])).setAttribute("aria-hidden", "true");
       head.id = "seat-" + seat;
       head.title = name;
       head.setAttribute("scope", "col");
