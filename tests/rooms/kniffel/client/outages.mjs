@@ -16,7 +16,7 @@ async function relay(loses) {
     asked.pipe(onward);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  server.unref();
+  server.unref().on("connection", (socket) => socket.unref());
   return `http://127.0.0.1:${server.address().port}`;
 }
 
