@@ -61,7 +61,7 @@ def test_a_node_script_plays_a_whole_game_against_a_browser(server, arrive, tmp_
         try:
             wait_for(lambda: server.visitor().get("/api/kniffel/games").json["games"], "the robot's game")
             # The robot starts at once, so `join_game` might never see the waiting room.
-            ada = arrive(KniffelPhone, "Ada").visit("/kniffel/")
+            ada = arrive(KniffelPhone, "Ada", reduced_motion="reduce").visit("/kniffel/")
             ada.page.fill("#guest-name", "Ada")
             ada.hit("#games li button")
             for _ in range(6):
