@@ -107,3 +107,10 @@ def test_where_there_is_tls_plain_http_leads_to_it(site):
 
 def over_plain_http(site):
     return Visitor(over_http(site.plain_url or site.url))
+
+
+def test_the_kniffel_librarys_token_gets_through(site):
+    assert site.get("/api/kniffel/games").headers.get_all("Access-Control-Allow-Origin") == ["*"]
+    program = site.visitor()
+    program.headers["Authorization"] = "Bearer " + program.do("/api/kniffel/connect", username="Pat")["token"]
+    assert program.post("/api/kniffel/leave", call=1).json["number"] == 701

@@ -9,6 +9,8 @@ OPEN_TO_ALL = {
     "/api/pool/computer",
     "/api/rooms",
     "/api/rooms/<name>/join",
+    "/api/rooms/kniffel/join",
+    "/api/kniffel/connect",
     "/login",
     "/logout",
     "/register",
@@ -43,6 +45,10 @@ def test_every_change_needs_the_sessions_own_token(app, hall, ada, bo, token):
     before, changes = documents(hall), routes(app, "POST")
     assert len(changes) > 20
     for route in changes:
+        if route.rule.startswith("/api/kniffel/"):  # These see no session at all.
+            refused = ada.post(route.path(), call=1).status
+            assert refused == (400 if route.rule in OPEN_TO_ALL else 401), route
+            continue
         reply = ada.request("POST", route.path(), "{}", {} if token == "none" else {"X-CSRFToken": bo.csrf})
         assert (reply.status, "has expired" in reply.text) == (400, True), route
     assert documents(hall) == before
@@ -55,7 +61,7 @@ def test_a_players_change_needs_a_player(app, hall, visitor, who):
     before = documents(hall)
     for route in routes(app, "POST"):
         if route.rule not in OPEN_TO_ALL and not route.rule.startswith("/admin/"):
-            assert turned_away(caller.post(route.path()), "/login"), route
+            assert turned_away(caller.post(route.path(), call=1), "/login"), route
     assert documents(hall) == before
 
 

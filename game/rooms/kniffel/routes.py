@@ -72,14 +72,14 @@ def start(name: str) -> Response:
 
 @blueprint.post(API + "/roll")
 def roll(name: str) -> Response:
-    sent = body(Roll)
-    return _do(name, service.rolling(sent.held, sent.ply))
+    uid, sent = required_uid(), body(Roll)
+    return _do(name, uid, service.rolling(sent.held, sent.ply))
 
 
 @blueprint.post(API + "/save")
 def save(name: str) -> Response:
-    sent = body(Save)
-    return _do(name, service.scoring(sent.field, sent.ply))
+    uid, sent = required_uid(), body(Save)
+    return _do(name, uid, service.scoring(sent.field, sent.ply))
 
 
 @blueprint.post(API + "/restart")
@@ -104,10 +104,10 @@ def hint(name: str) -> Response:
 
 
 def _plain(name: str, deed: service.Deed) -> Response:
-    body(Nothing)
-    return _do(name, deed)
-
-
-def _do(name: str, deed: service.Deed) -> Response:
     uid = required_uid()
+    body(Nothing)
+    return _do(name, uid, deed)
+
+
+def _do(name: str, uid: str, deed: service.Deed) -> Response:
     return reply(status_of(service.do(current_hall(), room_id(name), uid, deed), name))
