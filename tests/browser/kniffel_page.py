@@ -34,7 +34,8 @@ class AtKniffel:
         """Waits for the turn, and returns the dice."""
         with self.page.expect_response("**/roll") as reply:
             self.hit("#roll[aria-disabled=false]")
-        dice = reply.value.json()["dice"]
+        dice, left = (reply.value.json()[part] for part in ("dice", "rolls_left"))
+        expect(self.page.locator("#rolls")).to_have_attribute("data-left", str(left))
         expect(self.page.locator("#rolled")).to_contain_text(", ".join(map(str, dice)))
         return dice
 

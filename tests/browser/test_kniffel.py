@@ -6,15 +6,21 @@ from game.boards.kniffel.scoring import UPPER, score
 from tests.browser.kniffel_page import KniffelDesktop, KniffelPhone
 
 CALM = {"reduced_motion": "reduce"}
-OUT_OF_REACH = """[...document.querySelectorAll("nav > .tool, .die, #roll, #hint, #sheet thead th, #sheet tfoot td")]
+OUT_OF_REACH = """[...document.querySelectorAll("nav > .tool, .die, #roll, #hint, thead th, tfoot td")]
   .filter(part => {
     const box = part.getBoundingClientRect();
     return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
   }).map(part => part.id || part.outerHTML)"""
 FACES_IN_FRONT = """[...document.querySelectorAll(".cube")].map(cube => {
   const turn = part => new DOMMatrix(getComputedStyle(part).transform);
-  return 1 + [...cube.querySelectorAll(".face")].findIndex(face => turn(cube).multiply(turn(face)).m33 > 0.999);
+  const faces = [...cube.querySelectorAll(".face")];
+  return 1 + faces.findIndex(face => turn(cube).multiply(turn(face)).m33 > 0.999);
 })"""
+LET_TIME_PASS = """() => {
+  const now = Date.now;
+  Date.now = () => now() + 10000;
+  return document.querySelector("#countdown.urgent");
+}"""
 
 
 def mover(players):
@@ -87,6 +93,10 @@ def test_a_turn_by_keyboard_with_holding_a_reload_a_hint_and_a_zero(arrive):
     ada.keys("Enter Shift+Tab Enter")
     ada.sees(f".field-{UPPER[missing - 1]} .struck", "0")
     expect(ada.page.locator("#roll")).to_be_focused()
+
+    expect(ada.page.locator("#countdown")).to_be_hidden()
+    ada.until(f"({LET_TIME_PASS})()")
+    ada.sees("#toast", "Move now")
 
 
 def test_eight_cards_fit_a_small_phone_and_the_lists_lead_back(arrive):
