@@ -24,6 +24,8 @@ interface Versioned {
 }
 
 interface LinkOptions<S> {
+  /** The action after which the page is left. Polls wait for it, as it may remove what they ask for. */
+  parting?: string;
   /** The path that `get_status` and the actions hang below, with a trailing slash. */
   base: string;
   /** Called for each new version, whether a poll or an action brought it; an action may repeat one. */

@@ -6,6 +6,7 @@ Bande.link = (function () {
   var LIVELY_POLL_MS = 250;
   var TIMEOUT_MS = 8000;
   var ACTION_TRIES = 25;
+  var PARTING_MS = 3000;
 
   var settings = Bande.page.settings;
 
@@ -31,11 +32,12 @@ Bande.link = (function () {
       done(request.response || offline, answered ? 0 : retryAfter || POLL_MS);
     };
     request.send(body && JSON.stringify(body));
+    return request;
   }
 
   /**
    * A visitor has no token yet, and logging in elsewhere in the browser renews it.
-   * @type {typeof exchange}
+   * @type {(...given: Parameters<typeof exchange>) => void}
    */
   function send(path, body, done) {
     function withNewToken() {
@@ -65,7 +67,9 @@ Bande.link = (function () {
     var offset = null;
     /** @type {{path: string, body: object, tries: number, done?: (refusal: Refusal | null) => void}[]} */
     var actions = [];
-    var connected = true, lastLive = "null", silentUntil = 0;
+    var connected = true, lastLive = "null", silentUntil = 0, nextPoll = 0;
+    /** @type {XMLHttpRequest} */
+    var polling;
 
     /** @param {boolean} reached */
     function noteConnection(reached) {
@@ -82,17 +86,28 @@ Bande.link = (function () {
       options.onStatus(status);
     }
 
+    /** @param {number} ms */
+    function pollIn(ms) {
+      nextPoll = setTimeout(poll, ms);
+    }
+
+    function stopPolling() {
+      clearTimeout(nextPoll);
+      polling.onloadend = null;
+      polling.abort();
+    }
+
     function poll() {
       var began = Date.now();
       var since = version;
       var query = since === null ? "" : "?since=" + since + "&wait=" + (connected ? POLL_MS / 1000 : 0);
-      send(options.base + "get_status" + query, null, function (reply, pauseMs) {
+      polling = exchange(options.base + "get_status" + query, null, function (reply, pauseMs) {
         noteConnection(!pauseMs);
-        if (pauseMs) return void setTimeout(poll, pauseMs);
+        if (pauseMs) return pollIn(pauseMs);
         if (reply.error) return options.onEnd && options.onEnd(reply);
         var live = JSON.stringify(reply.live || null), gap = live === lastLive ? POLL_MS : LIVELY_POLL_MS;
         lastLive = live;
-        setTimeout(poll, reply.unchanged ? Math.min(gap, began + gap - Date.now()) : 0);
+        pollIn(reply.unchanged ? Math.min(gap, began + gap - Date.now()) : 0);
         // An action's reply may have overtaken this one. Otherwise any version stands, even a lower one.
         if (!reply.unchanged && (version === since || reply.version > Number(version))) accept(reply);
         if (options.onLive) options.onLive(reply.live || null);
@@ -100,11 +115,13 @@ Bande.link = (function () {
     }
 
     function sendFirstAction() {
-      var action = actions[0];
+      var action = actions[0], parting = action.path === options.base + options.parting;
+      if (parting) stopPolling();
       send(action.path, action.body, function (reply, pauseMs) {
         if (reply.error === "busy") pauseMs = 0; // The player is told, and decides whether to try again.
         noteConnection(!pauseMs);
         if (pauseMs && ++action.tries < ACTION_TRIES) return void setTimeout(sendFirstAction, pauseMs);
+        if (parting) pollIn(reply.error ? 0 : PARTING_MS);
         actions.shift();
         if (actions.length) sendFirstAction();
         if (pauseMs) reply.error = "offline";

@@ -15,6 +15,7 @@
 
   var link = Bande.link.open({
     base: base,
+    parting: "leave",
     /** @param {RoomStatus} next */
     onStatus: function (next) {
       if (next.round !== status.round) positions = [];
