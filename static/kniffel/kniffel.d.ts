@@ -31,7 +31,7 @@ interface KniffelStatus extends Versioned {
   can_join: boolean;
   invite: Invitation | null;
   events: KniffelEvent[];
-  outcome: { winners: number[]; names: string[]; record: string } | null;
+  outcome: { seats: KniffelSeat[]; winners: number[]; record: string } | null;
 }
 
 /** All that the page knows of its room at one moment. */

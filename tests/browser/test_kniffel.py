@@ -58,9 +58,12 @@ def test_three_browsers_finish_a_game_that_one_leaves_half_way(arrive):
     ben.sees("#card-title", "You win!" if lead > 0 else "cem wins" if lead else "ben and cem share the win")
     ada.visit(ben.page.get_attribute("#record", "href"))
     assert ada.totals() == ben.totals()
+    cem.leave()
+    ben.sees("#toast", "cem has left.")
+    assert ben.totals() == [totals[ben], totals[cem]]
     ben.start()
-    expect(cem.page.locator("#card")).to_be_hidden()
-    assert cem.totals() == [0, 0]
+    assert ben.totals() == [0]
+    ben.leave()
 
 
 def test_a_turn_by_keyboard_with_holding_a_reload_a_hint_and_a_zero(arrive):
@@ -93,6 +96,10 @@ def test_a_turn_by_keyboard_with_holding_a_reload_a_hint_and_a_zero(arrive):
     ada.keys("Enter Shift+Tab Enter")
     ada.sees(f".field-{UPPER[missing - 1]} .struck", "0")
     expect(ada.page.locator("#roll")).to_be_focused()
+
+    ada.hit("#chat-toggle")
+    roll, chat = (ada.page.locator(part).bounding_box() for part in ("#roll", ".chat"))
+    assert roll["y"] + roll["height"] <= chat["y"]
 
     expect(ada.page.locator("#countdown")).to_be_hidden()
     ada.until(f"({LET_TIME_PASS})()")

@@ -64,7 +64,6 @@ class Parties:
         directory.follow(tx, before, after)
         if before and before.running and not after.running:
             records.keep(tx, after, hall.clock())
-            return rules.crowned(after)
         return after
 
     def close(self, hall: Hall, tx: Transaction, room: Party) -> None:

@@ -12,7 +12,7 @@ from game.boards.kniffel.game import Game
 from game.boards.kniffel.scoring import FIELDS
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.rooms.kniffel.state import Event, Named, Party, Standing
+from game.rooms.kniffel.state import Departed, Event, Named, Party, Standing
 from game.rooms.rules.state import Seat
 
 EVENT_SECONDS = 60
@@ -35,6 +35,9 @@ def leave(party: Party, seat: int, time: float) -> Party:
     """If that leaves no person, the party is over and must not be saved."""
     after = replace(party, seats=party.seats[:seat] + party.seats[seat + 1 :], game=None)
     if party.game and after.seats:
+        if party.game.is_over:
+            departed = Departed(party.players[seat], party.game.cards[seat])
+            after = replace(after, departed=(*party.departed, departed))
         since = time if seat == party.turn else party.since
         after = replace(after, game=moves.without(party.game, seat), since=since)
     return _told(after, Event(type="left", who=_who(party, seat), standing=_standing(after)), time)
@@ -100,15 +103,10 @@ def marked_idle(party: Party) -> Party:
     return replace(party, events=(*party.events[:-1], replace(party.events[-1], idle=True)))
 
 
-def crowned(party: Party) -> Party:
-    assert party.game
-    return replace(party, winners=tuple(_who(party, seat) for seat in party.game.leaders))
-
-
 def _begin(party: Party, seat: int, rng: random.Random, time: float) -> Party:
     # The count goes on, so that no move meant for the last game fits this one.
     game = moves.begin(len(party.seats), party.complete, rng, party.game.ply + 1 if party.game else 0)
-    after = replace(party, game=game, record=f"{rng.getrandbits(48):012x}", since=time, winners=())
+    after = replace(party, game=game, record=f"{rng.getrandbits(48):012x}", since=time, departed=())
     return _told(after, Event(type="started", who=_who(party, seat), standing=_standing(after)), time)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.boards.kniffel.game import Game
 from game.boards.kniffel.scoring import Card
-from game.hall.player import NOBODY
+from game.hall.player import NOBODY, Player
 from game.rooms.rules.state import BaseRoom, Seat
 
 GAME = "kniffel"
@@ -26,6 +26,11 @@ class Standing(Struct, frozen=True, array_like=True):
     players: tuple[Named, ...]
     cards: tuple[Card, ...]
     turn: int
+
+
+class Departed(Struct, frozen=True):
+    player: Player
+    card: Card
 
 
 class Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -53,8 +58,8 @@ class Party(BaseRoom, frozen=True, kw_only=True, tag=GAME):
     record: str = ""
     since: float = 0.0
     """The hall's uptime when the player to move last had a new choice."""
-    winners: tuple[Named, ...] = ()
-    """As the game ended. They may have left since."""
+    departed: tuple[Departed, ...] = ()
+    """Those who finished the game and have left since."""
     events: tuple[Event, ...] = ()
     accounts: tuple[str, ...] = ()
     """All that have ever sat here, so that a deleted one's name can be found."""
@@ -108,9 +113,12 @@ class Party(BaseRoom, frozen=True, kw_only=True, tag=GAME):
             standing = standing and replace(standing, players=tuple(map(blank, standing.players)))
             return replace(event, who=blank(event.who), standing=standing)
 
+        def unnamed(one: Departed) -> Departed:
+            return replace(one, player=Player(uid, NOBODY)) if one.player.uid == uid else one
+
         return replace(
             super().forgetting(uid),
             events=tuple(map(cleaned, self.events)),
-            winners=tuple(map(blank, self.winners)),
+            departed=tuple(map(unnamed, self.departed)),
             accounts=tuple(other for other in self.accounts if other != uid),
         )

@@ -37,9 +37,9 @@ class EventView(Struct):
 
 
 class OutcomeView(Struct):
+    seats: list[SeatView]
+    """All who finished the game: those still seated, then those who have left."""
     winners: list[int]
-    names: list[str]
-    """Of all winners, including any who have left."""
     record: str
 
 
@@ -82,6 +82,11 @@ def status(party: Party, viewer: Viewer, live: Live | None, now: float, uptime: 
     game, running, you = party.game, party.running, party.seat_of(viewer.uid)
     cards = game.cards if game else (scoring.empty_card(party.complete),) * len(party.seats)
     dice, left = running.dice if running else None, until_autoplay(party, uptime)
+    seats = [
+        _seat(player, cards[seat], dice if seat == party.turn else None)
+        for seat, player in enumerate(party.players)
+    ]
+    is_open = game is None and 0 < len(party.engaged) <= len(party.seats) < party.size
     return Status(
         version=party.version,
         now=now,
@@ -92,10 +97,7 @@ def status(party: Party, viewer: Viewer, live: Live | None, now: float, uptime: 
         size=party.size,
         complete=party.complete,
         state=party.state,
-        seats=[
-            _seat(player, cards[seat], dice if seat == party.turn else None)
-            for seat, player in enumerate(party.players)
-        ],
+        seats=seats,
         you=you,
         creator=party.creator,
         turn=party.turn,
@@ -104,11 +106,11 @@ def status(party: Party, viewer: Viewer, live: Live | None, now: float, uptime: 
         held=running.held if running else (),
         rolls_left=game.rolls_left if game else ROLLS,
         deadline=None if left is None else now + left,
-        can_join=you is None and game is None and 0 < len(party.engaged) <= len(party.seats) < party.size,
+        can_join=viewer.has_code and you is None and is_open,
         invite=None if you is None else invitation(party.code),
         watch=f"/rooms/{party.id}",
         events=[_event(party, event) for event in party.events[-EVENTS_SHOWN:]],
-        outcome=_outcome(party),
+        outcome=_outcome(party, seats),
     )
 
 
@@ -132,8 +134,9 @@ def _event(party: Party, event: Event) -> EventView:
     )
 
 
-def _outcome(party: Party) -> OutcomeView | None:
+def _outcome(party: Party, seated: list[SeatView]) -> OutcomeView | None:
     if party.state != "finished":
         return None
-    seats = [seat for winner in party.winners if (seat := party.seat_of(winner.uid)) is not None]
-    return OutcomeView(seats, [winner.name for winner in party.winners], party.record)
+    seats = [*seated, *(_seat(one.player, one.card, None) for one in party.departed)]
+    best = max(seat.total for seat in seats)
+    return OutcomeView(seats, [index for index, seat in enumerate(seats) if seat.total == best], party.record)

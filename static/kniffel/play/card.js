@@ -9,7 +9,7 @@ Bande.kniffelCard = (function () {
   function step(view) {
     var status = view.status, seated = status.you !== null;
     if (status.outcome) {
-      var verdict = words.verdict(status.seats, status.outcome, status.you);
+      var verdict = words.verdict(status.outcome, status.you);
       return { title: verdict, note: "", action: seated ? "restart" : undefined, label: t("Play again") };
     }
     if (status.state !== "waiting") return null;
@@ -44,12 +44,12 @@ Bande.kniffelCard = (function () {
   /** @param {KniffelView} view @param {boolean} over */
   function show(view, over) {
     var status = view.status, record = status.outcome && status.outcome.record;
-    list(view.gone ? [] : status.seats, status.outcome && status.outcome.winners);
+    list(view.gone ? [] : (status.outcome || status).seats, status.outcome && status.outcome.winners);
     dom.mark("card", "won", over && hasWon(status));
     dom.mark("card", "full", status.seats.length === status.size);
     dom.text("card-reason", "");
     dom.text("prize", "");
-    dom.show("computers", status.state === "waiting" && status.you !== null && status.you === status.creator && !view.gone);
+    dom.show("computers", status.state === "waiting" && status.you !== null && !view.gone);
     dom.show("add-computer", status.seats.length < status.size);
     dom.show("remove-computer", status.seats.some(function (player) {
       return player.kind === "computer";

@@ -22,7 +22,7 @@ Bande.kniffelInfo = (function () {
   function headline(view) {
     var status = view.status;
     if (view.gone) return t("This room has closed");
-    if (status.outcome) return words.verdict(status.seats, status.outcome, status.you);
+    if (status.outcome) return words.verdict(status.outcome, status.you);
     if (status.state === "waiting" || status.turn === null) return t("Waiting to start");
     return view.myTurn ? t("Your turn") : t("{name}’s turn", { name: words.name(status.seats, status.turn) });
   }

@@ -11,6 +11,7 @@
 
   var link = Bande.link.open({
     base: base,
+    parting: "leave",
     /** @param {KniffelStatus} next */
     onStatus: function (next) {
       status = next;
@@ -43,7 +44,7 @@
     };
     Bande.dom.mark("room", "waiting", status.state === "waiting");
     Bande.kniffelSheet.show({
-      seats: status.seats,
+      seats: (status.outcome || status).seats,
       complete: status.complete,
       you: status.you,
       turn: playing ? status.turn : null,

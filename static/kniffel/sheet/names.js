@@ -37,11 +37,10 @@ Bande.kniffelNames = (function () {
     return disc;
   }
 
-  /** @param {KniffelSeat[]} seats @param {{winners: number[], names?: string[]}} outcome @param {number | null} you */
-  function verdict(seats, outcome, you) {
-    var winners = outcome.winners, names = winners.map(name.bind(null, seats));
-    if (outcome.names && outcome.names.length > names.length) names = outcome.names.slice(); // A winner has left.
-    else if (seats.length === 1) return t("Final score: {points}", { points: seats[0].total });
+  /** @param {{seats: KniffelSeat[], winners: number[]}} outcome @param {number | null} you */
+  function verdict(outcome, you) {
+    var seats = outcome.seats, winners = outcome.winners, names = winners.map(name.bind(null, seats));
+    if (seats.length === 1) return t("Final score: {points}", { points: seats[0].total });
     if (names.length > 1) return t("{names} and {last} share the win", { last: String(names.pop()), names: names.join(", ") });
     return winners[0] === you ? t("You win!") : t("{name} wins", { name: names[0] });
   }

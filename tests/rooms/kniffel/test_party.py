@@ -3,8 +3,9 @@ import pytest
 from admin import inspection
 from game.boards.kniffel.scoring import UPPER
 from game.hall import deletion, moderation, sweeper
+from game.rooms.kniffel import directory
 from tests.rooms.kniffel.parties import gather, load_dice, pass_time, play_out, take_turn
-from tests.rooms.players import books_hold, open_room
+from tests.rooms.players import api, books_hold, open_room
 
 
 @pytest.fixture(autouse=True)
@@ -68,8 +69,10 @@ def test_a_tie_is_kept_unrated_and_the_third_has_lost(ada, bo, visitor, dice, ha
     assert "Kniffel · Level on points" in ada.get("/players/bo").text
     assert "Kniffel" not in ada.get("/leaderboard").text
     ada.do(room + "leave")
-    assert cy.status(room)["outcome"]["winners"] == [1]
+    outcome = cy.status(room)["outcome"]
+    assert (logins(outcome), outcome["winners"]) == (["bo", "cy", "ada"], [1, 2])
     assert cy.do(room + "restart")["state"] == "playing"
+    assert logins(play_out(room, bo, cy)["outcome"]) == ["bo", "cy"]
     assert (books_hold(hall), inspection.damaged(hall.store)) == (True, [])
 
 
@@ -138,3 +141,26 @@ def test_a_damaged_entry_hides_no_name_and_a_lost_room_frees_its_own(ada, bo, ha
     (data / f"rooms/open/{ada.status(room)['id']}.json").unlink()
     hall.games[1].tidy()
     assert not entry.exists()
+
+
+def test_the_spectators_link_offers_no_seat_that_it_cannot_give(ada, bo):
+    room = gather(ada, started=False)
+    watched = api(ada.status(room)["id"])
+    assert bo.post(watched + "join").refusal[1] == "code_invalid"
+    assert (bo.status(watched)["can_join"], bo.status(room)["can_join"]) == (False, True)
+
+
+def test_a_full_hall_takes_a_game_once_another_has_gone(ada, bo, monkeypatch):
+    monkeypatch.setattr(directory, "MOST_PARTIES", 1)
+    room = gather(ada)
+    assert bo.post("/api/rooms", game="kniffel", title="Two", size=2).refusal[1] == "too_many_games"
+    ada.do(room + "leave")
+    assert bo.do("/api/rooms", game="kniffel", title="Two", size=2)["you"] == 0
+
+
+def test_resuming_gives_the_player_to_move_two_minutes_again(ada, hall):
+    room = gather(ada)
+    pass_time(hall, 100, room, ada)
+    hall.games[1].resume()
+    status = ada.status(room)
+    assert (status["ply"], status["deadline"] - status["now"]) == (0, pytest.approx(120))

@@ -6,8 +6,9 @@ import { test } from "node:test";
 import { errors, password, Player, started, url } from "./players.mjs";
 
 /** Stands between a client and the server, and cuts the connection in place of each reply that `loses`. */
-async function relay(loses) {
+async function relay(loses, alter = () => {}) {
   const server = createServer((asked, answer) => {
+    alter(asked);
     const onward = request(url + asked.url, { method: asked.method, headers: asked.headers }, (reply) => {
       if (!loses(asked)) return reply.pipe(answer.writeHead(reply.statusCode, reply.headers));
       reply.resume();
@@ -60,4 +61,13 @@ test("the events of a gap arrive after it, each once", async () => {
   const fromStart = (player) => player.heard.slice(player.types.indexOf("gameStarted"));
   assert.deepEqual(fromStart(bo), fromStart(ada));
   assert.deepEqual(errors(), ["001"]);
+});
+
+test("a token that the server no longer knows", async () => {
+  let ended = false;
+  const spoil = (asked) => ended && (asked.headers.authorization = "Bearer ended");
+  const ada = new Player("Ada", await relay(() => false, spoil));
+  await ada.getGamesList();
+  ended = true;
+  await ada.refused("003", ada.createGame("Late", 1, true));
 });
