@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rooms import Desktop, Phone, play_out
+from tests.rooms.players import ONE_MINUTE, run_down
 
 CHESS = "e2e4 f7f6 d2d4 g7g5 d1h5"
 CHECKERS = """e3-d4 b6-c5 d4xb6 c7xa5 d2-e3 a7-b6 a3-b4 b8-c7 g3-h4 d6-c5 b4xd6xb8 h6-g5 e3-d4 d8-c7 b8xf4xh6
@@ -187,11 +188,19 @@ def test_a_cancelled_room_says_so(arrive):
     ada.push("Cancel the game")
     ada.sees("#more-games", "Chess")
     ben.sees("#card-title", "This room has closed")
+    ben.page.close()
+    ben.errors[:] = [error for error in ben.errors if "404" not in error]  # The poll that found out.
+
+
+def test_a_fallen_flag_ends_the_game_on_both_screens(arrive, server):
+    ada = arrive(Desktop, "ada")
+    path = ada.host(clock=ONE_MINUTE)
+    ben = arrive(Phone, "ben").join(path)
+    run_down(server.hall(), ada.page.request.get(f"/api{path}/get_status").json()["id"], 0.2)
     for player in ada, ben:
-        player.page.close()
-        player.errors[:] = [
-            error for error in player.errors if "404" not in error
-        ]  # The poll that found out.
+        player.sees("#card", "Out of time")
+        player.sees("#clock-0", "0:00.0")
+    ben.sees("#card-title", "You win")
 
 
 def test_the_board_is_large_and_everything_fits_on_every_screen(arrive):

@@ -1,7 +1,10 @@
 """What tests do in rooms."""
 
+from msgspec.structs import replace
+
 from game.hall import sweeper, uptime
 from game.hall.audit import audit
+from game.rooms import documents
 
 FOOLS_MATE = ["f2f3", "e7e5", "g2g4", "d8h4"]
 ONE_MINUTE = {"minutes": 1, "increment": 2}
@@ -43,3 +46,15 @@ def serve_for(hall, seconds):
 def books_hold(hall):
     report = audit(hall)
     return (report.problems, report.adjustments) == ([], [])
+
+
+def run_down(hall, room_id, seconds):
+    """Leaves White, who is to move, this much time."""
+
+    def change(tx):
+        room = documents.load(tx, room_id)
+        clocks = replace(room.match.clocks, left=(seconds, 60), since=uptime.read(hall))
+        match = replace(room.match, clocks=clocks)
+        tx.put(documents.document(room_id), replace(room, match=match))
+
+    hall.store.transact(change)

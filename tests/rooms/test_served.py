@@ -4,10 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
-from msgspec.structs import replace
 
-from game.rooms import documents
-from tests.rooms.players import FOOLS_MATE, ONE_MINUTE, ending, open_room, play, start
+from tests.rooms.players import FOOLS_MATE, ONE_MINUTE, ending, open_room, play, run_down, start
 from tests.server import Server
 
 
@@ -44,14 +42,7 @@ def test_one_of_those_who_join_at_once_plays_and_the_game_survives_a_crash(serve
 
 def test_a_held_poll_ends_with_the_fallen_flag(server):
     ada, bo = server.visitor().register("ada"), server.visitor().register("bo")
-    room, store = start(ada, bo, clock=ONE_MINUTE), server.hall().store
+    room, hall = start(ada, bo, clock=ONE_MINUTE), server.hall()
     status = bo.status(room)
-
-    def run_down(tx):
-        stored = documents.load(tx, status["id"])
-        used = 60 - bo.status(room)["clock"]["left"][0]
-        clocks = replace(stored.match.clocks, left=(used + 0.5, 60))
-        tx.put(documents.document(stored.id), replace(stored, match=replace(stored.match, clocks=clocks)))
-
-    store.transact(run_down)
+    run_down(hall, status["id"], 0.5)
     assert ending(bo.get(room + f"get_status?since={status['version']}&wait=3").json) == (1, "time")
