@@ -1,0 +1,1 @@
+"""The realm: a medieval strategy game that takes a minute a day."""

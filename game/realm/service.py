@@ -1,0 +1,176 @@
+"""What a player can do. Each action is one transaction, which first brings every realm in it up to date."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.hall import accounts
+from game.hall.accounts import Account
+from game.hall.hall import Hall
+from game.hall.player import NOBODY
+from game.hall.refusal import Refusal
+from game.realm import books, calendar, realms, scores
+from game.realm.calendar import Calendar
+from game.realm.rules import amounts, battle, construction, founding, trade
+from game.realm.rules.amounts import Typed
+from game.realm.rules.forecast import Forecast, forecast
+from game.realm.rules.state import Message, Offer, Realm
+from game.store import Damaged, Transaction
+
+Action = Callable[[Transaction, Realm, int], Realm]
+"""Takes the player's realm and today's number, and returns the realm."""
+
+
+class Visit(NamedTuple):
+    realm: Realm
+    calendar: Calendar
+    """`calendar.start(day)` dates any day: an order's, an option's or a message's."""
+    forecast: Forecast | None
+    """None unless the realm stands."""
+    conqueror: str | None
+    """The login of whoever defeated it."""
+
+
+def visit(hall: Hall, account: Account) -> Visit:
+    """Founds the realm if the player never had one."""
+    return survey(hall, _change(hall, account, lambda tx, realm, today: realm))
+
+
+def survey(hall: Hall, realm: Realm) -> Visit:
+    outlook = forecast(realm) if realm.status == "standing" else None
+    return Visit(realm, calendar.load(hall.store), outlook, _login(hall, realm.conqueror))
+
+
+def build(hall: Hall, account: Account, building: str) -> Realm:
+    chosen = construction.named(building)
+    return _act(hall, account, lambda tx, realm, today: construction.order(realm, chosen))
+
+
+def pause(hall: Hall, account: Account, paused: bool) -> Realm:
+    return _act(hall, account, lambda tx, realm, today: construction.pause(realm, paused))
+
+
+def send(hall: Hall, account: Account, to: str, goods: Mapping[str, Typed]) -> Realm:
+    parcel = amounts.goods(goods)
+
+    def action(tx: Transaction, sender: Realm, today: int) -> Realm:
+        sender = trade.dispatch(sender, parcel)
+        receiver = _other(tx, sender, to, today, "no_such_realm")
+        sender, receiver = trade.deliver(sender, receiver, parcel)
+        realms.save(tx, receiver)
+        return sender
+
+    return _act(hall, account, action)
+
+
+def offer(
+    hall: Hall, account: Account, give: str, give_amount: Typed, want: str, want_amount: Typed
+) -> Realm:
+    """The new offer is the last of the realm's."""
+    given, wanted = amounts.resource(give), amounts.resource(want)
+    made = Offer(
+        id=books.new_id(given, wanted, hall.rng),
+        give=given,
+        give_amount=amounts.amount(give_amount),
+        want=wanted,
+        want_amount=amounts.amount(want_amount),
+    )
+    return _act(hall, account, lambda tx, realm, today: trade.place(realm, made))
+
+
+def withdraw(hall: Hall, account: Account, offer_id: str) -> Realm:
+    return _act(hall, account, lambda tx, realm, today: trade.withdraw(realm, offer_id))
+
+
+def accept(hall: Hall, account: Account, offer_id: str) -> Realm:
+    def action(tx: Transaction, buyer: Realm, today: int) -> Realm:
+        trade.require_trading_house(buyer)
+        try:
+            seller = realms.load(tx, books.seller_of(tx, offer_id), today)
+        except Damaged:
+            seller = None  # The file's name would give the seller away.
+        if seller is None:
+            raise Refusal("offer_gone")
+        buyer, seller = trade.accept(buyer, seller, offer_id)
+        realms.save(tx, seller)
+        return buyer
+
+    return _act(hall, account, action)
+
+
+def market(hall: Hall, give: str | None = None, want: str | None = None, page: int = 1) -> books.Market:
+    """Filtered by what the seller gives and wants. A player's own offers are those in `realm.offers`."""
+    given, wanted = (amounts.resource(name) if name else None for name in (give, want))
+    return books.browse(hall.store, given, wanted, page)
+
+
+def attack(hall: Hall, account: Account, target: str, soldiers: Typed | None) -> Realm:
+    """With all soldiers if None. The report is the last of the realm's events."""
+    wanted = None if soldiers is None else amounts.amount(soldiers)
+
+    def action(tx: Transaction, attacker: Realm, today: int) -> Realm:
+        # The attacker's own faults come first, so that only an attack that could be made asks about the target.
+        attackers = battle.muster(attacker, wanted)
+        defender = _other(tx, attacker, target, today, "cannot_be_attacked")
+        attacker, defender = battle.fight(attacker, defender, attackers)
+        realms.save(tx, defender)
+        return attacker
+
+    return _act(hall, account, action)
+
+
+def start_again(hall: Hall, account: Account) -> Realm:
+    return _change(hall, account, lambda tx, realm, today: founding.start_again(realm, today, hall.rng))
+
+
+def give_up(hall: Hall, account: Account) -> Realm:
+    return _change(hall, account, lambda tx, realm, today: founding.give_up(realm))
+
+
+def messages(hall: Hall, realm: Realm) -> list[Message]:
+    """The newest first, with logins in place of uids. A day begins with its balance."""
+    in_order = sorted([*realm.balances, *realm.events], key=lambda message: message.day)
+    return [replace(message, other=_login(hall, message.other)) for message in reversed(in_order)]
+
+
+def highscore(hall: Hall) -> list[scores.Row]:
+    return scores.best(hall.store)
+
+
+def _act(hall: Hall, account: Account, action: Action) -> Realm:
+    def if_standing(tx: Transaction, realm: Realm, today: int) -> Realm:
+        if realm.status != "standing":
+            raise Refusal("realm_fallen")
+        return action(tx, realm, today)
+
+    return _change(hall, account, if_standing)
+
+
+def _change(hall: Hall, account: Account, action: Action) -> Realm:
+    def change(tx: Transaction) -> Realm:
+        uid = accounts.still_logged_in(tx, account).uid
+        today = calendar.load(tx).day_at(hall.clock())
+        realm = action(tx, realms.load(tx, uid, today) or founding.found(uid, today, hall.rng), today)
+        realms.save(tx, realm)
+        return realm
+
+    return hall.store.transact(change)
+
+
+def _other(tx: Transaction, own: Realm, login: str, today: int, refusal: str) -> Realm:
+    other = realms.standing(tx, login, today)
+    if other is None:
+        raise Refusal(refusal)
+    if other.uid == own.uid:
+        raise Refusal("own_realm")
+    return other
+
+
+def _login(hall: Hall, uid: str | None) -> str | None:
+    if uid is None:
+        return None
+    with suppress(Damaged, Refusal):
+        return accounts.load(hall.store, uid).login
+    return NOBODY
