@@ -71,4 +71,5 @@ def test_a_node_script_plays_a_whole_game_against_a_browser(server, arrive, tmp_
             robot.kill()
     totals = re.fullmatch(r"Robot: \d+\nAda: (\d+)\n", printed)
     assert totals, printed
-    assert (ada.totals()[-1], robot.returncode) == (int(totals[1]), 0)
+    expect(ada.page.locator("#sheet tfoot .own")).to_have_text(totals[1])
+    assert robot.returncode == 0
