@@ -23,6 +23,10 @@ from game.hall.standings import Standing
 from game.hall.uptime import Restart
 from game.pool import records, tables
 from game.pool.rejections import REJECTIONS
+from game.realm.books import Book
+from game.realm.calendar import Calendar
+from game.realm.rules.state import Realm
+from game.realm.scores import Scores
 from game.rooms import documents
 from game.rooms.agenda import Agenda
 from game.rooms.kniffel import directory, solitaire, tokens
@@ -60,6 +64,10 @@ _SHAPES: dict[str, Any] = {
     "rooms/kniffel/games/.+": kniffel_records.Record,
     "rooms/kniffel/tokens/.+": tokens.Token,
     "rooms/kniffel/password": tokens.Password,
+    "realm/realms/.+": Realm,
+    "realm/market/.+": Book,
+    "realm/calendar": Calendar,
+    "realm/highscore": Scores,
     "uptime": Restart,
     "admin/log": LOG.document.shape,
     "admin/handed-out": str,

@@ -10,6 +10,7 @@ from admin.panel import (
     overview,
     player,
     players,
+    realm,
     rooms,
     settings,
     tables,
@@ -26,5 +27,18 @@ blueprint.before_request(access.guard)
 blueprint.register_error_handler(Refusal, access.refused)
 blueprint.context_processor(template_values)
 
-for screen in (access, overview, books, files, tables, watch, rooms, players, player, ledger, settings):
+for screen in (
+    access,
+    overview,
+    books,
+    files,
+    tables,
+    watch,
+    rooms,
+    players,
+    player,
+    ledger,
+    settings,
+    realm,
+):
     blueprint.register_blueprint(screen.blueprint)

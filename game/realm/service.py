@@ -34,8 +34,12 @@ class Visit(NamedTuple):
 
 
 def visit(hall: Hall, account: Account) -> Visit:
+    return survey(hall, up_to_date(hall, account))
+
+
+def up_to_date(hall: Hall, account: Account) -> Realm:
     """Founds the realm if the player never had one."""
-    return survey(hall, _change(hall, account, lambda tx, realm, today: realm))
+    return _change(hall, account, lambda tx, realm, today: realm)
 
 
 def survey(hall: Hall, realm: Realm) -> Visit:
@@ -111,7 +115,7 @@ def attack(hall: Hall, account: Account, target: str, soldiers: Typed | None) ->
     wanted = None if soldiers is None else amounts.amount(soldiers)
 
     def action(tx: Transaction, attacker: Realm, today: int) -> Realm:
-        # The attacker's own faults come first, so that only an attack that could be made asks about the target.
+        # The attacker's own faults come first, so that a bluff learns nothing of the target.
         attackers = battle.muster(attacker, wanted)
         defender = _other(tx, attacker, target, today, "cannot_be_attacked")
         attacker, defender = battle.fight(attacker, defender, attackers)

@@ -32,6 +32,7 @@ def turned_away(reply, to):
 
 def test_nothing_but_post_may_change_anything(app, hall, ada):
     assert routes(app, "PUT", "PATCH", "DELETE") == []
+    ada.get("/api/realm")  # The one exception: a first look founds the realm.
     as_admin(ada)
     before = documents(hall)
     for route in routes(app, "GET"):

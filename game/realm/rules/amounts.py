@@ -13,7 +13,8 @@ LONGEST_TEXT = 40
 Typed = str | int
 
 # A separator counts only between groups of three, so that "1.5" is refused rather than read as 15.
-_WHOLE = re.compile(r"\+?(?:[0-9]+|[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\1[0-9]{3})*)")  # noqa: RUF001
+_AMBIGUOUS = re.compile(r"\+?[0-9]+[.,][0-9]{3}")
+_WHOLE = re.compile(r"\+?(?:[0-9]+|[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\1[0-9]{3})*)")
 
 
 def amount(typed: Typed, least: int = 1) -> int:
@@ -43,4 +44,8 @@ def _number(text: str) -> int | None:
         return None
     # Full-width digits and no-break spaces become plain ones; a superscript stays what it is.
     plain = "".join(str(unicodedata.decimal(char, " " if char.isspace() else char)) for char in text).strip()
-    return int(re.sub("[^0-9]", "", plain)) if _WHOLE.fullmatch(plain) else None
+    return (
+        int(re.sub("[^0-9]", "", plain))
+        if _WHOLE.fullmatch(plain) and not _AMBIGUOUS.fullmatch(plain)
+        else None
+    )
