@@ -31,6 +31,8 @@ class Room(NamedTuple):
 
 class Game(Protocol):
     name: str
+    has_section: bool
+    """Whether the front page has a live section for it, rather than cards alone."""
 
     def titles(self) -> list[str]:
         """What can be played there. Each has its own results, ratings and leaderboard, and names its pots."""

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 class Pool:
     name = "pool"
+    has_section = True
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall

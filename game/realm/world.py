@@ -12,6 +12,7 @@ from game.store.snapshot import Snapshot
 
 class World:
     name = "realm"
+    has_section = False
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall

@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 
 class Rooms:
     name = documents.NAME
+    has_section = True
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall

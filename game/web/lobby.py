@@ -15,7 +15,8 @@ blueprint = Blueprint("lobby", __name__)
 @blueprint.get("/")
 def index() -> Response:
     hall = current_hall()
-    response = make_response(render_template("hall/lobby.html", games=[game.name for game in hall.games]))
+    sections = [game.name for game in hall.games if game.has_section]
+    response = make_response(render_template("hall/lobby.html", games=sections))
     # Where no sweeper runs, this is what clears away expired sessions and counts.
     response.call_on_close(lambda: sweeper.attempt(sweeper.tidy, hall))
     return response
