@@ -16,7 +16,8 @@ blueprint = Blueprint("lobby", __name__)
 def index() -> Response:
     hall = current_hall()
     sections = [game.name for game in hall.games if game.has_section]
-    response = make_response(render_template("hall/lobby.html", games=sections))
+    carded = [game.name for game in hall.games]
+    response = make_response(render_template("hall/lobby.html", games=sections, carded=carded))
     # Where no sweeper runs, this is what clears away expired sessions and counts.
     response.call_on_close(lambda: sweeper.attempt(sweeper.tidy, hall))
     return response
