@@ -24,6 +24,7 @@ from game.pool import pages as pool_pages
 from game.pool import routes as pool_routes
 from game.pool.pool import Pool
 from game.pool.simulate import simulate
+from game.realm import pages as realm_pages
 from game.realm import routes as realm_routes
 from game.realm.world import World
 from game.rooms import pages as room_pages
@@ -81,7 +82,17 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
         "/api/rooms/([0-9]{6}|[0-9a-f]{16})": Rooms(hall),
         "/api/kniffel/([0-9a-f]{16})": broadcast.Feed(hall),
     }
-    parts = (pool_routes, pool_pages, room_routes, room_pages, kniffel_routes, library, realm_routes, panel)
+    parts = (
+        pool_routes,
+        pool_pages,
+        room_routes,
+        room_pages,
+        kniffel_routes,
+        library,
+        realm_pages,
+        realm_routes,
+        panel,
+    )
     return site.build(hall, config, [part.blueprint for part in parts], feeds, library.OPEN_PATHS)
 
 

@@ -1,0 +1,97 @@
+"""Two players without JavaScript, from founding through a trade to a battle."""
+
+from threading import Thread
+
+import pytest
+from msgspec.structs import replace
+from werkzeug.serving import make_server
+
+from game.realm import realms
+
+DAY = 24 * 60 * 60
+LAND = ("grass", "forest", "coal", "grass", "mountain", "iron", "forest", "gold") * 3
+
+
+class Ruler:
+    def __init__(self, page):
+        self.page = page
+
+    def open(self, screen):
+        self.page.click(f'.tabs a[href="/realm/{screen}"]')
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def press(self, label):
+        self.page.get_by_role("button", name=label, exact=True).click()
+
+    def build(self, *kinds):
+        for kind in kinds:
+            self.open("build")
+            self.page.click(f"#{kind} button")
+
+    def sees(self, text):
+        return text in self.page.inner_text("main")
+
+
+@pytest.fixture
+def ruler(browser, app, hall, visitor):
+    """The app runs in this process, so that the test holds its clock."""
+    server, contexts = make_server("127.0.0.1", 0, app, threaded=True), []
+    Thread(target=server.serve_forever).start()
+    url = f"http://127.0.0.1:{server.port}"
+
+    def found(login, **options):
+        account = visitor().register(login)
+        contexts.append(browser.new_context(java_script_enabled=False, **options))
+        contexts[-1].add_cookies([{"name": k, "value": v, "url": url} for k, v in account.cookies.items()])
+        page = contexts[-1].new_page()
+        page.goto(url + "/realm/")
+        page.click("main form button")
+        page.wait_for_selector("#stock-wood")
+        # Chance might deal no ore.
+        realm = replace(hall.store.get(realms.document(account.uid)), land=LAND)
+        hall.store.transact(lambda tx: realms.save(tx, realm))
+        return Ruler(page)
+
+    yield found
+    for context in contexts:
+        context.close()
+    server.shutdown()
+    server.server_close()
+
+
+def test_from_founding_through_a_trade_to_a_battle(ruler, clock):
+    ada = ruler("ada", locale="en")
+    ben = ruler("ben", locale="de", viewport={"width": 360, "height": 740}, has_touch=True)
+    assert ben.sees("Verbleibende Schutztage: 14")
+    for player in (ada, ben):
+        player.build("lumberjack", "farm", "quarry")
+    clock.now += 25 * DAY
+    ben.build("trading_house")
+    ada.build("trading_house", "farm", "farm", "farm", "lumberjack", "lumberjack")
+    clock.now += 7 * DAY
+    ada.build("coal_mine", "iron_mine", "gold_mine", "garrison")
+    clock.now += 12 * DAY
+
+    ada.open("trade")
+    ada.page.fill("#give_amount", "2")
+    ada.page.select_option("#give", "food")
+    ada.page.fill("#want_amount", "3")
+    ada.press("Place offer")
+    ben.open("trade")
+    ben.press("Annehmen")
+    assert ben.sees("angenommen: +2 Nahrung, -3 Stein")
+    ada.open("messages")
+    assert ada.sees("Your offer was accepted: +3 Stone, -2 Food")
+
+    ada.open("attack")
+    ada.page.fill("#target", "ben")
+    ada.page.fill("#soldiers", "1")
+    ada.press("Prepare the attack")
+    ada.press("Attack now")
+    assert ada.sees("Victory! You conquered the realm of ben")
+    ada.open("highscore")
+    assert ada.page.inner_text(".leaders tbody").split() == ["1", "ada", "1"]
+    ben.open("")
+    assert ben.sees("ada hat es erobert")
+    ben.press("Neu beginnen")
+    assert ben.sees("Verbleibende Schutztage: 14")

@@ -1,0 +1,81 @@
+import pytest
+from msgspec.structs import replace
+
+from game.realm import realms
+
+MARKUP = '"><script>alert(1)</script>'
+
+
+def stored(hall, player):
+    return hall.store.get(realms.document(player.uid))
+
+
+@pytest.fixture
+def merchants(hall, ada, bo):
+    for player in (ada, bo):
+        player.submit("/realm/found")
+        realm = replace(stored(hall, player), buildings={"trading_house": 1, "garrison": 1}, soldiers=2)
+        hall.store.transact(lambda tx, realm=realm: realms.save(tx, realm))
+
+
+def test_a_visitor_is_led_to_log_in_and_back(visitor):
+    assert "/login?next=/realm/" in visitor().get("/realm/").text
+    assert visitor().get("/realm/trade").headers["Location"] == "/login?next=/realm/trade"
+
+
+def test_looking_founds_no_realm(hall, ada):
+    assert "Found your realm" in ada.get("/realm/build").text
+    assert stored(hall, ada) is None
+
+
+def test_an_order_that_ends_all_wood_needs_confirming(hall, ada):
+    ada.submit("/realm/found")
+    realm = replace(stored(hall, ada), land=("grass", "forest", "mountain") * 8)
+    hall.store.transact(lambda tx: realms.save(tx, realm))
+    assert ada.submit("/realm/build", kind="farm").status == 303
+    assert "no way to get wood" in ada.submit("/realm/build", kind="farm").text
+    assert stored(hall, ada).resources["wood"] == 3
+    assert ada.submit("/realm/build", kind="farm", confirmed="yes").status == 303
+    assert "no way to get wood" in ada.get("/realm/").text
+
+
+def test_a_form_sent_twice_acts_once(hall, ada, bo, merchants):
+    for _ in range(2):
+        assert ada.submit("/realm/send", to="bo", good="wood", amount="2", ticket="abc").status == 303
+    assert stored(hall, bo).resources["wood"] == 8
+
+
+@pytest.mark.parametrize("amount", ["-1", "1.5", "9" * 30])
+def test_a_bad_amount_is_named_and_the_input_kept(ada, merchants, amount):
+    reply = ada.submit("/realm/trade", give="wood", give_amount="2", want="iron", want_amount=amount)
+    assert reply.status == 422
+    for text in ("“You ask” must be a whole number from 1 to", f'value="{amount}"', '"iron" selected'):
+        assert text in reply.text
+
+
+def test_typed_names_stay_text(ada, merchants):
+    for path in ("/realm/send", "/realm/attack"):
+        text = ada.submit(path, to=MARKUP, target=MARKUP, good="wood", amount="1", soldiers="1").text
+        assert "&lt;script&gt;alert" in text
+        assert "<script>alert" not in text
+
+
+def test_news_is_unread_until_it_is_seen(ada, bo, merchants):
+    ada.submit("/realm/send", to="bo", good="wood", amount="1")
+    assert "unread" in bo.get("/realm/").text
+    assert "ada sent you goods: +1 Wood." in bo.get("/realm/messages").text
+    assert "unread" not in bo.get("/realm/").text
+
+
+def test_the_market_is_filtered_and_anonymous(ada, bo, merchants):
+    ada.submit("/realm/trade", give="wood", give_amount="2", want="food", want_amount="1")
+    text = bo.get("/realm/trade?offered=wood").text
+    assert 'name="offer"' in text
+    assert ada.uid not in text
+    assert "No offers" in bo.get("/realm/trade?offered=gold").text
+
+
+def test_an_idle_garrison_says_why_and_can_be_paused(ada, merchants):
+    assert "lack of: Coal, Iron, Gold" in ada.get("/realm/").text
+    ada.submit("/realm/pause", paused="yes")
+    assert "Training is paused" in ada.get("/realm/").text
