@@ -113,3 +113,7 @@ def test_new_settings_neither_lose_nor_double_a_day(ada, clock, zone, minutes):
     assert ada.get(API).json["day"] == today
     clock.now += 60 * minutes
     assert ada.get(API).json["day"] == today + 1
+
+
+def test_the_front_page_leads_to_the_realm(ada):
+    assert 'href="/realm/"' in ada.get("/").text
