@@ -49,17 +49,17 @@ REPORTS: dict[MessageKind, str] = {
 
 
 def name(thing: str) -> str:
-    return gettext(NAMES[thing])
+    return str(gettext(NAMES[thing]))
 
 
 def when(calendar: Calendar, day: int) -> str:
     start = calendar.start(day)
-    return format_date(start.date()) + (f", {start:%H:%M %Z}" if calendar.fast else "")
+    return str(format_date(start.date())) + (f", {start:%H:%M %Z}" if calendar.fast else "")
 
 
 def report(message: Message) -> str:
     recruits = message.soldiers if message.kind == "balance" else 0
-    return gettext(
+    text: str = gettext(
         REPORTS[message.kind],
         goods=_changes(message.goods, recruits),
         wanted=_changes(message.wanted),
@@ -69,6 +69,7 @@ def report(message: Message) -> str:
         soldiers=message.soldiers,
         walls=message.fortifications,
     )
+    return text
 
 
 def _changes(goods: Goods, soldiers: int = 0) -> str:

@@ -101,7 +101,7 @@ def pause(hall: Hall, account: Account) -> None:
 
 @_form("/send", "send")
 def dispatch(hall: Hall, account: Account) -> None:
-    goods = {_field("good"): _amount("amount", gettext("Amount"))}
+    goods = {_field("good"): _amount("amount", gettext("Quantity"))}
     _report(service.send(hall, account, _field("to"), goods), _field("to"))
 
 

@@ -15,10 +15,17 @@ from game.realm.rules.catalogue import BUILDINGS, Building
 from game.realm.rules.forecast import Idle, forecast
 from game.realm.rules.state import Realm
 from game.web import words
+from game.web.words import N_
 
 SIDE = 5
 HALF_WIDTH, HALF_HEIGHT = 60, 38
 """Of a field in static/realm/art.svg."""
+
+IDLE_REASONS = {
+    "paused": N_("Training is paused"),
+    "turn": N_("Idle tomorrow: another mine is supplied first"),
+    "upkeep": N_("Idle tomorrow for lack of: %(goods)s"),
+}
 
 
 class Site(NamedTuple):
@@ -91,8 +98,4 @@ def _sites(realm: Realm, calendar: Calendar) -> Iterator[Site]:
 
 
 def _why(idle: Idle) -> str:
-    if idle.reason == "paused":
-        return gettext("Training is paused")
-    if idle.reason == "turn":
-        return gettext("Idle tomorrow: another mine is supplied first")
-    return gettext("Idle tomorrow for lack of: %(goods)s", goods=", ".join(map(display.name, idle.lacking)))
+    return str(gettext(IDLE_REASONS[idle.reason], goods=", ".join(map(display.name, idle.lacking))))

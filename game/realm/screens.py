@@ -41,8 +41,8 @@ def show(screen: str, template: str | None = None, **values: object) -> str:
         values.update(
             realm=visit.realm,
             unread=unread.count(visit.realm.events),
-            stock={**visit.realm.resources, "soldiers": visit.realm.soldiers},
-            tomorrow={**visit.forecast.balance, "soldiers": visit.forecast.soldiers},
+            stock=dict([*visit.realm.resources.items(), ("soldiers", visit.realm.soldiers)]),
+            tomorrow=dict([*visit.forecast.balance.items(), ("soldiers", visit.forecast.soldiers)]),
             stranded=visit.forecast.stranded,
             standing=visit.realm.buildings,
             goods=RESOURCES,

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -71,7 +73,7 @@ def test_the_market_is_filtered_and_anonymous(ada, bo, merchants):
     ada.submit("/realm/trade", give="wood", give_amount="2", want="food", want_amount="1")
     text = bo.get("/realm/trade?offered=wood").text
     assert 'name="offer"' in text
-    assert ada.uid not in text
+    assert not re.search(r"\bada\b", text)
     assert "No offers" in bo.get("/realm/trade?offered=gold").text
 
 
