@@ -18,6 +18,7 @@ class Ruler:
 
     def open(self, screen):
         self.page.click(f'.tabs a[href="/realm/{screen}"]')
+        self.page.wait_for_load_state()
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     def press(self, label):
@@ -29,6 +30,7 @@ class Ruler:
             self.page.click(f"#{kind} button")
 
     def sees(self, text):
+        self.page.wait_for_load_state()
         return text in self.page.inner_text("main")
 
 
@@ -93,5 +95,5 @@ def test_from_founding_through_a_trade_to_a_battle(ruler, clock):
     assert ada.page.inner_text(".leaders tbody").split() == ["1", "ada", "1"]
     ben.open("")
     assert ben.sees("ada hat es erobert")
-    ben.press("Neu beginnen")
+    ben.press("Neu starten")
     assert ben.sees("Verbleibende Schutztage: 14")

@@ -21,6 +21,7 @@ def merchants(hall, ada, bo):
 
 
 def test_a_visitor_is_led_to_log_in_and_back(visitor):
+    assert 'href="/realm/"' in visitor().get("/").text
     assert "/login?next=/realm/" in visitor().get("/realm/").text
     assert visitor().get("/realm/trade").headers["Location"] == "/login?next=/realm/trade"
 
