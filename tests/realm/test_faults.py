@@ -5,27 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
-from msgspec.structs import replace
 
 from game.hall import deletion, moderation
-from game.realm import realms
+from tests.realm.rulers import API, arrange, offered
 from tests.web.routes import as_admin
-
-API = "/api/realm"
-
-
-def arrange(hall, player, **fields):
-    document = realms.document(player.uid)
-    hall.store.transact(lambda tx: tx.put(document, replace(tx.get(document), **fields)))
-
-
-@pytest.fixture
-def players(hall, ada, bo, visitor):
-    everyone = ada, bo, visitor().register("cy")
-    for player in everyone:
-        player.get(API)
-        arrange(hall, player, buildings={"trading_house": 1, "garrison": 1}, soldiers=5, protected_until=0)
-    return everyone
 
 
 def goods(players):
@@ -47,11 +30,6 @@ def race(*calls):
 
     with ThreadPoolExecutor(len(calls)) as threads:
         return sorted(threads.map(run, calls))
-
-
-def offered(player):
-    realm = player.do(API + "/offer", give="wood", give_amount=2, want="food", want_amount="3")
-    return {"offer": realm["offers"][-1]["id"]}
 
 
 def test_wood_is_spent_once(players, ada):
