@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 from functools import wraps
 
-from flask import Blueprint, flash, redirect, request, session, url_for
+from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 from msgspec.structs import replace
@@ -20,8 +20,7 @@ from game.web import words
 from game.web.context import current_hall, required_account
 from game.web.words import N_, Words
 
-KEPT_TICKETS = 10
-TICKET_LENGTH = 16
+TICKET_SECONDS = 24 * 3600
 FORM_WORDS: Words = {"field_invalid": (422, N_("“%(field)s” must be a whole number from 1 to %(most)s."))}
 
 Handler = Callable[[Hall, Account], str | None]
@@ -30,7 +29,7 @@ Handler = Callable[[Hall, Account], str | None]
 blueprint = Blueprint("realm_pages", __name__, url_prefix="/realm")
 blueprint.record_once(lambda state: words.add(state.app, WORDS | FORM_WORDS))
 blueprint.add_app_template_global(display.name, "realm_name")
-blueprint.add_app_template_global(lambda: secrets.token_hex(TICKET_LENGTH // 2), "realm_ticket")
+blueprint.add_app_template_global(lambda: secrets.token_hex(8), "realm_ticket")
 
 
 def _look(screen: str) -> str:
@@ -50,16 +49,21 @@ def _form(path: str, screen: str, then: str | None = None) -> Callable[[Handler]
     def register(handler: Handler) -> Handler:
         @wraps(handler)
         def submit() -> ResponseReturnValue:
-            account, ticket = required_account(), _field("ticket")[:TICKET_LENGTH]
-            spent = session.get("realm_tickets", [])
-            if not ticket or ticket not in spent:
-                try:
-                    if question := handler(current_hall(), account):
+            hall, account = current_hall(), required_account()
+            ticket = f"realm-ticket/{account.uid}/{_field('ticket') or secrets.token_hex()}"
+            done = False
+            try:
+                # Counted first, since the two halves of a double click may reach two workers at once.
+                if hall.tally.add(ticket, 1, TICKET_SECONDS, hall.clock()).hits == 1:
+                    if question := handler(hall, account):
                         return question
-                except Refusal as refusal:
-                    status, message = words.explain(refusal)
-                    return screens.show(screen, error=message), status
-                session["realm_tickets"] = [*spent, ticket][-KEPT_TICKETS:]
+                    done = True
+            except Refusal as refusal:
+                status, message = words.explain(refusal)
+                return screens.show(screen, error=message), status
+            finally:
+                if not done:
+                    hall.tally.add(ticket, -1, 0, hall.clock())
             return redirect(url_for(f".{then or screen}"), 303)
 
         blueprint.add_url_rule(path, handler.__name__, submit, methods=["POST"])

@@ -7,13 +7,13 @@ from flask import render_template, request, url_for
 from flask_babel import gettext
 from msgspec.structs import replace
 
-from game.realm import books, calendar, display, realms, scenery, service, unread
-from game.realm.rules import founding
+from game.realm import books, calendar, display, realms, scenery, service
+from game.realm.rules import founding, unread
 from game.realm.rules.amounts import MAX_AMOUNT
 from game.realm.rules.catalogue import BUILDINGS, RESOURCES
 from game.realm.rules.state import Realm
 from game.realm.service import Visit
-from game.web.context import current_account, current_hall
+from game.web.context import current_account, current_hall, required_account
 from game.web.paging import Page, requested_page
 
 MESSAGES_A_PAGE = 20
@@ -40,7 +40,7 @@ def show(screen: str, template: str | None = None, **values: object) -> str:
         values.update(_CONTENT[screen](visit) if screen in _CONTENT and not template else {})
         values.update(
             realm=visit.realm,
-            unread=unread.count(visit.realm.events),
+            unread=len(unread.marks(visit.realm)),
             stock=dict([*visit.realm.resources.items(), ("soldiers", visit.realm.soldiers)]),
             tomorrow=dict([*visit.forecast.balance.items(), ("soldiers", visit.forecast.soldiers)]),
             stranded=visit.forecast.stranded,
@@ -87,9 +87,11 @@ def _trade(visit: Visit) -> dict[str, object]:
 def _messages(visit: Visit) -> dict[str, object]:
     messages = service.messages(current_hall(), visit.realm)
     news = (index for index, message in enumerate(messages) if message.kind in unread.NEWS)
-    fresh = set(islice(news, unread.count(visit.realm.events)))
+    marks = unread.marks(visit.realm)
+    fresh = set(islice(news, len(marks)))
     page = requested_page(len(messages), MESSAGES_A_PAGE)
-    unread.clear(visit.realm.events)
+    if marks:
+        service.mark_read(current_hall(), required_account(), max(marks))
     rows = [
         {"text": display.report(each), "when": display.when(visit.calendar, each.day), "unread": at in fresh}
         for at, each in list(enumerate(messages))[page.rows]

@@ -16,7 +16,7 @@ from game.realm.calendar import Calendar
 from game.realm.rules import amounts, battle, construction, founding, trade
 from game.realm.rules.amounts import Typed
 from game.realm.rules.forecast import Forecast, forecast
-from game.realm.rules.state import Message, Offer, Realm
+from game.realm.rules.state import Mark, Message, Offer, Realm
 from game.store import Damaged, Transaction
 
 Action = Callable[[Transaction, Realm, int], Realm]
@@ -137,6 +137,10 @@ def messages(hall: Hall, realm: Realm) -> list[Message]:
     """The newest first, with logins in place of uids. A day begins with its balance."""
     in_order = sorted([*realm.balances, *realm.events], key=lambda message: message.day)
     return [replace(message, other=_login(hall, message.other)) for message in reversed(in_order)]
+
+
+def mark_read(hall: Hall, account: Account, newest: Mark) -> None:
+    _change(hall, account, lambda tx, realm, today: replace(realm, read=max(realm.read, newest)))
 
 
 def highscore(hall: Hall) -> list[scores.Row]:

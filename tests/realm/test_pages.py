@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from msgspec.structs import replace
@@ -43,8 +44,12 @@ def test_an_order_that_ends_all_wood_needs_confirming(hall, ada):
 
 
 def test_a_form_sent_twice_acts_once(hall, ada, bo, merchants):
-    for _ in range(2):
-        assert ada.submit("/realm/send", to="bo", good="wood", amount="2", ticket="abc").status == 303
+    def send(to):
+        return ada.submit("/realm/send", to=to, good="wood", amount="2", ticket="abc").status
+
+    assert send("nobody") == 404
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(send, 6 * ["bo"])) == 6 * [303]
     assert stored(hall, bo).resources["wood"] == 8
 
 
@@ -67,6 +72,7 @@ def test_news_is_unread_until_it_is_seen(ada, bo, merchants):
     ada.submit("/realm/send", to="bo", good="wood", amount="1")
     assert "unread" in bo.get("/realm/").text
     assert "ada sent you goods: +1 Wood." in bo.get("/realm/messages").text
+    bo.log_in("bo")
     assert "unread" not in bo.get("/realm/").text
 
 

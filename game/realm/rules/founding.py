@@ -35,10 +35,10 @@ def start_again(fallen: Realm, today: int, rng: Random) -> Realm:
     if fallen.status == "standing":
         raise Refusal("realm_stands")
     fresh = found(fallen.uid, max(today, fallen.day), rng)
-    return tell(replace(fresh, points=fallen.points, events=fallen.events), fresh.events[0])
+    return tell(replace(fresh, points=fallen.points, events=fallen.events, read=fallen.read), fresh.events[0])
 
 
 def give_up(fallen: Realm) -> Realm:
     if fallen.status == "standing":
         raise Refusal("realm_stands")
-    return replace(fallen, status="given_up", points=0, events=(), balances=(), conqueror=None)
+    return replace(fallen, status="given_up", points=0, events=(), read=(0, 0), balances=(), conqueror=None)

@@ -12,6 +12,8 @@ KEPT_EVENTS = 100
 KEPT_BALANCES = 30
 
 Count = Annotated[int, Meta(ge=0)]
+Mark = tuple[int, int]
+"""A piece of news: its day, and its number within that day."""
 Status = Literal["standing", "defeated", "given_up"]
 MessageKind = Literal[
     "founded",
@@ -85,6 +87,7 @@ class Realm(Struct, frozen=True, kw_only=True):
     points: Count = 0
     conqueror: str | None = None
     events: tuple[Message, ...] = ()
+    read: Mark = (0, 0)
     balances: tuple[Message, ...] = ()
     """Apart from the events, so that a long absence pushes out no news of an attack."""
 
