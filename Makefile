@@ -2,13 +2,18 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := tests/lint/node_modules/.bin
 HAS_NODE := $(shell command -v npm)
+CLIENT := game/mace/client
+CLIENT_BUILD := static/mace/build/main.js
+CLIENT_PACKAGES := $(CLIENT)/node_modules/.package-lock.json
+CLIENT_SOURCES := $(shell find $(CLIENT)/src) $(CLIENT)/vite.config.ts game/mace/rules/arena.json
 
-.PHONY: run test lint lint-python lint-browser soak bench
+.PHONY: run test client lint lint-python lint-browser soak bench
 
 run: .venv/.installed
+	@$(MAKE) --silent client || echo "Mace Duel's client could not be built. The rest of the hall runs."
 	$(BIN)/bande serve $(ARGS)
 
-test: lint
+test: lint client
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: lint-python lint-browser
@@ -20,11 +25,18 @@ lint-python: .venv/.installed-dev
 	$(BIN)/lint-imports --no-logo
 
 ifneq ($(HAS_NODE),)
-lint-browser: tests/lint/node_modules/.package-lock.json
-	$(NODE_BIN)/eslint --config tests/lint/eslint.config.mjs --max-warnings 0 --no-error-on-unmatched-pattern static tests bench
+client: $(CLIENT_BUILD)
+
+lint-browser: tests/lint/node_modules/.package-lock.json $(CLIENT_PACKAGES)
+	$(NODE_BIN)/eslint --config tests/lint/eslint.config.mjs --max-warnings 0 --no-error-on-unmatched-pattern static tests bench $(CLIENT)
 	$(NODE_BIN)/tsc --project tests/lint
 	$(NODE_BIN)/tsc --project tests/lint/tsconfig.modules.json
+	$(NODE_BIN)/tsc --project $(CLIENT)
 else
+client:
+	@echo "SKIPPED Mace Duel's client: Node and npm are not installed."
+	@test -z "$$CI"
+
 lint-browser:
 	@echo "SKIPPED ESLint and tsc: Node and npm are not installed."
 	@test -z "$$CI"
@@ -56,3 +68,11 @@ $(BIN)/python:
 
 tests/lint/node_modules/.package-lock.json: tests/lint/package-lock.json
 	npm ci --prefix tests/lint --no-audit --no-fund --loglevel error
+
+$(CLIENT_PACKAGES): $(CLIENT)/package-lock.json
+	npm ci --prefix $(CLIENT) --include=dev --ignore-scripts --no-audit --no-fund --loglevel error
+
+# The old build goes first: if the new one fails, it would not match the server.
+$(CLIENT_BUILD): $(CLIENT_PACKAGES) $(CLIENT_SOURCES)
+	@rm -f $@
+	npm run --prefix $(CLIENT) --silent build

@@ -12,7 +12,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).parents[2]
 SHIPPED = ["admin", "deploy", "game", "static", "templates"]
-SHIPPED_FILES = ["app.py", "pyproject.toml", "requirements.txt", "README.md", "nginx.conf"]
+SHIPPED_FILES = ["app.py", "hatch_build.py", "pyproject.toml", "requirements.txt", "README.md", "nginx.conf"]
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 WEB_USER = "www-data" if os.geteuid() == 0 else pwd.getpwuid(os.geteuid()).pw_name
 
@@ -48,9 +48,9 @@ def public_folder():
         yield Path(name)
 
 
-def copy_source(target, without=("__pycache__",)):
+def copy_source(target, without=("__pycache__", "build")):
     for name in SHIPPED:
-        shutil.copytree(SOURCE / name, target / name, ignore=shutil.ignore_patterns(*without))
+        shutil.copytree(SOURCE / name, target / name, ignore=shutil.ignore_patterns("node_modules", *without))
     for name in SHIPPED_FILES:
         shutil.copy(SOURCE / name, target)
     return target

@@ -1,5 +1,6 @@
 """Bande installed into a new venv, with the source gone, and run from another directory."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -11,8 +12,8 @@ from tests.deploy.hosting import Site
 from tests.server import Server
 
 
-def run(*command):
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+def run(*command, **environment):
+    done = subprocess.run(command, capture_output=True, text=True, check=False, env=os.environ | environment)
     assert done.returncode == 0, done.stdout + done.stderr
 
 
@@ -31,7 +32,13 @@ def as_git_url(source):
 
 
 def test_installed_from_a_wheel_or_from_git_bande_is_complete_and_plays_a_game(tmp_path):
-    """One venv for both, since fetching the dependencies takes most of the time."""
+    """One venv for both, since fetching the dependencies takes most of the time.
+
+    The wheel is built where npm is, and the installation from Git where it is not.
+    """
+    only_git = tmp_path / "bin"
+    only_git.mkdir()
+    (only_git / "git").symlink_to(needs.program("git"))
     venv = tmp_path / "venv"
     pip = sys.executable, "-m", "pip", "--disable-pip-version-check", "--python", venv
     run(sys.executable, "-m", "venv", "--without-pip", venv)
@@ -39,8 +46,12 @@ def test_installed_from_a_wheel_or_from_git_bande_is_complete_and_plays_a_game(t
         run(*pip, "uninstall", "--yes", "bande")
         assert list(venv.glob("lib/*/site-packages/game/**/*.*")) == []
         source = copy_source(tmp_path / "source")
-        run(*pip, "install", "--no-compile", package(source))
+        run(*pip, "install", "--no-compile", package(source), PATH=str(only_git))
         shutil.rmtree(source)
+        (game,) = venv.glob("lib/*/site-packages/game")
+        has_client = package is as_wheel and bool(shutil.which("npm"))
+        assert (game / "static/mace/build/main.js").exists() == has_client
+        assert not (game / "mace/client").exists()
         play_from(tmp_path / package.__name__, venv)
 
 

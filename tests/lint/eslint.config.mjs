@@ -1,10 +1,12 @@
 import js from "@eslint/js";
 import esx from "eslint-plugin-es-x";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 const MODULES = ["static/kniffel/client.js"];
 
 export default [
+  { ignores: ["static/mace/build/"] },
   js.configs.recommended,
   {
     rules: {
@@ -56,6 +58,7 @@ export default [
     files: MODULES,
     languageOptions: { ecmaVersion: 2022, sourceType: "module", globals: globals["shared-node-browser"] },
   },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["game/mace/client/**/*.ts"] })),
   {
     files: ["tests/**/*.{js,cjs,mjs}", "bench/**/*.{js,cjs,mjs}"],
     languageOptions: { globals: { ...globals.node, ...globals.browser, Bande: "readonly" } },

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
@@ -10,9 +11,15 @@ ROOT = STATIC.parent
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|\{\w+\}")
 
 
+def is_source(folder):
+    return Path(folder).name not in {"node_modules", "build"}
+
+
 def used(methods, folders, keywords):
     for folder in folders:
-        for _, _, text, *_ in extract_from_dir(ROOT / folder, methods, keywords=keywords):
+        for _, _, text, *_ in extract_from_dir(
+            ROOT / folder, methods, keywords=keywords, directory_filter=is_source
+        ):
             yield text
 
 
