@@ -1,0 +1,1 @@
+"""Mace Duel's rules: a match and the inputs of one tick in, the next match out."""
