@@ -1,0 +1,72 @@
+"""The sparring partner. It plays by inputs like anyone, turns at a limited rate and aims imperfectly."""
+
+import math
+from random import Random
+
+from game.mace.rules import arena, combat, wind
+from game.mace.rules.arena import EYE, HEIGHT
+from game.mace.rules.state import Fighter, Input, Match
+
+# Radians a tick.
+TURN = 0.2
+AIM_ERROR = 0.2
+# Chances for each tick in which the move is possible.
+SWING_CHANCE = 0.07
+SMASH_CHANCE = 0.3
+LEAP_CHANCE = 0.035
+SHOT_CHANCE = 0.015
+# Ticks for which it circles one way.
+CIRCLE_TICKS = 50
+
+
+def decide(match: Match, seat: int, rng: Random) -> Input:
+    me, foe = match.fighters[seat], match.fighters[1 - seat]
+    idle = Input(match.acks[seat] + 1, yaw=me.yaw, seen=match.tick)
+    if match.phase != "fight":
+        return idle
+    # It goes by where the opponent was a moment ago, so a quick sidestep fools it.
+    x, y, z = match.trail[-1][1 - seat]
+    dx, dy, dz = x - me.body.pos[0], y - me.body.pos[1], z - me.body.pos[2]
+    gap = math.hypot(dx, dz)
+    turn = math.remainder(math.atan2(-dx, -dz) - me.yaw, math.tau)
+    keys = idle._replace(
+        yaw=math.remainder(me.yaw + min(max(turn, -TURN), TURN), math.tau),
+        pitch=math.atan2(dy + HEIGHT * 0.7 - EYE, gap),
+    )
+    side = 1 if (match.tick // CIRCLE_TICKS + seat * match.round) % 2 else -1
+    keys = _footwork(keys, me, gap, side)
+    if abs(turn) > 2 * TURN:
+        return keys
+    if _swings(me, foe, math.hypot(gap, dy), rng):
+        return keys._replace(attack=True, yaw=math.remainder(keys.yaw + rng.gauss(0, AIM_ERROR), math.tau))
+    return _wind_play(keys, me, gap, dy, rng)
+
+
+def _footwork(keys: Input, me: Fighter, gap: float, side: int) -> Input:
+    if not me.body.grounded:
+        return keys._replace(z=min(max(gap - 2, -1), 1), sprint=True)
+    knee = arena.raised(me.body.pos, 0.5)
+    if not arena.in_sight(knee, arena.along(knee, arena.direction(keys.yaw, 0), min(gap, 1.5))):
+        return keys._replace(x=side, z=0.5, jump=True)
+    if me.gear.swing_wait and gap < 5:
+        return keys._replace(x=side * 0.8, z=-0.6)
+    return keys._replace(x=side * 0.4, z=min(max(gap - 2, -1), 1), sprint=gap > 7)
+
+
+def _swings(me: Fighter, foe: Fighter, distance: float, rng: Random) -> bool:
+    if me.gear.swing_wait or distance > combat.REACH + 0.6:
+        return False
+    if me.body.fall >= combat.SMASH_FROM:
+        return rng.random() < SMASH_CHANCE
+    saving_it_for_the_fall = not me.body.grounded and me.body.pos[1] > foe.body.pos[1] + 1
+    return not saving_it_for_the_fall and rng.random() < SWING_CHANCE
+
+
+def _wind_play(keys: Input, me: Fighter, gap: float, rise: float, rng: Random) -> Input:
+    if not me.body.grounded or not me.gear.charges or me.gear.throw_wait:
+        return keys
+    if (3.5 < gap < 8 or (gap < 8 and rise > 1.5)) and rng.random() < LEAP_CHANCE:
+        return keys._replace(wind=True, pitch=-1.4)
+    if gap > 5 and me.gear.charges == wind.CHARGES and rng.random() < SHOT_CHANCE:
+        return keys._replace(wind=True, pitch=math.atan2(rise - EYE, gap))
+    return keys
