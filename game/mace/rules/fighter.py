@@ -1,4 +1,4 @@
-"""One step of one fighter, as far as its own client can predict it. client/src/sim/fighter.ts does the same."""
+"""One step of a fighter, as far as its client can predict it. client/src/sim/fighter.ts does the same."""
 
 from game.mace.rules import combat, wind
 from game.mace.rules.arena import EYE, Vec3, raised

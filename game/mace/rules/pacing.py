@@ -1,4 +1,4 @@
-"""Which inputs count in a tick. Each tick earns a fighter one step, which may be taken late but never early."""
+"""Which inputs count. Each tick earns a fighter one step, which may be taken late but never early."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A match as the state message shows it. Nothing is rounded, because the client steps on from these values."""
+"""A match as the state message shows it. Nothing is rounded: the client steps on from these values."""
 
 from typing import Any
 
