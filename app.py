@@ -11,6 +11,7 @@ from admin import panel, password
 from admin.commands.audit import audit
 from admin.commands.backup import backup, restore
 from admin.commands.installation import Commands, Installation
+from admin.commands.mace import mace
 from admin.commands.migrate import migrate
 from admin.commands.password import reset_admin_password
 from admin.commands.serve import serve
@@ -20,6 +21,8 @@ from game.hall.hall import Clock, Hall
 from game.hall.install import install
 from game.hall.presence import FilePresence, Presence
 from game.hall.tally import FileTally, Tally
+from game.mace import routes as mace_routes
+from game.mace.mace import Mace
 from game.pool import pages as pool_pages
 from game.pool import routes as pool_routes
 from game.pool.pool import Pool
@@ -50,7 +53,7 @@ def open_hall(config: Config, clock: Clock = time.time) -> Hall:
     hall = Hall(
         store, presence, tally, clock, password_rounds=config.password_rounds, unrated=frozenset([KNIFFEL])
     )
-    hall.games.extend([Pool(hall), Rooms(hall), World(hall)])
+    hall.games.extend([Pool(hall), Rooms(hall), World(hall), Mace(hall)])
     return hall
 
 
@@ -91,6 +94,7 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
         library,
         realm_pages,
         realm_routes,
+        mace_routes,
         panel,
     )
     return site.build(hall, config, [part.blueprint for part in parts], feeds, library.OPEN_PATHS)
@@ -106,7 +110,7 @@ def create_worker() -> Flask:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    commands = [serve, audit, simulate, backup, restore, migrate, reset_admin_password]
+    commands = [serve, mace, audit, simulate, backup, restore, migrate, reset_admin_password]
     group = Commands("bande", commands, help="A game hall that anyone can host.")
     group.main(arguments, "bande", obj=Installation(open_hall))
 

@@ -5,6 +5,7 @@ import os
 import click
 
 from admin import password
+from admin.commands import mace
 from admin.commands.installation import Installation
 from game.hall.install import install
 from game.web import launcher
@@ -20,16 +21,17 @@ from game.web import launcher
 )
 @click.pass_obj
 def serve(installation: Installation, host: str, port: int, workers: int) -> None:
-    """Serve the hall under gunicorn."""
+    """Serve the hall under gunicorn, with Mace Duel beside it."""
     config = installation.config
     listener = launcher.listen(host, port)
     hall = installation.open_hall(config)
     install(hall)
+    if config.database:
+        os.environ["BANDE_DATABASE_URL"] = config.database.text  # The workers start in another directory.
+    mace.start_beside(hall, config, host)
     generated = password.install(hall, config.admin_password)
     kept_in = "Database" if config.database else "Data folder"
     click.echo(f"Bande is at {launcher.address(listener)}\n{kept_in}: {config.location}")
     if generated:
         click.echo(f"Admin password, for {launcher.address(listener)}admin/ (shown only once): {generated}")
-    if config.database:
-        os.environ["BANDE_DATABASE_URL"] = config.database.text  # The workers start in another directory.
     launcher.serve(listener, workers, config)

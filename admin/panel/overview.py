@@ -9,6 +9,7 @@ from admin.actions import LOG
 from admin.panel.display import reading
 from game.hall import accounts, uptime
 from game.hall.logbook import Logbook
+from game.mace import beacon
 from game.pool.rejections import REJECTIONS
 from game.web.context import current_hall
 from game.web.paging import requested_page
@@ -25,7 +26,7 @@ def index() -> str:
     rooms = [(game.name, room) for game in hall.games for room in game.rooms()]
     names = {room.place: gettext(room.name) if room.translate else room.name for _, room in rooms}
     heard = hall.presence.since(hall.clock() - ONLINE_SECONDS)
-    beats = [beat for beat in heard if beat.place != uptime.PLACE]
+    beats = [beat for beat in heard if beat.place not in (uptime.PLACE, beacon.PLACE)]
     # Someone at a table may have the lobby open as well.
     places = {beat.uid: names.get(beat.place) for beat in sorted(beats, key=lambda beat: beat.place in names)}
     return render_template(

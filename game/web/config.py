@@ -35,6 +35,8 @@ class Config:
     proxies: int = 0
     password_rounds: int = 12
     capacity: int = 1500
+    mace_port: int | None = 0
+    """0 for any free one. With None, `bande serve` does not start Mace Duel."""
     limits: Mapping[str, str] = field(default_factory=DEFAULT_LIMITS.copy)
 
     @property
@@ -53,6 +55,7 @@ def from_environment(environment: Mapping[str, str] = os.environ) -> Config:
         proxies=_number(environment, "BANDE_PROXIES", Config.proxies, 0, 9),
         password_rounds=_number(environment, "BANDE_PASSWORD_ROUNDS", Config.password_rounds, 4, 16),
         capacity=_number(environment, "BANDE_CAPACITY", Config.capacity, 1, 20_000),
+        mace_port=_port_or_off(environment, "BANDE_MACE_PORT"),
         limits={
             name: _limit(environment, f"BANDE_LIMIT_{name.upper()}", default)
             for name, default in DEFAULT_LIMITS.items()
@@ -72,6 +75,11 @@ def _number(environment: Mapping[str, str], name: str, default: int, least: int,
     if not (text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most):
         raise SetupError(f"{name} must be a whole number from {least} to {most}, not {text!r}")
     return int(text)
+
+
+def _port_or_off(environment: Mapping[str, str], name: str) -> int | None:
+    is_off = environment.get(name, "").strip().lower() == "off"
+    return None if is_off else _number(environment, name, 0, 0, 65535)
 
 
 def _hosts(environment: Mapping[str, str], name: str) -> tuple[str, ...]:

@@ -17,6 +17,10 @@ def current_hall() -> Hall:
     return cast("Hall", current_app.extensions["hall"])
 
 
+def behind_proxy() -> bool:
+    return bool(current_app.config["PROXIES"])
+
+
 def current_session() -> ServerSession:
     return cast("ServerSession", session)
 

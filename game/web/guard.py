@@ -8,18 +8,20 @@ import msgspec
 
 from game.web.hosts import is_licensed, is_well_formed
 
+POLICY_HEADER = "Content-Security-Policy"
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
 HEADERS = [
-    (
-        "Content-Security-Policy",
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'",
-    ),
+    (POLICY_HEADER, POLICY),
     ("X-Frame-Options", "DENY"),
     ("X-Content-Type-Options", "nosniff"),
     # Not "no-referrer": under HTTPS the CSRF check needs the Referer.
     ("Referrer-Policy", "same-origin"),
 ]
-_NOT_CACHED = [("Cache-Control", "no-store")]
+_DEFAULTS = [*HEADERS, ("Cache-Control", "no-store")]
+"""Each is added unless the reply brings its own."""
 # In both languages, since it is sent before anything is known about the visitor.
 _UNLICENSED = msgspec.json.encode(
     {
@@ -38,8 +40,8 @@ class Guard:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         def start(status: str, headers: list[tuple[str, str]], *rest: Any) -> Callable[[bytes], object]:  # noqa: ANN401
-            cacheable = any(name == "Cache-Control" for name, _ in headers)
-            return start_response(status, headers + HEADERS + ([] if cacheable else _NOT_CACHED), *rest)
+            own = dict(headers)
+            return start_response(status, headers + [one for one in _DEFAULTS if one[0] not in own], *rest)
 
         if self._licensed_hosts and not is_licensed(environ.get("HTTP_HOST", ""), self._licensed_hosts):
             start("403 Forbidden", [("Content-Type", "application/json")])

@@ -17,6 +17,8 @@ KEEPALIVE_SECONDS = 75
 """Longer than a proxy's own, so that it never reuses a connection as it closes."""
 STOP_SECONDS = 5
 APPLICATION = "app:create_worker()"
+HOME = Path(__file__).parents[2]
+"""Where app.py is."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -60,6 +62,6 @@ def serve(listener: socket.socket, workers: int, config: Config, application: st
     command += [f"--{name}={value}" for name, value in options.items()]
     sys.stdout.flush()
     # gunicorn imports from the directory it starts in, even with --chdir, and another app.py may lie there.
-    os.chdir(Path(__file__).parents[2])
+    os.chdir(HOME)
     environment = {**os.environ, "BANDE_DATA": str(config.data)}
     os.execve(sys.executable, [*command, application], environment)

@@ -3,7 +3,7 @@
 import ipaddress
 import math
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, TypeVar
 
 from flask import Flask, Response, current_app, request
@@ -29,11 +29,15 @@ def limited(name: str) -> Callable[[View], View]:
     return mark
 
 
+def guessing(name: str, secret: str) -> AbstractContextManager[None]:
+    """Counts the current request's guess at a secret against the limit of this name."""
+    return counted_guess(current_hall(), current_app.config["LIMITS"][name], secret, client_address())
+
+
 @contextmanager
-def guessing(name: str, secret: str) -> Iterator[None]:
+def counted_guess(hall: Hall, rate: str, secret: str, address: str) -> Iterator[None]:
     """Only wrong guesses use up the limit, but each is counted first, so parallel ones gain nothing."""
-    hall, limit = current_hall(), parse(current_app.config["LIMITS"][name])
-    key, now = f"{secret}/{client_address()}", hall.clock()
+    limit, key, now = parse(rate), f"{secret}/{address}", hall.clock()
     count = hall.tally.add(key, 1, limit.get_expiry(), now)
     if count.hits > limit.amount:
         raise Refusal("too_many", seconds=math.ceil(count.expires - now))

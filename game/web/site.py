@@ -54,6 +54,7 @@ def build(
     app.config.update(
         SECRET_KEY=hall.store.get(SECRET_KEY),
         LIMITS=config.limits,
+        PROXIES=config.proxies,
         MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
         WTF_CSRF_TIME_LIMIT=None,  # A token lasts as long as its session, not an hour into a game.
     )

@@ -1,0 +1,40 @@
+"""How the hall's workers learn that the duel's process is running, and where."""
+
+from contextlib import suppress
+
+import msgspec
+
+from game.hall.hall import Hall
+
+PLACE = PULSE = "mace"
+SILENT_SECONDS = 10
+"""It signals every second. This much covers a restart, during which connections wait at its port."""
+
+
+class Signal(msgspec.Struct, frozen=True):
+    at: float
+    port: int
+    playing: int = 0
+
+
+def send(hall: Hall, port: int, playing: int = 0) -> None:
+    now = hall.clock()
+    hall.presence.beat(PLACE, PULSE, now)
+    hall.presence.leave_note(PLACE, msgspec.json.encode(Signal(now, port, playing)))
+
+
+def put_out(hall: Hall, port: int) -> None:
+    hall.presence.leave_note(PLACE, msgspec.json.encode(Signal(0, port)))
+
+
+def last(hall: Hall) -> Signal | None:
+    for _ in range(2):  # A note that is being replaced may be torn.
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(hall.presence.note(PLACE) or b"null", type=Signal | None)  # type: ignore[no-any-return]
+    return None
+
+
+def current(hall: Hall) -> Signal | None:
+    """None where the process is not running."""
+    signal = last(hall)
+    return signal if signal and abs(hall.clock() - signal.at) < SILENT_SECONDS else None

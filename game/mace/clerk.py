@@ -1,0 +1,100 @@
+"""Does the store's work in threads, so that no tick waits for a disk or a database."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+
+from game.hall import codes, standings
+from game.hall.hall import Hall
+from game.hall.refusal import Refusal
+from game.hall.results import Result
+from game.mace import protocol, service
+from game.mace.room import Ending
+from game.store import StoreError
+from game.web.rate_limits import counted_guess
+
+RETRY_SECONDS = (1, 2, 5, 15, 60, 300)
+
+log = logging.getLogger(__name__)
+
+
+class Clerk:
+    def __init__(self, hall: Hall, guesses: str) -> None:
+        """`guesses` is the rate of wrong codes that an address may try, here and in the hall together."""
+        self._hall = hall
+        self._guesses = guesses
+        self._jobs: set[asyncio.Task[None]] = set()
+        self._codes: set[str] = set()
+        self._issuing = asyncio.Lock()
+
+    def later(self, job: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(_logged(job))
+        self._jobs.add(task)
+        task.add_done_callback(self._jobs.discard)
+
+    async def finish_jobs(self, seconds: float) -> None:
+        if self._jobs:
+            await asyncio.wait(self._jobs, timeout=seconds)
+
+    async def issue_code(self) -> str:
+        async with self._issuing:
+            code = await asyncio.to_thread(service.issue_code, self._hall)
+            self._codes.add(code)
+            return code
+
+    async def release_code(self, code: str) -> None:
+        async with self._issuing:
+            self._codes.discard(code)
+            await asyncio.to_thread(service.release_code, self._hall, code)
+
+    async def release_stale_codes(self) -> None:
+        """Those that a crash or an outage of the store left behind."""
+        async with self._issuing:
+            await asyncio.to_thread(service.release_codes, self._hall, self._codes)
+
+    async def check_code(self, typed: str, address: str) -> str:
+        def check() -> str:
+            code = codes.as_typed(typed)
+            with counted_guess(self._hall, self._guesses, "codes", address):
+                if code not in self._codes:
+                    raise Refusal("no_room")
+            return code
+
+        return await asyncio.to_thread(check)
+
+    async def save(self, ending: Ending) -> list[protocol.Rating] | None:
+        """Outlasts an outage of the store of some minutes. Returns the new ratings, if they moved."""
+        record = f"{self._hall.rng.getrandbits(48):012x}"
+        result = Result(
+            id=record,
+            game=service.NAME,
+            account=f"{service.NAME}-{record}",
+            at=self._hall.clock(),
+            players=ending.players,
+            winner=ending.winner,
+            reason=ending.reason,
+            pot=0,
+            moves=ending.rounds,
+            rateable=ending.winner is not None and ending.rounds > 0,
+        )
+        for pause in RETRY_SECONDS:
+            try:
+                return await asyncio.to_thread(self._finish, result)
+            except StoreError as error:
+                log.error("%s", error)
+                await asyncio.sleep(pause)
+        return await asyncio.to_thread(self._finish, result)
+
+    def _finish(self, result: Result) -> list[protocol.Rating] | None:
+        changes = service.finish(self._hall, result)
+        if changes is None:
+            return None
+        now = [standings.load(self._hall.store, one.uid, service.NAME).rating for one in result.players]
+        return [protocol.Rating(*pair) for pair in zip(now, changes, strict=True)]
+
+
+async def _logged(job: Coroutine[None, None, None]) -> None:
+    try:
+        await job
+    except StoreError as error:
+        log.error("%s", error)

@@ -1,0 +1,94 @@
+"""The WebSocket's edge: who gets in, and how fast they may talk."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+from urllib.parse import parse_qs
+from weakref import WeakKeyDictionary
+
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+from game.hall.hall import Hall
+from game.hall.refusal import Refusal
+from game.mace import protocol, tickets
+from game.mace.duels import Duels
+from game.mace.peer import Peer
+from game.store import StoreError
+
+MOST_CONNECTIONS = 400
+CONNECTIONS_AN_ADDRESS = 60
+HEAVY_COST = 15
+"""What a message counts for against the rate limit if it may reach the store or other players."""
+
+log = logging.getLogger(__name__)
+
+
+class Door:
+    def __init__(self, hall: Hall, duels: Duels, now: Callable[[], float]) -> None:
+        self._hall = hall
+        self._duels = duels
+        self._now = now
+        self._admitted: WeakKeyDictionary[ServerConnection, tickets.Ticket] = WeakKeyDictionary()
+
+    async def check(self, connection: ServerConnection, request: Request) -> Response | None:
+        """Before the upgrade. A refusal's code is the reply's text."""
+        path, _, query = request.path.partition("?")
+        if not path.endswith(tickets.PATH):
+            return connection.respond(HTTPStatus.NOT_FOUND, "not_found")
+        text = parse_qs(query).get("ticket", [""])[0]
+        origins = request.headers.get_all("Origin")
+        try:
+            origin = " ".join(origins) if origins else None
+            ticket = await asyncio.to_thread(tickets.redeem, self._hall, text, origin)
+        except Refusal as refusal:
+            return connection.respond(HTTPStatus.FORBIDDEN, refusal.code)
+        except StoreError as error:
+            log.error("%s", error)
+            return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "unavailable")
+        if not self._has_place_for(ticket):
+            return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "busy")
+        self._admitted[connection] = ticket
+        return None
+
+    async def converse(self, connection: ServerConnection) -> None:
+        peer = Peer(connection, self._admitted.pop(connection), self._now())
+        self._duels.arrive(peer)
+        try:
+            with suppress(ConnectionClosed):
+                async for text in connection:
+                    if not peer.is_dismissed:
+                        await self._answer(peer, text)
+        finally:
+            self._duels.depart(peer)
+
+    async def _answer(self, peer: Peer, text: str | bytes) -> None:
+        try:
+            self._charge(peer, 1)
+            request = protocol.decode(text)
+            if not isinstance(request, protocol.Input | protocol.Ping):
+                self._charge(peer, HEAVY_COST - 1)
+            await self._duels.handle(peer, request)
+        except Refusal as refusal:
+            if refusal.code == "too_fast":
+                peer.dismiss(refusal.code)
+            else:
+                peer.send(protocol.Refused(refusal.code))
+        except StoreError as error:
+            log.error("%s", error)
+            peer.send(protocol.Refused("unavailable"))
+
+    def _charge(self, peer: Peer, cost: int) -> None:
+        if not peer.may_send(cost, self._now()):
+            raise Refusal("too_fast")
+
+    def _has_place_for(self, ticket: tickets.Ticket) -> bool:
+        """Whoever has a seat can always return to it."""
+        uid = ticket.player.uid
+        others = Counter(peer.ticket.address for peer in self._duels.peers.values() if peer.uid != uid)
+        has_place = others.total() < MOST_CONNECTIONS and others[ticket.address] < CONNECTIONS_AN_ADDRESS
+        return has_place or self._duels.is_seated(uid)

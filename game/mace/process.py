@@ -1,0 +1,114 @@
+"""The duel's process: the socket, the tick and the rounds that keep it in touch with the hall."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+
+from websockets.asyncio.server import serve
+
+from game.hall import sweeper
+from game.hall.hall import Hall
+from game.mace import beacon, protocol, service, tickets
+from game.mace.clerk import Clerk
+from game.mace.door import Door
+from game.mace.duels import Duels
+from game.mace.peer import STALLED_BYTES, Peer
+from game.mace.ticker import Ticker
+from game.store import Damaged, StoreError
+
+ROUND_SECONDS = 1.0
+ROUNDS_TO_TIDY = 3600
+HEARTBEAT_SECONDS = 2.0
+SILENCE_SECONDS = 4.0
+HANDSHAKE_SECONDS = 5
+STOP_SECONDS = 1
+SEND_BUFFER_BYTES = 32 * 1024
+"""The system's own would grow until it held minutes of stale states for a slow reader."""
+REAL_TIME = Ticker()
+
+log = logging.getLogger(__name__)
+
+
+def run(
+    hall: Hall, listener: socket.socket, guesses: str, parent: int | None = None, ticker: Ticker = REAL_TIME
+) -> None:
+    """Until SIGTERM or SIGINT, or until the process `parent` has gone."""
+
+    async def main() -> None:
+        stop = asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        async with serving(hall, listener, guesses, ticker):
+            while not stop.is_set() and parent in (None, os.getppid()):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stop.wait(), 0.2)
+
+    gc.freeze()  # The collector stops the tick while it runs. Modules are most of what it would go through.
+    asyncio.run(main())
+
+
+@asynccontextmanager
+async def serving(
+    hall: Hall, listener: socket.socket, guesses: str, ticker: Ticker = REAL_TIME
+) -> AsyncIterator[Duels]:
+    clerk, port = Clerk(hall, guesses), listener.getsockname()[1]
+    duels = Duels(clerk)
+    door = Door(hall, duels, ticker.now)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+    await asyncio.to_thread(beacon.send, hall, port)
+    server = await serve(
+        door.converse,
+        sock=listener,
+        process_request=door.check,
+        compression=None,
+        server_header=None,
+        max_size=protocol.MAX_MESSAGE_BYTES,
+        write_limit=2 * STALLED_BYTES,  # Never reached, so the heartbeat never waits for a slow reader.
+        open_timeout=HANDSHAKE_SECONDS,
+        ping_interval=HEARTBEAT_SECONDS,
+        ping_timeout=SILENCE_SECONDS,
+        close_timeout=STOP_SECONDS,
+    )
+    try:
+        async with server, asyncio.TaskGroup() as group:
+            loops = [ticker.run(duels.tick), _make_rounds(hall, duels, clerk, port)]
+            tasks = [group.create_task(loop) for loop in loops]
+            try:
+                yield duels
+            finally:
+                for task in tasks:
+                    task.cancel()
+    finally:
+        await clerk.finish_jobs(STOP_SECONDS)
+        await asyncio.to_thread(sweeper.attempt, service.release_codes, hall)
+        await asyncio.to_thread(sweeper.attempt, beacon.put_out, hall, port)
+
+
+async def _make_rounds(hall: Hall, duels: Duels, clerk: Clerk, port: int) -> None:
+    for number in count():
+        if number % ROUNDS_TO_TIDY == 0:
+            clerk.later(clerk.release_stale_codes())
+        await asyncio.sleep(ROUND_SECONDS)
+        peers = [peer for peer in duels.peers.values() if not peer.drop_if_stalled()]
+        try:
+            await asyncio.to_thread(beacon.send, hall, port, duels.playing)
+            for peer, objection in await asyncio.to_thread(_check_in, hall, peers):
+                duels.expel(peer, objection)
+        except StoreError as error:
+            log.error("%s", error)
+
+
+def _check_in(hall: Hall, peers: list[Peer]) -> list[tuple[Peer, str]]:
+    """Those who may no longer play, and why."""
+    unwelcome = []
+    for peer in peers:
+        with suppress(Damaged):
+            if objection := tickets.objection_to(hall.store, peer.ticket):
+                unwelcome.append((peer, objection))
+    return unwelcome

@@ -1,0 +1,74 @@
+"""The duel's page, its tickets and its results."""
+
+import re
+
+from flask import Blueprint, Response, make_response, render_template, request
+from msgspec import Struct
+
+from game.hall import codes, guests, results
+from game.hall.refusal import Refusal
+from game.mace import beacon, tickets
+from game.mace.mace import is_available
+from game.mace.service import NAME
+from game.web import guard, words
+from game.web.context import behind_proxy, current_account, current_hall, ensure_player
+from game.web.json_io import body, reply
+from game.web.rate_limits import client_address, limited
+from game.web.words import N_, Words
+
+WORDS: Words = {"mace_unavailable": (503, N_("Mace Duel is not running in this hall just now."))}
+
+
+class Application(Struct):
+    name: str | None = None
+    """What a guest wants to be called."""
+
+
+blueprint = Blueprint("mace", __name__)
+blueprint.record_once(lambda state: words.add(state.app, WORDS))
+
+
+@blueprint.get("/mace/")
+@blueprint.get("/mace/<code>")
+@limited("sessions")
+def page(code: str | None = None) -> Response:
+    """Shown for any code, so that it tells nobody which ones exist."""
+    hall, code = current_hall(), code and codes.as_typed(code)
+    response = make_response(render_template("mace/page.html", available=is_available(hall), code=code))
+    if signal := beacon.current(hall):
+        # A policy can name neither an IPv6 address nor a host with an underscore.
+        source = re.sub(r"//(\[.*\]|[^:]*_[^:]*)", "//*", _socket_origin(signal.port))
+        response.headers[guard.POLICY_HEADER] = f"{guard.POLICY}; connect-src 'self' {source}"
+    return response
+
+
+@blueprint.post("/api/mace/ticket")
+@limited("tables")
+def ticket() -> Response:
+    hall, account, name = current_hall(), current_account(), body(Application).name
+    signal = beacon.current(hall)
+    if signal is None:
+        raise Refusal("mace_unavailable")
+    text = tickets.issue(
+        hall,
+        guests.named(hall.store, ensure_player(), name),
+        epoch=account.epoch if account else 0,
+        origin=f"{request.scheme}://{request.host}".lower(),
+        address=client_address(),
+    )
+    return reply({"url": f"{_socket_origin(signal.port)}{tickets.PATH}?ticket={text}"})
+
+
+@blueprint.get("/mace/games/<record>")
+def replay(record: str) -> str:
+    result = results.find(current_hall().store, record)
+    if result is None or result.game != NAME:
+        raise Refusal("no_such_game")
+    return render_template("mace/record.html", result=result)
+
+
+def _socket_origin(port: int) -> str:
+    """A proxy passes the upgrade on. Without one, the browser goes to the process's own port."""
+    if request.is_secure or behind_proxy():
+        return f"{'wss' if request.is_secure else 'ws'}://{request.host}"
+    return f"ws://{re.sub(r':[0-9]*$', '', request.host)}:{port}"

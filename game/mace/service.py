@@ -1,0 +1,40 @@
+"""All that the duel keeps in the store: codes and results. Every call blocks."""
+
+from collections.abc import Container
+
+from game.hall import codes, orphans, results
+from game.hall.hall import Hall
+from game.hall.results import Result
+from game.store import Document, Reader, Transaction
+
+NAME = "mace"
+
+
+def issue_code(hall: Hall) -> str:
+    destination = codes.Destination(NAME, "", by_code=True)
+    return hall.store.transact(lambda tx: codes.issue(tx, hall.rng, destination))
+
+
+def release_code(hall: Hall, code: str) -> None:
+    def release(tx: Transaction) -> None:
+        if _is_ours(tx, f"codes/{code}.json"):
+            codes.release(tx, code)
+
+    hall.store.transact(release)
+
+
+def release_codes(hall: Hall, keep: Container[str] = ()) -> None:
+    def is_stale(reader: Reader, key: str) -> bool:
+        return key.removeprefix("codes/").removesuffix(".json") not in keep and _is_ours(reader, key)
+
+    orphans.remove(hall.store, {"codes": is_stale})
+
+
+def finish(hall: Hall, result: Result) -> tuple[int, ...] | None:
+    """How the ratings moved. It may be tried again after a failure, and counts the match once."""
+    return hall.store.transact(lambda tx: None if results.find(tx, result.id) else results.finish(tx, result))
+
+
+def _is_ours(reader: Reader, key: str) -> bool:
+    goal = reader.get(Document(key, codes.Destination))
+    return goal is not None and goal.game == NAME

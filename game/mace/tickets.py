@@ -1,0 +1,70 @@
+"""A ticket carries what the hall knows of a player over to the duel's process. It is signed, not stored."""
+
+import hashlib
+import secrets
+
+import msgspec
+from itsdangerous import BadData, URLSafeSerializer
+
+from game.hall import accounts
+from game.hall.hall import Hall
+from game.hall.install import SECRET_KEY
+from game.hall.player import Player
+from game.hall.refusal import Refusal
+from game.store import Reader
+
+PATH = "/mace/socket"
+LIFETIME_SECONDS = 30
+
+
+class Ticket(msgspec.Struct, frozen=True, array_like=True):
+    player: Player
+    epoch: int
+    """Of the account when the ticket was given out."""
+    origin: str
+    address: str
+    """The client's, as the hall's rate limits know it."""
+    expires: float
+    serial: str
+
+
+def issue(hall: Hall, player: Player, *, epoch: int = 0, origin: str, address: str) -> str:
+    ticket = Ticket(player, epoch, origin, address, hall.clock() + LIFETIME_SECONDS, secrets.token_hex(8))
+    return _signer(hall).dumps(msgspec.to_builtins(ticket))
+
+
+def redeem(hall: Hall, text: str, origin: str | None) -> Ticket:
+    """Works once. Only a client that is no browser names no origin, and no other site can steer that one."""
+    try:
+        ticket = msgspec.convert(_signer(hall).loads(text), Ticket)
+    except (BadData, msgspec.ValidationError):
+        raise Refusal("ticket_invalid") from None
+    now = hall.clock()
+    if now > ticket.expires:
+        raise Refusal("ticket_expired")
+    if origin is not None and origin.lower() != ticket.origin:
+        raise Refusal("origin_foreign")
+    if hall.tally.add(f"mace-ticket/{ticket.serial}", 1, 2 * LIFETIME_SECONDS, now).hits > 1:
+        raise Refusal("ticket_used")
+    if objection := objection_to(hall.store, ticket):
+        raise Refusal(objection)
+    return ticket
+
+
+def objection_to(reader: Reader, ticket: Ticket) -> str | None:
+    """Why its holder may no longer play, as a refusal's code."""
+    if ticket.player.kind != "account":
+        return None
+    account = reader.get(accounts.document(ticket.player.uid))
+    if account is None:
+        return "no_such_player"
+    if account.banned:
+        return "banned"
+    return None if account.epoch == ticket.epoch else "login_required"
+
+
+def _signer(hall: Hall) -> URLSafeSerializer:
+    key = hall.store.get(SECRET_KEY)
+    if not key:
+        raise Refusal("unavailable")
+    return URLSafeSerializer(key, salt="mace-ticket", signer_kwargs={"digest_method": hashlib.sha256})
