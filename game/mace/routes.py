@@ -26,6 +26,7 @@ class Application(Struct):
 
 blueprint = Blueprint("mace", __name__)
 blueprint.record_once(lambda state: words.add(state.app, WORDS))
+blueprint.add_app_template_global(lambda: is_available(current_hall()), "mace_available")
 
 
 @blueprint.get("/mace/")
