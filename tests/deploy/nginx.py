@@ -3,6 +3,7 @@
 import re
 from contextlib import contextmanager
 
+from game.mace import beacon
 from tests import needs
 from tests.deploy import checkout
 from tests.deploy.hosting import CERTIFICATES, Site, free_ports, running, self_signed
@@ -16,7 +17,7 @@ def behind_nginx(edits=None, **settings):
     """`edits` are further replacements in nginx.conf."""
     nginx = needs.program("nginx")
     unit = (checkout.SOURCE / "deploy/bande.service").read_text()
-    given = dict(re.findall(r"^Environment=(?!BANDE_DATA)(\w+)=(.*)", unit, re.MULTILINE))
+    given = dict(re.findall(r"^Environment=(?!BANDE_DATA|BANDE_MACE_PORT)(\w+)=(.*)", unit, re.MULTILINE))
     with checkout.public_folder() as folder:
         home = checkout.install(folder / "bande")
         (folder / "www").mkdir()
@@ -27,12 +28,14 @@ def behind_nginx(edits=None, **settings):
         tls = self_signed(folder)
         with Server(folder, **given, **settings) as server:
             plain, secure = free_ports(2)
+            duel = beacon.last(server.hall()) if "BANDE_MACE_PORT" in settings else None
             replacements = {
                 "listen 80": f"listen 127.0.0.1:{plain}",
                 "listen 443": f"listen 127.0.0.1:{secure}",
                 "[::]:80": f"127.0.0.2:{plain}",
                 "[::]:443": f"127.0.0.2:{secure}",
                 "127.0.0.1:8000;": f"127.0.0.1:{server.port};",
+                "127.0.0.1:8001;": f"127.0.0.1:{duel.port if duel else server.port};",
                 CERTIFICATES: folder,
                 "/etc/nginx/mime.types": folder / "paths.conf",
                 "/opt/bande": home,
