@@ -110,11 +110,11 @@ export interface Room {
   you: Seat;
   players: [Player | null, Player | null];
   rematch: Seat[];
-  ratings: unknown;
+  ratings: { rating: number; change: number }[] | null;
 }
 
 export type ServerMessage =
-  | { type: "hello"; name: string }
+  | { type: "hello"; name: string; resumed: boolean }
   | Room
   | State
   | { type: "left" }

@@ -1,0 +1,55 @@
+/** The cards over the arena: the menu, the invitation, the result, and trouble. */
+
+import { celebration, dom, invitation, say } from "../hall";
+import type { ClientMessage, Room, State } from "../protocol";
+import { isSparring, opponentName, other } from "./names";
+
+const CARDS = ["menu", "card", "result", "trouble"] as const;
+const showInvitation = invitation.attach(say("greeting"));
+
+/** Null leaves the arena free. */
+export function showCard(wanted: (typeof CARDS)[number] | null): void {
+  for (const card of CARDS) dom.show(card, card === wanted);
+}
+
+export function showTrouble(message: string): void {
+  dom.text("trouble-text", message);
+  dom.show("display", false);
+  showCard("trouble");
+}
+
+/** Busy while an answer is awaited. */
+export function setMenu(busy: boolean, error = ""): void {
+  dom.byId<HTMLFieldSetElement>("choices").disabled = busy;
+  dom.text("menu-error", error);
+}
+
+export function showWaiting(code: string): void {
+  showInvitation({ code, link: `/join/${code}`, qr: `/join/${code}/qr.svg` });
+  showCard("card");
+}
+
+export function showResult(state: State, room: Room): void {
+  const { you } = room;
+  const name = opponentName(room);
+  const present = Boolean(room.players[other(you)]?.connected);
+  const asked = room.rematch.includes(you);
+  const offer = isSparring(room) ? "again" : asked ? "asked" : room.rematch.length ? "accept" : "rematch";
+  dom.text("result-title", say(state.winner === null ? "undecided" : state.winner === you ? "won" : "beaten", { name }));
+  dom.text("result-score", `${state.wins[you]} : ${state.wins[other(you)]}`);
+  dom.text("result-note", present ? "" : say("gone", { name }));
+  dom.text("rating", isSparring(room) ? "" : celebration.rating(room.ratings?.map(({ change }) => change) ?? null, you));
+  dom.text("rematch", present ? say(offer, { name }) : "");
+  dom.byId<HTMLButtonElement>("rematch").disabled = asked;
+  dom.mark("result", "won", state.winner === you);
+  showCard("result");
+}
+
+export function attachCards(ask: (message: ClientMessage) => void): void {
+  const buttons = { spar: "spar", create: "create", rematch: "rematch", leave: "leave", cancel: "leave", quit: "leave" } as const;
+  for (const [id, type] of Object.entries(buttons)) dom.byId(id).onclick = () => ask({ type });
+  dom.byId("join").onsubmit = (event) => {
+    event.preventDefault();
+    ask({ type: "join", code: dom.byId<HTMLInputElement>("code").value.replace(/\D/g, "") });
+  };
+}

@@ -1,0 +1,60 @@
+/** The hall's own scripts, which the page loads before this one, and the texts that the page carries. */
+
+interface Someone {
+  login: string;
+  rank: string;
+  avatar?: string | null;
+  kind?: string;
+}
+
+export interface Refusal {
+  error: string;
+  message: string;
+}
+
+type Word =
+  | "greeting" | "noWebGl" | "unreachable" | "lost" | "opponent" | "partner" | "round" | "fight" | "smash"
+  | "roundWon" | "roundLost" | "roundDrawn" | "dropped" | "won" | "beaten" | "undecided" | "gone"
+  | "rematch" | "again" | "accept" | "asked";
+
+interface Page {
+  /** The code in the page's address. */
+  code: string | null;
+  words: Record<Word, string>;
+  refusals: Record<string, string> & { other: string };
+}
+
+declare const Bande: {
+  page: { settings: { root: string; page: Page }; t(text: string, values?: Record<string, string | number>): string };
+  dom: {
+    byId<E extends HTMLElement = HTMLElement>(id: string): E;
+    fill(element: HTMLElement, children: (Node | string | null)[]): HTMLElement;
+    make(tag: string, className: string, children?: (Node | string | null)[]): HTMLElement;
+    avatar(player: Someone | null): HTMLElement;
+    badge(player: Someone | null): HTMLElement | null;
+    text(id: string, words: string): void;
+    show(id: string, visible: boolean): void;
+    mark(id: string, className: string, wanted: unknown): void;
+    attribute(id: string, name: string, value: string): void;
+    toast(message: string): void;
+    dialogOf(name: string): HTMLDialogElement;
+  };
+  link: { request<Reply>(path: string, body: object | null, done: (reply: Reply | Refusal) => void): void };
+  invitation: { attach(greeting: string): (invite: { code: string; link: string; qr: string } | null) => void };
+  celebration: {
+    announce(outcome: { winner: number | null; prize: number }, seat: number): void;
+    rating(changes: number[] | null, seat: number): string;
+  };
+  sound: { muted(): boolean; setMuted(muted: boolean): void };
+};
+
+export const { dom, link, invitation, celebration, sound: hallSound } = Bande;
+export const { root, page } = Bande.page.settings;
+
+export function say(word: Word, values?: Record<string, string | number>): string {
+  return Bande.page.t(page.words[word], values);
+}
+
+export function explain(refusal: string): string {
+  return page.refusals[refusal] ?? page.refusals.other;
+}

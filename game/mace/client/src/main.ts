@@ -1,0 +1,57 @@
+/** Starts the duel's page and draws its frames. */
+
+import figures from "../../rules/arena.json";
+import { attachControls } from "./controls";
+import { Intent } from "./controls/intent";
+import { attachCards, showTrouble } from "./display/cards";
+import { showBlow, showGear } from "./display/hud";
+import { dom, say } from "./hall";
+import { createScene } from "./scene";
+import { attachSettings } from "./settings";
+import { createSound } from "./sound";
+import { Visit } from "./visit";
+
+function start(canvas: HTMLCanvasElement, scene: ReturnType<typeof createScene>): void {
+  const sound = createSound();
+  const intent = new Intent();
+  const settings = attachSettings((chosen) => {
+    scene.setShadows(chosen.shadows);
+    sound.setMuted(!chosen.sound);
+    intent.sensitivity = chosen.sensitivity;
+  });
+  const visit: Visit = new Visit(intent, attachControls(intent, canvas, () => visit.fighting && !settings.open));
+
+  function draw(): void {
+    requestAnimationFrame(draw);
+    const now = performance.now();
+    visit.steer(now);
+    const { duel, room } = visit;
+    const frame = duel?.frame(now);
+    if (!duel || !room || !frame) return;
+    for (const event of duel.takeEvents()) {
+      scene.show(event);
+      sound.play(event, room.you);
+      showBlow(event, room.you);
+    }
+    showGear(frame.own);
+    scene.draw(frame, intent, room.you, now);
+  }
+
+  attachCards((message) => visit.ask(message));
+  addEventListener("resize", () => scene.resize());
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => sound.unlock());
+  // Inputs keep their pace where the picture cannot.
+  setInterval(() => visit.steer(performance.now()), 1000 / figures.tickRate);
+  requestAnimationFrame(draw);
+  visit.begin();
+}
+
+function hasWebGl(): boolean {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+const arena = dom.byId<HTMLCanvasElement>("arena");
+if (hasWebGl()) start(arena, createScene(arena));
+else showTrouble(say("noWebGl"));
