@@ -1,6 +1,6 @@
 import { AdditiveBlending, BoxGeometry, BufferGeometry, ConeGeometry, CylinderGeometry, Group, Mesh } from "three";
 import { MeshBasicMaterial, MeshLambertMaterial, Object3D, OctahedronGeometry, PlaneGeometry } from "three";
-import { Points, PointsMaterial, RingGeometry, Vector3 } from "three";
+import { LinearMipmapNearestFilter, Points, PointsMaterial, RingGeometry, Vector3 } from "three";
 import arena from "../../../rules/arena.json";
 import { banners, roofs, stones, torches } from "./layout";
 import { FIRE, GOLD, IRON, SEAT_COLOURS } from "./palette";
@@ -15,8 +15,9 @@ const WORLD_UV = `
   vec3 world = (instanceMatrix * vec4(position, 1.0)).xyz;
   vMapUv = abs(normal.y) > 0.5 ? world.xz / 5.0 : vec2((world.x + world.z) / 4.0, world.y / 2.0);`;
 
-function stonework(anisotropy: number): Mesh {
-  const material = new MeshLambertMaterial({ map: Object.assign(masonry(), { anisotropy }) });
+function stonework(software: boolean): Mesh {
+  const filter = software ? { minFilter: LinearMipmapNearestFilter } : { anisotropy: 8 };
+  const material = new MeshLambertMaterial({ map: Object.assign(masonry(), filter) });
   material.onBeforeCompile = (shader) => {
     shader.vertexShader = shader.vertexShader.replace("#include <uv_vertex>", WORLD_UV);
   };
@@ -68,12 +69,12 @@ export class Castle {
   );
   private readonly place = new Object3D();
 
-  constructor(anisotropy: number) {
+  constructor(software: boolean) {
     const pyramid = new ConeGeometry(Math.SQRT1_2, 1, 4).rotateY(Math.PI / 4);
     const tiles = copies(pyramid, new MeshLambertMaterial({ color: 0xb0b0b0, flatShading: true }), roofs);
     tiles.castShadow = true;
     const cloth = copies(new PlaneGeometry(), new MeshBasicMaterial({ map: banner(), alphaTest: 0.5 }), banners);
-    this.root.add(stonework(anisotropy), floorMarks(), tiles, cloth, braziers(), this.flames, glows());
+    this.root.add(stonework(software), floorMarks(), tiles, cloth, braziers(), this.flames, glows());
   }
 
   flicker(nowMs: number): void {

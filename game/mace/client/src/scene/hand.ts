@@ -1,12 +1,13 @@
 import { Group, MathUtils, Mesh, MeshLambertMaterial } from "three";
 import type { Fighter } from "../protocol";
 import { maceShape, swingAfter } from "./mace";
-import { FIRE, GOLD, IRON, STEEL } from "./palette";
+import { GOLD, IRON, STEEL } from "./palette";
 import { block, model } from "./shapes";
 
 const { damp } = MathUtils;
 /** Drawn small and close, the hand stays inside the player's body and so never dips into a wall. */
 const SCALE = 0.2;
+const EMBER = 0xff4a08;
 
 /** One's own arm and mace, which hang from the camera. */
 export class Hand {
@@ -14,7 +15,7 @@ export class Hand {
   swungAt = -Infinity;
 
   private readonly arm: Mesh;
-  private readonly mace = new Mesh(maceShape(), new MeshLambertMaterial({ vertexColors: true, emissive: FIRE }));
+  private readonly mace = new Mesh(maceShape(), new MeshLambertMaterial({ vertexColors: true, emissive: EMBER }));
   private stride = 0;
   private walk = 0;
   private charge = 0;
@@ -27,9 +28,9 @@ export class Hand {
       block([0.1, 0.13, 0.11], IRON, [0, 0, 0.06]),
     );
     const fingers = [-0.054, -0.018, 0.018, 0.054].map((y) => block([0.11, 0.031, 0.1], STEEL, [0, y, 0]));
-    const shape = model(forearm.rotateX(0.7).rotateY(0.35), ...fingers);
+    const shape = model(forearm.rotateX(0.95).rotateY(0.15), ...fingers);
     this.arm = new Mesh(shape, new MeshLambertMaterial({ vertexColors: true })).add(this.mace);
-    this.mace.scale.setScalar(0.8);
+    this.mace.scale.setScalar(0.72);
     this.root.add(this.arm).scale.setScalar(SCALE);
   }
 
@@ -43,11 +44,11 @@ export class Hand {
     const side = Math.min(0.72, 0.42 * aspect);
     this.arm.position.set(
       side * (1 - 0.55 * swing) + 0.025 * this.walk * Math.sin(this.stride),
-      -0.56 + 0.02 * this.walk * Math.cos(2 * this.stride) + 0.1 * this.charge + 0.16 * swing,
+      -0.56 + 0.02 * this.walk * Math.cos(2 * this.stride) + 0.1 * this.charge + 0.08 * swing,
       -1.05 - 0.1 * swing,
     );
-    this.arm.rotation.set(-0.3 + 0.25 * this.charge - 0.75 * swing, 0.25 * swing, -0.08 + 0.55 * swing);
-    this.mace.material.emissiveIntensity = 0.45 * this.charge;
+    this.arm.rotation.set(-0.3 + 0.25 * this.charge - 0.75 * swing, 0.1 * swing, -0.12 + 0.5 * swing);
+    this.mace.material.emissiveIntensity = 0.7 * this.charge;
     this.root.visible = own.health > 0;
   }
 }

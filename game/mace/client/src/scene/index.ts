@@ -31,7 +31,7 @@ export function createScene(canvas: HTMLCanvasElement): ArenaScene {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const viewpoint = new Viewpoint();
   const { camera } = viewpoint;
-  const castle = new Castle(software ? 1 : 8);
+  const castle = new Castle(software);
   const effects = new Effects();
   const knights = SEAT_COLOURS.map((colour) => new Knight(colour));
   const hands = SEAT_COLOURS.map((colour) => new Hand(colour));

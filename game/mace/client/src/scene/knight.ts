@@ -1,4 +1,4 @@
-import { Group, MathUtils, Mesh, MeshLambertMaterial } from "three";
+import { Color, Group, MathUtils, Mesh, MeshLambertMaterial } from "three";
 import type { BufferGeometry, Object3D } from "three";
 import type { Fighter } from "../protocol";
 import { maceShape, swingAfter } from "./mace";
@@ -55,7 +55,12 @@ export class Knight {
   swungAt = -Infinity;
   hurtAt = -Infinity;
 
-  private readonly material = new MeshLambertMaterial({ vertexColors: true });
+  /** Brighter than white, so that the figure stands out from the stone even against the sun. */
+  private readonly material = new MeshLambertMaterial({
+    vertexColors: true,
+    color: new Color(1.5, 1.5, 1.5),
+    emissive: 0xffd8c0,
+  });
   private readonly torso: Mesh;
   private readonly head: Mesh;
   private readonly cape: Mesh;
@@ -103,8 +108,7 @@ export class Knight {
     root.position.y += 0.2 * pose.down + 0.05 * pose.walk * Math.abs(Math.cos(this.stride));
     root.rotation.set((pose.down * Math.PI) / 2, fighter.yaw, 0);
     this.moveLimbs(fighter.pitch * (1 - pose.down), nowMs);
-    // A little light of its own keeps the figure readable against the sun.
-    this.material.emissive.setScalar(0.02 + 0.8 * Math.max(0, 1 - (nowMs - this.hurtAt) / FLASH_MS));
+    this.material.emissiveIntensity = 0.5 * Math.max(0, 1 - (nowMs - this.hurtAt) / FLASH_MS);
   }
 
   private moveLimbs(pitch: number, nowMs: number): void {
@@ -120,7 +124,7 @@ export class Knight {
     this.freeArm.rotation.set(-0.7 * step + breath, 0, -0.12 - 0.9 * air - down);
     // A falling knight lifts the mace overhead, which warns of the smash.
     const ready = lerp(1.25 + 0.15 * step + breath, 2.9, dive) * (1 - down);
-    this.maceArm.rotation.set(lerp(ready, 0.9 + 0.6 * pitch, swing), 0, 0.15 - 0.5 * swing + down);
-    this.mace.rotation.set(lerp(-1.45 - 0.8 * dive - 1.6 * down, -2.7, swing), 0, 0);
+    this.maceArm.rotation.set(lerp(ready, 1.45 + 0.6 * pitch, swing), 0, 0.15 - 0.5 * swing + down);
+    this.mace.rotation.set(lerp(-1.45 - 0.8 * dive - 1.6 * down, -2.55, swing), 0, 0);
   }
 }

@@ -19,7 +19,8 @@ export const roofs: Placement[] = [];
 export const banners: Placement[] = [];
 export const torches: Triple[] = [];
 
-for (const { min, max } of arena.boxes) {
+// The floor comes last, so that what the platforms hide of it is not painted.
+for (const { min, max } of [...arena.boxes].sort((a, b) => b.max[1] - a.max[1])) {
   const [x, y, z] = min.map((low, axis) => (low + max[axis]) / 2);
   const [width, height, depth] = min.map((low, axis) => max[axis] - low);
   const inside = Math.max(Math.abs(x), Math.abs(z)) < arena.halfWidth;

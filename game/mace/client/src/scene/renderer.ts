@@ -1,8 +1,8 @@
-import { WebGLRenderer } from "three";
+import { BasicShadowMap, WebGLRenderer } from "three";
 
 /** The most pixels that are drawn. The browser stretches them over a larger canvas. */
 const PIXELS = 2560 * 1440;
-const SOFTWARE_PIXELS = 640 * 360;
+const SOFTWARE_PIXELS = 480 * 270;
 
 export interface Display {
   renderer: WebGLRenderer;
@@ -25,6 +25,7 @@ function drawsInSoftware(): boolean {
 export function createDisplay(canvas: HTMLCanvasElement): Display {
   const software = drawsInSoftware();
   const renderer = new WebGLRenderer({ canvas, antialias: !software, powerPreference: "high-performance" });
+  if (software) renderer.shadowMap.type = BasicShadowMap;
   // Only the stone casts into the shadow map, so it is drawn once.
   renderer.shadowMap.autoUpdate = false;
   canvas.addEventListener("webglcontextrestored", () => {

@@ -33,9 +33,9 @@ function dome(): Mesh {
 function mountains(): Mesh {
   const peaks = Array.from({ length: 30 }, (_, i): Placement => {
     const [angle, away] = [(i / 30) * 2 * Math.PI, 120 + 60 * random()];
-    const [width, height] = [34 + 24 * random(), 55 + 40 * random()];
+    const [width, height] = [44 + 30 * random(), 52 + 36 * random()];
     const at = [away * Math.cos(angle), height / 2 - 30, away * Math.sin(angle)] as const;
-    return { at, size: [width, height, width], yaw: 6 * random(), colour: 0x5e5c96 };
+    return { at, size: [width, height, width], yaw: 6 * random(), colour: 0x464a88 };
   });
   return copies(new ConeGeometry(1, 1, 5, 1, true), new MeshLambertMaterial({ flatShading: true }), peaks);
 }
@@ -57,11 +57,11 @@ function clouds(): Mesh {
 /** An evening in the mountains, with a sun whose shadows cover `reach` metres around the middle. */
 export function createSky(reach: number): Group {
   random(11);
-  const sun = new DirectionalLight(0xffdfb4, 2.6);
+  const sun = new DirectionalLight(0xffe2b8, 3.3);
   sun.position.copy(SUN).multiplyScalar(2 * reach);
   sun.castShadow = true;
   sun.shadow.mapSize.set(2048, 2048);
   sun.shadow.normalBias = 0.06;
   Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 4 * reach });
-  return new Group().add(sun, new HemisphereLight(0xb4c2ff, 0xb08868, 1.55), dome(), mountains(), clouds());
+  return new Group().add(sun, new HemisphereLight(0xbccaff, 0xd8b494, 2), dome(), mountains(), clouds());
 }
