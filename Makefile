@@ -50,6 +50,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m bench.scale
 	$(BIN)/python -m bench.load
 	$(BIN)/python -m bench.poll
+	$(BIN)/python -m bench.mace
 
 soak: .venv/.installed-dev
 	$(BIN)/python -m tests.crash.soak $(ARGS)

@@ -30,7 +30,7 @@ def put_out(hall: Hall, port: int) -> None:
 def last(hall: Hall) -> Signal | None:
     for _ in range(2):  # A note that is being replaced may be torn.
         with suppress(msgspec.DecodeError):
-            return msgspec.json.decode(hall.presence.note(PLACE) or b"null", type=Signal | None)  # type: ignore[no-any-return]
+            return msgspec.json.decode(hall.presence.note(PLACE) or b"null", type=Signal | None)
     return None
 
 

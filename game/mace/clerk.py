@@ -4,11 +4,12 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 
-from game.hall import codes, standings
+from game.hall import codes
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
 from game.hall.results import Result
-from game.mace import protocol, service
+from game.mace import service
+from game.mace.protocol import Rating
 from game.mace.room import Ending
 from game.store import StoreError
 from game.web.rate_limits import counted_guess
@@ -62,7 +63,7 @@ class Clerk:
 
         return await asyncio.to_thread(check)
 
-    async def save(self, ending: Ending) -> list[protocol.Rating] | None:
+    async def save(self, ending: Ending) -> list[Rating] | None:
         """Outlasts an outage of the store of some minutes. Returns the new ratings, if they moved."""
         record = f"{self._hall.rng.getrandbits(48):012x}"
         result = Result(
@@ -79,18 +80,11 @@ class Clerk:
         )
         for pause in RETRY_SECONDS:
             try:
-                return await asyncio.to_thread(self._finish, result)
+                return await asyncio.to_thread(service.finish, self._hall, result)
             except StoreError as error:
                 log.error("%s", error)
                 await asyncio.sleep(pause)
-        return await asyncio.to_thread(self._finish, result)
-
-    def _finish(self, result: Result) -> list[protocol.Rating] | None:
-        changes = service.finish(self._hall, result)
-        if changes is None:
-            return None
-        now = [standings.load(self._hall.store, one.uid, service.NAME).rating for one in result.players]
-        return [protocol.Rating(*pair) for pair in zip(now, changes, strict=True)]
+        return await asyncio.to_thread(service.finish, self._hall, result)
 
 
 async def _logged(job: Coroutine[None, None, None]) -> None:

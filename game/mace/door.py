@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
+from typing import Any
 from urllib.parse import parse_qs
 from weakref import WeakKeyDictionary
 
@@ -16,16 +17,35 @@ from websockets.http11 import Request, Response
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
 from game.mace import protocol, tickets
+from game.mace.allowance import Allowance
 from game.mace.duels import Duels
 from game.mace.peer import Peer
 from game.store import StoreError
 
 MOST_CONNECTIONS = 400
 CONNECTIONS_AN_ADDRESS = 60
+MESSAGES_A_SECOND = 60
+BURST = 300
+"""Covers the inputs that arrive together after a stall as long as the heartbeat allows."""
 HEAVY_COST = 15
 """What a message counts for against the rate limit if it may reach the store or other players."""
+USUAL_MESSAGE_BYTES = 300
 
 log = logging.getLogger(__name__)
+
+
+class MeteredConnection(ServerConnection):
+    """Also limits what never becomes a message: control frames, fragments and all that follows a close."""
+
+    def __init__(self, *arguments: Any, now: Callable[[], float], **options: Any) -> None:  # noqa: ANN401
+        super().__init__(*arguments, **options)
+        self._bytes = Allowance(MESSAGES_A_SECOND * USUAL_MESSAGE_BYTES, BURST * USUAL_MESSAGE_BYTES, now)
+
+    def data_received(self, data: bytes) -> None:
+        if self._bytes.covers(len(data)):
+            super().data_received(data)
+        else:
+            self.transport.abort()
 
 
 class Door:
@@ -56,22 +76,23 @@ class Door:
         return None
 
     async def converse(self, connection: ServerConnection) -> None:
-        peer = Peer(connection, self._admitted.pop(connection), self._now())
+        peer = Peer(connection, self._admitted.pop(connection))
+        allowance = Allowance(MESSAGES_A_SECOND, BURST, self._now)
         self._duels.arrive(peer)
         try:
             with suppress(ConnectionClosed):
                 async for text in connection:
                     if not peer.is_dismissed:
-                        await self._answer(peer, text)
+                        await self._answer(peer, text, allowance)
         finally:
             self._duels.depart(peer)
 
-    async def _answer(self, peer: Peer, text: str | bytes) -> None:
+    async def _answer(self, peer: Peer, text: str | bytes, allowance: Allowance) -> None:
         try:
-            self._charge(peer, 1)
+            _charge(allowance, 1)
             request = protocol.decode(text)
             if not isinstance(request, protocol.Input | protocol.Ping):
-                self._charge(peer, HEAVY_COST - 1)
+                _charge(allowance, HEAVY_COST - 1)
             await self._duels.handle(peer, request)
         except Refusal as refusal:
             if refusal.code == "too_fast":
@@ -82,13 +103,14 @@ class Door:
             log.error("%s", error)
             peer.send(protocol.Refused("unavailable"))
 
-    def _charge(self, peer: Peer, cost: int) -> None:
-        if not peer.may_send(cost, self._now()):
-            raise Refusal("too_fast")
-
     def _has_place_for(self, ticket: tickets.Ticket) -> bool:
         """Whoever has a seat can always return to it."""
         uid = ticket.player.uid
         others = Counter(peer.ticket.address for peer in self._duels.peers.values() if peer.uid != uid)
         has_place = others.total() < MOST_CONNECTIONS and others[ticket.address] < CONNECTIONS_AN_ADDRESS
         return has_place or self._duels.is_seated(uid)
+
+
+def _charge(allowance: Allowance, cost: int) -> None:
+    if not allowance.covers(cost):
+        raise Refusal("too_fast")

@@ -11,24 +11,15 @@ from game.mace.tickets import Ticket
 LAGGING_BYTES = 8 * 1024
 """With this much unsent, states are left out: each would be stale by the time it arrived."""
 STALLED_BYTES = 64 * 1024
-MESSAGES_A_SECOND = 60
-BURST = 300
-"""Covers the inputs that arrive together after a stall as long as the heartbeat allows."""
 
 
 class Peer:
-    def __init__(self, connection: ServerConnection, ticket: Ticket, now: float) -> None:
+    def __init__(self, connection: ServerConnection, ticket: Ticket) -> None:
         self.ticket = ticket
         self.uid = ticket.player.uid
         self.is_dismissed = False
         self._connection = connection
-        self._allowance, self._counted = float(BURST), now
         self._closing: asyncio.Task[None] | None = None
-
-    def may_send(self, cost: int, now: float) -> bool:
-        earned = (now - self._counted) * MESSAGES_A_SECOND
-        self._allowance, self._counted = min(BURST, self._allowance + earned) - cost, now
-        return self._allowance >= 0
 
     def send(self, message: protocol.Message) -> None:
         if not self.drop_if_stalled():

@@ -8,6 +8,7 @@ import signal
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import count
 
 from websockets.asyncio.server import serve
@@ -16,7 +17,7 @@ from game.hall import sweeper
 from game.hall.hall import Hall
 from game.mace import beacon, protocol, service, tickets
 from game.mace.clerk import Clerk
-from game.mace.door import Door
+from game.mace.door import Door, MeteredConnection
 from game.mace.duels import Duels
 from game.mace.peer import STALLED_BYTES, Peer
 from game.mace.ticker import Ticker
@@ -28,7 +29,7 @@ HEARTBEAT_SECONDS = 2.0
 SILENCE_SECONDS = 4.0
 HANDSHAKE_SECONDS = 5
 STOP_SECONDS = 1
-SEND_BUFFER_BYTES = 32 * 1024
+BUFFER_BYTES = 32 * 1024
 """The system's own would grow until it held minutes of stale states for a slow reader."""
 REAL_TIME = Ticker()
 
@@ -60,11 +61,13 @@ async def serving(
     clerk, port = Clerk(hall, guesses), listener.getsockname()[1]
     duels = Duels(clerk)
     door = Door(hall, duels, ticker.now)
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+    for buffer in (socket.SO_SNDBUF, socket.SO_RCVBUF):
+        listener.setsockopt(socket.SOL_SOCKET, buffer, BUFFER_BYTES)
     await asyncio.to_thread(beacon.send, hall, port)
     server = await serve(
         door.converse,
         sock=listener,
+        create_connection=partial(MeteredConnection, now=ticker.now),  # type: ignore[arg-type]
         process_request=door.check,
         compression=None,
         server_header=None,
@@ -86,8 +89,8 @@ async def serving(
                     task.cancel()
     finally:
         await clerk.finish_jobs(STOP_SECONDS)
-        await asyncio.to_thread(sweeper.attempt, service.release_codes, hall)
-        await asyncio.to_thread(sweeper.attempt, beacon.put_out, hall, port)
+        beacon.put_out(hall, port)
+        sweeper.attempt(service.release_codes, hall, ())
 
 
 async def _make_rounds(hall: Hall, duels: Duels, clerk: Clerk, port: int) -> None:

@@ -131,7 +131,7 @@ class Room:
         return [seat.player.uid for seat in self.people if seat.away >= patience or self._idle >= IDLE_TICKS]
 
     def announce(self) -> None:
-        players = [seat and _person(seat) for seat in self.seats]
+        players = [_person(seat) if seat else None for seat in self.seats]
         rematch = [number for number, seat in enumerate(self.seats) if seat and seat.wants_rematch]
         for number, seat in enumerate(self.seats):
             if seat and seat.peer:

@@ -2,9 +2,10 @@
 
 from collections.abc import Container
 
-from game.hall import codes, orphans, results
+from game.hall import codes, orphans, results, standings
 from game.hall.hall import Hall
 from game.hall.results import Result
+from game.mace.protocol import Rating
 from game.store import Document, Reader, Transaction
 
 NAME = "mace"
@@ -23,16 +24,24 @@ def release_code(hall: Hall, code: str) -> None:
     hall.store.transact(release)
 
 
-def release_codes(hall: Hall, keep: Container[str] = ()) -> None:
+def release_codes(hall: Hall, keep: Container[str]) -> None:
     def is_stale(reader: Reader, key: str) -> bool:
         return key.removeprefix("codes/").removesuffix(".json") not in keep and _is_ours(reader, key)
 
     orphans.remove(hall.store, {"codes": is_stale})
 
 
-def finish(hall: Hall, result: Result) -> tuple[int, ...] | None:
-    """How the ratings moved. It may be tried again after a failure, and counts the match once."""
-    return hall.store.transact(lambda tx: None if results.find(tx, result.id) else results.finish(tx, result))
+def finish(hall: Hall, result: Result) -> list[Rating] | None:
+    """The ratings, if they moved. It may be tried again after a failure, and counts the match once."""
+
+    def settle(tx: Transaction) -> list[Rating] | None:
+        changes = None if results.find(tx, result.id) else results.finish(tx, result)
+        if changes is None:
+            return None
+        ratings = (standings.load(tx, player.uid, NAME).rating for player in result.players)
+        return [Rating(*pair) for pair in zip(ratings, changes, strict=True)]
+
+    return hall.store.transact(settle)
 
 
 def _is_ours(reader: Reader, key: str) -> bool:

@@ -11,6 +11,7 @@ from tests.deploy.hosting import Site, free_ports, running
 
 def unit(folder, port=8000):
     replacements = {"/opt/bande/.venv": sys.prefix, "/var/lib/bande": folder / "data", "8000": port}
+    replacements["MACE_PORT=8001"] = "MACE_PORT=0"
     (folder / "bande.service").write_text(adapted("deploy/bande.service", replacements))
     return folder / "bande.service"
 

@@ -1,0 +1,13 @@
+from contextlib import closing
+
+import pytest
+
+from game.mace import process
+from tests.mace.venue import Venue
+
+
+@pytest.fixture
+def venue(hall, monkeypatch):
+    monkeypatch.setattr(process, "ROUND_SECONDS", 0.02)
+    with closing(Venue(hall)) as running:
+        yield running
