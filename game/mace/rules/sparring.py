@@ -9,7 +9,7 @@ from game.mace.rules.state import Fighter, Input, Match
 
 # Radians a tick.
 TURN = 0.2
-AIM_ERROR = 0.2
+AIM_ERROR = 0.33
 # Chances for each tick in which the move is possible.
 SWING_CHANCE = 0.07
 SMASH_CHANCE = 0.3
@@ -34,12 +34,20 @@ def decide(match: Match, seat: int, rng: Random) -> Input:
         pitch=math.atan2(dy + HEIGHT * 0.7 - EYE, gap),
     )
     side = 1 if (match.tick // CIRCLE_TICKS + seat * match.round) % 2 else -1
+    if me.body.grounded and dy < -combat.REACH and gap < 4:
+        return _towards_the_middle(keys, me)
     keys = _footwork(keys, me, gap, side)
     if abs(turn) > 2 * TURN:
         return keys
     if _swings(me, foe, math.hypot(gap, dy), rng):
         return keys._replace(attack=True, yaw=math.remainder(keys.yaw + rng.gauss(0, AIM_ERROR), math.tau))
     return _wind_play(keys, me, gap, dy, rng)
+
+
+def _towards_the_middle(keys: Input, me: Fighter) -> Input:
+    """Off a platform, under which the opponent would be safe for good."""
+    bearing = math.atan2(me.body.pos[0], me.body.pos[2]) - keys.yaw
+    return keys._replace(x=-math.sin(bearing), z=math.cos(bearing), sprint=True)
 
 
 def _footwork(keys: Input, me: Fighter, gap: float, side: int) -> Input:

@@ -40,6 +40,6 @@ def blown(body: Body, burst: Vec3) -> Body:
         return body
     push = PUSH * (1 - 0.4 * distance / RADIUS)
     distance = max(distance, 0.01)
-    away = 0.7 * push / distance
-    lift = max(body.vel[1], 0) * 0.25 + push * (0.5 + 0.5 * dy / distance)
+    away = 0.9 * push / distance
+    lift = max(body.vel[1], 0) * 0.25 + push * (0.65 + 0.35 * dy / distance)
     return Body(body.pos, (body.vel[0] + dx * away, lift, body.vel[2] + dz * away), False, 0.0, body.held)

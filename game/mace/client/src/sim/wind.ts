@@ -27,7 +27,7 @@ export function blown(body: Body, burst: Vec3): Body {
   if (exact > radius || !inSight(burst, middle)) return body;
   const strength = push * (1 - (0.4 * exact) / radius);
   const distance = Math.max(exact, 0.01);
-  const away = (0.7 * strength) / distance;
-  const lift = Math.max(body.vel[1], 0) * 0.25 + strength * (0.5 + (0.5 * dy) / distance);
+  const away = (0.9 * strength) / distance;
+  const lift = Math.max(body.vel[1], 0) * 0.25 + strength * (0.65 + (0.35 * dy) / distance);
   return { ...body, vel: [body.vel[0] + dx * away, lift, body.vel[2] + dz * away], grounded: false, fall: 0 };
 }
