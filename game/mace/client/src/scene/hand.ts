@@ -41,10 +41,12 @@ export class Hand {
     this.walk = damp(this.walk, Math.min(1, speed / 5) * sway, 10, seconds);
     this.charge = damp(this.charge, Number(smashing), 18, seconds);
     const swing = swingAfter(nowMs - this.swungAt);
-    const side = Math.min(0.72, 0.42 * aspect);
+    const side = Math.min(0.72, 0.15 + 0.42 * aspect);
+    // On an upright screen there is no room beside the opponent, so it is held lower.
+    const rest = aspect < 1 ? -0.8 : -0.56;
     this.arm.position.set(
       side * (1 - 0.55 * swing) + 0.025 * this.walk * Math.sin(this.stride),
-      -0.56 + 0.02 * this.walk * Math.cos(2 * this.stride) + 0.1 * this.charge + 0.08 * swing,
+      rest + 0.02 * this.walk * Math.cos(2 * this.stride) + 0.1 * this.charge + 0.08 * swing,
       -1.05 - 0.1 * swing,
     );
     this.arm.rotation.set(-0.3 + 0.25 * this.charge - 0.75 * swing, 0.1 * swing, -0.12 + 0.5 * swing);

@@ -71,8 +71,8 @@ export function groundBelow(pos: Triple): number {
   let ground = 0;
   for (let i = 0; i < arena.boxes.length; i++) {
     const { min, max } = arena.boxes[i];
-    const over = pos[0] > min[0] - radius && pos[0] < max[0] + radius && pos[2] > min[2] - radius && pos[2] < max[2] + radius;
-    if (over && max[1] <= pos[1] + 0.05) ground = Math.max(ground, max[1]);
+    const outside = Math.max(min[0] - pos[0], pos[0] - max[0], min[2] - pos[2], pos[2] - max[2]);
+    if (outside < radius && max[1] <= pos[1] + 0.05) ground = Math.max(ground, max[1]);
   }
   return ground;
 }

@@ -66,6 +66,7 @@ export function banner(): CanvasTexture {
     pen.lineWidth = 5;
     pen.stroke(new Path2D("M11 18H117V234L64 198 11 234Z"));
     pen.fillStyle = "#303030";
-    pen.fill(new Path2D("M0 0H128V9H0ZM64 36l9 18h14v13l13 11-13 11v13H70v62l5 12H53l5-12V102H41V89L28 78l13-11V54h14Z"));
+    pen.fillRect(0, 0, 128, 9);
+    pen.fill(new Path2D("M64 36l9 18h14v13l13 11-13 11v13H70v62l5 12H53l5-12V102H41V89L28 78l13-11V54h14Z"));
   });
 }
