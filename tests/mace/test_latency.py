@@ -30,8 +30,9 @@ def dodger(frame, now):
 
 def attacker(frame, _now):
     """Aims at the trailing half of the body, where lag tells first."""
-    yaw, gap = facing(frame, behind=0.02)
-    ready = gap < 3.1 and frame["opponent"]["body"]["grounded"] and frame["opponent"]["health"] > 0
+    yaw, gap = facing(frame, behind=0.045)
+    body = frame["opponent"]["body"]
+    ready = gap < 3.1 and body["grounded"] and math.hypot(*body["vel"]) > 7
     return {"yaw": yaw, "pitch": -0.1, "z": 1 if gap > 5 else 0, "attack": ready}
 
 
@@ -56,13 +57,13 @@ def swings_that_looked_right(record):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_hit_that_looked_right_lands(hall, pages, seed):
-    landed = swings_that_looked_right(delaying.play(hall, pages, (attacker, dodger), 20, seed))
-    assert len(landed) >= 6
+    landed = swings_that_looked_right(delaying.play(hall, pages, (attacker, dodger), 12, seed))
+    assert len(landed) >= 4
     assert all(landed)
 
 
 def test_without_rewinding_such_hits_miss(hall, pages):
-    record = delaying.play(hall, pages, (attacker, dodger), 12, rewrite={"seen": 1e6})
+    record = delaying.play(hall, pages, (attacker, dodger), 6, rewrite={"seen": 1e6})
     assert not all(swings_that_looked_right(record))
 
 

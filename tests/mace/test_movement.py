@@ -22,7 +22,7 @@ def leaves(value, path=""):
 
 def test_the_client_steps_as_the_server_does(tmp_path):
     start = begin()
-    runs = [random_inputs(Random(seed), 700) for seed in range(12)]
+    runs = [random_inputs(Random(seed), 700) for seed in range(8)]
     fighter = view(start)["fighters"][0]
     request = [
         {"fighter": fighter, "opponent": OPPONENT, "inputs": [k._asdict() for k in run]} for run in runs

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from game.mace.rules import arena, combat, wind
-from game.mace.rules.arena import EYE, HEIGHT
+from game.mace.rules.arena import EYE, HEIGHT, Vec3
 from game.mace.rules.state import Fighter, Input, Match
 
 # Radians a tick.
@@ -17,6 +17,8 @@ LEAP_CHANCE = 0.035
 SHOT_CHANCE = 0.015
 # Ticks for which it circles one way.
 CIRCLE_TICKS = 50
+# Metres of height across which it does not try to fight from where it stands.
+STOREY = 2.5
 
 
 def decide(match: Match, seat: int, rng: Random) -> Input:
@@ -34,8 +36,11 @@ def decide(match: Match, seat: int, rng: Random) -> Input:
         pitch=math.atan2(dy + HEIGHT * 0.7 - EYE, gap),
     )
     side = 1 if (match.tick // CIRCLE_TICKS + seat * match.round) % 2 else -1
-    if me.body.grounded and dy < -combat.REACH and gap < 4:
-        return _towards_the_middle(keys, me)
+    if me.body.grounded and abs(dy) > STOREY and gap < 5:
+        # Out from under a platform, or down from one.
+        return _heading(keys, me, (0.0, 0.0, 0.0))
+    if abs(dy) < 1 and (corner := _detour(me.body.pos, (x, y, z))):
+        return _heading(keys, me, corner)
     keys = _footwork(keys, me, gap, side)
     if abs(turn) > 2 * TURN:
         return keys
@@ -44,10 +49,26 @@ def decide(match: Match, seat: int, rng: Random) -> Input:
     return _wind_play(keys, me, gap, dy, rng)
 
 
-def _towards_the_middle(keys: Input, me: Fighter) -> Input:
-    """Off a platform, under which the opponent would be safe for good."""
-    bearing = math.atan2(me.body.pos[0], me.body.pos[2]) - keys.yaw
-    return keys._replace(x=-math.sin(bearing), z=math.cos(bearing), sprint=True)
+def _heading(keys: Input, me: Fighter, goal: Vec3) -> Input:
+    """Runs there without looking away."""
+    bearing = math.atan2(me.body.pos[0] - goal[0], me.body.pos[2] - goal[2]) - keys.yaw
+    stuck = math.hypot(*me.body.vel) < 2
+    return keys._replace(x=-math.sin(bearing), z=math.cos(bearing), sprint=True, jump=stuck)
+
+
+def _detour(feet: Vec3, goal: Vec3) -> Vec3 | None:
+    """The corner to run to, if a box that is too high to jump on is in the way."""
+    start, end = arena.raised(feet, 1.2), arena.raised(goal, 1.2)
+    box = min(arena.boxes_between(start, end), key=lambda b: arena.entry(b, start, end), default=None)
+    if box is None or arena.entry(box, start, end) > 1:
+        return None
+
+    def length(corner: Vec3) -> float:
+        blocked = 100 * (arena.entry(box, start, corner) <= 1) + 10 * (arena.entry(box, corner, end) <= 1)
+        return math.dist(start, corner) + math.dist(corner, end) + blocked
+
+    corners = [(x, start[1], z) for x in (box[0] - 1, box[3] + 1) for z in (box[2] - 1, box[5] + 1)]
+    return min(corners, key=length)
 
 
 def _footwork(keys: Input, me: Fighter, gap: float, side: int) -> Input:
