@@ -80,8 +80,9 @@ def test_the_sparring_partner_hits_misses_smashes_and_finishes_its_matches():
 @pytest.mark.parametrize(
     "spot", [(5, 0, -8.5), (-8, 2, 0), (8, 4, 8), (-7.5, 0, -9.5), (12.5, 0, 0), (-12, 0, 12)]
 )
-def test_the_sparring_partner_finds_someone_who_hides(spot):
-    rng, match = Random(1), fight(spot, (0, 0, 0))
+@pytest.mark.parametrize("seed", range(4))
+def test_the_sparring_partner_finds_someone_who_hides(spot, seed):
+    rng, match = Random(seed), fight(spot, (0, 0, 0))
     while match.fighters[0].health == 20 and match.tick < 900:
         match = step(match, ([], [decide(match, 1, rng)]))
     assert match.fighters[0].health < 20

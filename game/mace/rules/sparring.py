@@ -38,7 +38,8 @@ def decide(match: Match, seat: int, rng: Random) -> Input:
     side = 1 if (match.tick // CIRCLE_TICKS + seat * match.round) % 2 else -1
     if me.body.grounded and abs(dy) > STOREY and gap < 5:
         # Out from under a platform, or down from one.
-        return _heading(keys, me, (0.0, 0.0, 0.0))
+        middle = (0.0, me.body.pos[1], 0.0)
+        return _heading(keys, me, _detour(me.body.pos, middle) or middle)
     if abs(dy) < 1 and (corner := _detour(me.body.pos, (x, y, z))):
         return _heading(keys, me, corner)
     keys = _footwork(keys, me, gap, side)
@@ -52,8 +53,13 @@ def decide(match: Match, seat: int, rng: Random) -> Input:
 def _heading(keys: Input, me: Fighter, goal: Vec3) -> Input:
     """Runs there without looking away."""
     bearing = math.atan2(me.body.pos[0] - goal[0], me.body.pos[2] - goal[2]) - keys.yaw
-    stuck = math.hypot(*me.body.vel) < 2
-    return keys._replace(x=-math.sin(bearing), z=math.cos(bearing), sprint=True, jump=stuck)
+    blocked = _is_blocked(me.body.pos, keys.yaw + bearing, 1.5)
+    return keys._replace(x=-math.sin(bearing), z=math.cos(bearing), sprint=True, jump=blocked)
+
+
+def _is_blocked(feet: Vec3, yaw: float, within: float) -> bool:
+    knee = arena.raised(feet, 0.5)
+    return not arena.in_sight(knee, arena.along(knee, arena.direction(yaw, 0), within))
 
 
 def _detour(feet: Vec3, goal: Vec3) -> Vec3 | None:
@@ -74,8 +80,7 @@ def _detour(feet: Vec3, goal: Vec3) -> Vec3 | None:
 def _footwork(keys: Input, me: Fighter, gap: float, side: int) -> Input:
     if not me.body.grounded:
         return keys._replace(z=min(max(gap - 2, -1), 1), sprint=True)
-    knee = arena.raised(me.body.pos, 0.5)
-    if not arena.in_sight(knee, arena.along(knee, arena.direction(keys.yaw, 0), min(gap, 1.5))):
+    if _is_blocked(me.body.pos, keys.yaw, min(gap, 1.5)):
         return keys._replace(x=side, z=0.5, jump=True)
     if me.gear.swing_wait and gap < 5:
         return keys._replace(x=side * 0.8, z=-0.6)
