@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.hall.audit import audit
+from game.mace import beacon
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import ADMIN_PASSWORD
 from tests.visitor import PASSWORD
@@ -96,6 +97,7 @@ def settings_given():
 
 @pytest.mark.parametrize("area", ["/api/", "/admin/", "/(?!api/|admin/)"])
 def test_no_request_breaks_the_server(app, hall, ada, bo, visitor, area):
+    beacon.send(app.extensions["hall"], 4321)  # Or the duel would refuse every ticket as unavailable.
     caller = as_admin(start_game(ada, bo).shooter)
     login = caller.session()["user"]["login"]
     sound_form = form_fields(caller, app)
