@@ -97,10 +97,10 @@ def settings_given():
 
 @pytest.mark.parametrize("area", ["/api/", "/admin/", "/(?!api/|admin/)"])
 def test_no_request_breaks_the_server(app, hall, ada, bo, visitor, area):
-    beacon.send(app.extensions["hall"], 4321)  # Or the duel would refuse every ticket as unavailable.
     caller = as_admin(start_game(ada, bo).shooter)
     login = caller.session()["user"]["login"]
     sound_form = form_fields(caller, app)
+    beacon.send(hall, 4321)  # Or the duel would refuse every ticket as unavailable.
 
     @settings(max_examples=25, phases=["generate"])
     @given(data=st.data())
