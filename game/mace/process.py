@@ -63,6 +63,8 @@ async def serving(
     door = Door(hall, duels, ticker.now)
     for buffer in (socket.SO_SNDBUF, socket.SO_RCVBUF):
         listener.setsockopt(socket.SOL_SOCKET, buffer, BUFFER_BYTES)
+    # asyncio does not set this on a socket that it is given, and a state would wait 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     await asyncio.to_thread(beacon.send, hall, port)
     server = await serve(
         door.converse,

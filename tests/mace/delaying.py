@@ -94,7 +94,6 @@ async def _play(proxy, hall, command, players, seconds):
     ticker = Ticker(now=lambda: proxy.now / 1000, sleep=lambda _: asyncio.Event().wait())
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address = f"ws://127.0.0.1:{listener.getsockname()[1]}{tickets.PATH}"
         duels = await stack.enter_async_context(process.serving(hall, listener, "100 per minute", ticker))
         for name in ("first", "second"):
