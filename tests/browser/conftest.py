@@ -13,8 +13,8 @@ def launch():
     """Starts the first of these programs that is installed."""
     with sync_playwright() as playwright:
         # Without a graphics card, an emulated one draws far more slowly than plain software does.
-        yield lambda *names: playwright.chromium.launch(
-            executable_path=needs.program(*names), args=["--disable-gpu", "--disable-software-rasterizer"]
+        yield lambda *names, args=("--disable-software-rasterizer",): playwright.chromium.launch(
+            executable_path=needs.program(*names), args=["--disable-gpu", *args]
         )
 
 

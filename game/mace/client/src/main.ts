@@ -6,12 +6,12 @@ import { Intent } from "./controls/intent";
 import { attachCards, showTrouble } from "./display/cards";
 import { showBlow, showGear } from "./display/hud";
 import { dom, say } from "./hall";
-import { createScene } from "./scene";
+import { type ArenaScene, createScene } from "./scene";
 import { attachSettings } from "./settings";
 import { createSound } from "./sound";
 import { Visit } from "./visit";
 
-function start(canvas: HTMLCanvasElement, scene: ReturnType<typeof createScene>): void {
+function start(canvas: HTMLCanvasElement, scene: ArenaScene): void {
   const sound = createSound();
   const intent = new Intent();
   const settings = attachSettings((chosen) => {
@@ -27,7 +27,11 @@ function start(canvas: HTMLCanvasElement, scene: ReturnType<typeof createScene>)
     visit.steer(now);
     const { duel, room } = visit;
     const frame = duel?.frame(now);
-    if (!duel || !room || !frame) return;
+    if (!duel || !room || !frame) {
+      // The picture stands still while the line is down; behind the menus it tours the arena.
+      if (!visit.fighting) scene.draw(null, intent, 0, now);
+      return;
+    }
     for (const event of duel.takeEvents()) {
       scene.show(event);
       sound.play(event, room.you);

@@ -1,0 +1,134 @@
+"""Mace Duel in real browsers, against the real server."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from game.mace.mace import CLIENT
+from tests import needs
+from tests.browser.conftest import CHROMIUM
+from tests.browser.duellists import MouseDuellist, TouchDuellist
+from tests.server import Server, wait_for
+
+MATCH_SECONDS = 150
+
+
+@pytest.fixture(scope="module")
+def browser(launch):
+    """With WebGL, drawn in software."""
+    with launch("chromium-headless-shell", *CHROMIUM, args=["--enable-unsafe-swiftshader"]) as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    if not CLIENT.is_file():
+        needs.missing("The duel's built client")
+    with Server(tmp_path_factory.mktemp("duel"), BANDE_MACE_PORT="0") as running:
+        lobby = running.visitor()
+        wait_for(lambda: lobby.get("/api/lobby/get_status").json["games"]["mace"]["available"], "the duel")
+        yield running
+
+
+def play_out(winner, loser):
+    """Both walk up and swing until the loser has landed a blow. From then on the loser only walks."""
+    give_up, mine = time.monotonic() + MATCH_SECONDS, winner.wire("room.you")
+    has_struck = False
+    while True:
+        assert time.monotonic() < give_up, "the match did not end"
+        state = winner.fight(may_swing=has_struck)
+        loser.fight(may_swing=not has_struck)
+        has_struck = has_struck or state["fighters"][mine]["health"] < 20
+        if state["phase"] == "over":
+            return
+
+
+def test_a_phone_and_a_desktop_play_a_match_and_ask_for_another(arrive):
+    ada = arrive(MouseDuellist, "ada").register().open("/")
+    ada.page.get_by_role("link", name="Play Mace Duel").click()
+    ada.push("Invite a friend")
+    ada.until("document.getElementById('invite-qr').naturalWidth")
+    ben = arrive(TouchDuellist, "ben").register().open(ada.page.input_value("#invite-link"))
+    for player, opponent in ((ada, "ben"), (ben, "ada")):
+        player.sees("#foe-name", opponent)
+        player.sees("#ping", "ms")
+        player.take_hold()
+
+    play_out(winner=ben, loser=ada)
+
+    assert ben.wire("sent.some((now, n, all) => n && now.z && now.attack && now.yaw !== all[n - 1].yaw)")
+    assert ada.wire("sent.some((now, n, all) => n && now.z && now.yaw !== all[n - 1].yaw)")
+    ben.sees("#result", "You win the duel!")
+    ben.sees("#rating", "Rating +")
+    ada.sees("#result", "ben wins the duel")
+    ada.sees("#result-score", "0 : 3")
+    for player in (ada, ben):
+        player.let_go()
+    ada.push("Ask for a rematch")
+    ada.sees("#rematch", "Waiting for ben")
+    ben.push("Accept the rematch")
+    for player in (ada, ben):
+        expect(player.page.locator("#result")).to_be_hidden()
+        expect(player.page.locator("#foe-wins")).to_have_attribute("aria-valuenow", "0")
+
+    ben.page.goto("/players/ben")
+    ben.sees("main", "Mace Duel")
+    ada.sees("#banner", "ben has lost the connection")
+
+
+def test_a_guest_spars_by_touch_and_keeps_the_seat_through_a_drop_and_a_reload(arrive):
+    guest = arrive(TouchDuellist, "guest").open()
+    guest.push("Spar at once")
+    guest.sees("#foe-name", "Sparring partner")
+
+    # Down and up in one task, so that no tick can lie between them.
+    guest.page.evaluate("""() => {
+      const button = document.getElementById("press-jump");
+      button.setPointerCapture = () => {};
+      for (const type of ["pointerdown", "pointerup"])
+        button.dispatchEvent(new PointerEvent(type, {pointerId: 99, pointerType: "touch", bubbles: true}));
+    }""")
+    guest.until("wire.sent.some(input => input.jump) && !wire.input.jump")
+
+    guest.take_hold()
+    guest.steer(right=0.3, pace=1, swing=True)
+    guest.until("wire.input.z > 0.9 && wire.input.attack && wire.input.sprint && wire.input.yaw < 0")
+    guest.let_go()
+    guest.until("wire.input.z === 0 && !wire.input.attack")
+
+    guest.wire("socket.close()")
+    guest.until("wire.hello.resumed")
+    guest.page.reload()
+    guest.until("wire.hello?.resumed && wire.input && wire.state.ack > 0")
+
+    expect(guest.page.locator("#sideways")).to_be_hidden()
+    guest.page.set_viewport_size({"width": 270, "height": 480})
+    guest.sees("#sideways", "Turn your phone sideways.")
+    guest.push("Settings and controls")
+    guest.push("Leave the duel")
+    guest.sees("#menu", "Spar at once")
+
+
+def test_a_wrong_code_and_a_missing_webgl_are_explained_in_german(arrive):
+    guest = arrive(MouseDuellist, "guest", locale="de").open("/mace/000000")
+    guest.sees("#menu-error", "Zu diesem Code gibt es kein Duell.")
+    expect(guest.page.locator("#spar")).to_be_enabled()
+
+    guest.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    guest.page.reload()
+    guest.sees("#trouble", "Das Duell braucht WebGL.")
+
+
+def test_a_socket_that_does_not_open_is_explained(arrive, server):
+    guest = arrive(MouseDuellist, "guest").open()
+    # The hall itself, which takes no upgrade: as behind a proxy that does not pass it on.
+    guest.page.route("**/api/mace/ticket", lambda route: route.fulfill(json={"url": f"{server.url}/healthz"}))
+    guest.push("Spar at once")
+    guest.sees("#menu-error", "The duel's server cannot be reached.")
+    guest.until(lambda: guest.errors)
+    assert "WebSocket" in guest.errors.pop()
+
+    guest.page.unroute("**/api/mace/ticket")
+    guest.push("Spar at once")
+    guest.sees("#foe-name", "Sparring partner")
