@@ -44,6 +44,8 @@ function start(canvas: HTMLCanvasElement, scene: ArenaScene): void {
   attachCards((message) => visit.ask(message));
   addEventListener("resize", () => scene.resize());
   for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => sound.unlock());
+  // What happened while the page was hidden would otherwise all sound at once.
+  document.addEventListener("visibilitychange", () => visit.duel?.takeEvents());
   // Inputs keep their pace where the picture cannot.
   setInterval(() => visit.steer(performance.now()), 1000 / figures.tickRate);
   requestAnimationFrame(draw);
