@@ -9,6 +9,7 @@ from game.mace.mace import CLIENT
 from tests import needs
 from tests.browser.conftest import CHROMIUM
 from tests.browser.duellists import MouseDuellist, TouchDuellist
+from tests.browser.forked import ForkedServer
 from tests.server import Server, wait_for
 
 MATCH_SECONDS = 150
@@ -132,3 +133,14 @@ def test_a_socket_that_does_not_open_is_explained(arrive, server):
     guest.page.unroute("**/api/mace/ticket")
     guest.push("Spar at once")
     guest.sees("#foe-name", "Sparring partner")
+
+
+def test_a_hall_without_the_duel_says_so(browser, tmp_path, nursery):
+    with ForkedServer(tmp_path, nursery) as hall:
+        guest = MouseDuellist(browser, hall.url, "guest").open("/")
+        with guest.context:
+            guest.sees("#no-mace", "The duel cannot run on this server.")
+            expect(guest.page.locator("#play-mace")).to_be_hidden()
+            guest.page.goto("/mace/")
+            guest.sees("#trouble", "The duel cannot run on this server.")
+    assert guest.errors == []
