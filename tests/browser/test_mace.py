@@ -111,6 +111,26 @@ def test_a_guest_spars_by_touch_and_keeps_the_seat_through_a_drop_and_a_reload(a
     guest.sees("#menu", "Spar at once")
 
 
+@pytest.mark.parametrize("kind", [MouseDuellist, TouchDuellist])
+def test_wind_is_thrown_and_shadows_are_switched(arrive, kind):
+    guest = arrive(kind, "guest").open()
+    guest.push("Spar at once")
+    guest.until("wire.state?.phase === 'fight'")
+    if kind is MouseDuellist:
+        guest.take_hold()
+        guest.page.mouse.down(button="right")
+    else:
+        guest.press(0, "wind")
+    guest.until("wire.state.fighters[wire.room.you].charges < 3")
+    guest.page.evaluate("document.exitPointerLock()")
+    guest.let_go()
+
+    if not guest.page.locator("#shadows").is_visible():
+        guest.push("Settings and controls")
+    guest.page.check("#shadows")
+    guest.until("JSON.parse(localStorage['bande.mace']).shadows")
+
+
 def test_a_wrong_code_and_a_missing_webgl_are_explained_in_german(arrive):
     guest = arrive(MouseDuellist, "guest", locale="de").open("/mace/000000")
     guest.sees("#menu-error", "Zu diesem Code gibt es kein Duell.")
