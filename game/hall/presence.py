@@ -84,8 +84,9 @@ class FilePresence:
 
     def forget(self, before: float) -> None:
         for place in _names(self._prefix):
+            in_use = bool(self.since(before, place))
             for name in _names(self._prefix + place):
-                if self.last_seen(place, name) < before:
+                if self.last_seen(place, name) < before and not (in_use and name == ".note"):
                     (self._folder / place / name).unlink(missing_ok=True)
             with suppress(OSError):
                 (self._folder / place).rmdir()  # Only if it is empty.

@@ -47,7 +47,7 @@ def test_no_other_page_loads_the_client(bundle, app, ada):
     routes = [rule for rule in app.url_map.iter_rules() if "GET" in rule.methods and not rule.arguments]
     pages = {rule.rule for rule in routes if not rule.rule.startswith("/api/")} | {"/pool/1"}
     assert len(pages) > 5
-    assert {path for path in pages if "mace/build" in ada.get(path).text} == {"/mace/"}
+    assert {path for path in sorted(pages) if "mace/build" in ada.get(path).text} == {"/mace/"}
 
 
 def test_the_lock_file_names_no_registry():
