@@ -30,6 +30,8 @@ class Room(NamedTuple):
 
 
 class Game(Protocol):
+    """A game without coins or stored rooms inherits from this, and leaves out what it has no use for."""
+
     name: str
     has_section: bool
     """Whether the front page has a live section for it, rather than cards alone."""
@@ -39,41 +41,53 @@ class Game(Protocol):
 
     def install(self, tx: Transaction) -> None:
         """Writes what a fresh hall starts with."""
+        return
 
     def listing(self) -> object:
         """What the lobby shows, the same for everyone."""
 
     def sweep(self) -> None:
         """Applies the deadlines of games that nobody is watching."""
+        return
 
     def tidy(self) -> None:
         """Removes what has outlived its table or room. It is called about once an hour."""
+        return
 
     def catch_up(self, uid: str) -> None:
         """Applies the deadlines of the games that this player walked away from."""
+        return
 
     def resume(self) -> None:
         """Starts the clocks of running games afresh, after their data was brought from elsewhere."""
+        return
 
-    def rooms(self) -> list[Room]: ...
+    def rooms(self) -> list[Room]:
+        return []
 
     def staked(self, tx: Transaction, uid: str) -> int:
         """This player's coins in pots."""
+        return 0
 
     def dismiss(self, tx: Transaction, uid: str) -> None:
         """Resigns this player's open games and frees their seats."""
+        return
 
     def update_player(self, tx: Transaction, player: Player) -> None:
         """Shows their new rank where they sit."""
+        return
 
     def forget(self, tx: Transaction, uid: str) -> None:
         """Removes all that names a player who has been dismissed."""
+        return
 
     def holds_pot(self, key: str) -> bool:
         """Whether the audit needs this document."""
+        return False
 
     def pots(self, snapshot: Snapshot, key: str) -> dict[str, int]:
         """The coins that such a document holds, by the name that the ledgers give their game."""
+        return {}
 
 
 @dataclass(frozen=True)

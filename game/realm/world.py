@@ -2,15 +2,15 @@
 
 from contextlib import suppress
 
-from game.hall.hall import Hall, Room
-from game.hall.player import Player
+from game.hall.hall import Game, Hall
 from game.realm import books, calendar, realms, scores
 from game.realm.rules import trade
 from game.store import Damaged, Transaction
-from game.store.snapshot import Snapshot
 
 
-class World:
+class World(Game):
+    """A realm is brought up to date when it is seen or affected, and names are looked up when shown."""
+
     name = "realm"
     has_section = False
 
@@ -40,33 +40,3 @@ class World:
 
     def listing(self) -> None:
         return None
-
-    def rooms(self) -> list[Room]:
-        return []
-
-    def staked(self, tx: Transaction, uid: str) -> int:
-        return 0
-
-    def holds_pot(self, key: str) -> bool:
-        return False
-
-    def pots(self, snapshot: Snapshot, key: str) -> dict[str, int]:
-        return {}
-
-    def install(self, tx: Transaction) -> None:
-        """An absent document stands for an empty one."""
-
-    def sweep(self) -> None:
-        """A realm is brought up to date when it is seen or affected."""
-
-    def tidy(self) -> None:
-        """A listing goes in the same transaction as its offer."""
-
-    def catch_up(self, uid: str) -> None:
-        """Nothing outside the realm depends on its days."""
-
-    def resume(self) -> None:
-        """Days pass during an outage too."""
-
-    def update_player(self, tx: Transaction, player: Player) -> None:
-        """Names are looked up when they are shown."""
