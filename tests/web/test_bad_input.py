@@ -102,7 +102,7 @@ def test_no_request_breaks_the_server(app, hall, ada, bo, visitor, area):
     sound_form = form_fields(caller, app)
     beacon.send(hall, 4321)  # Or the duel would refuse every ticket as unavailable.
 
-    @settings(max_examples=15, phases=["generate"])
+    @settings(max_examples=25, phases=["generate"])
     @given(data=st.data())
     def check(route, data):
         reply = send(data, caller, route, sound_form)
