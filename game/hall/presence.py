@@ -5,9 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from game.store.pace import paced
+
 PRESENT_SECONDS = 5.0
 """Someone heard from within this time counts as being there."""
 NOTE_BYTES = 512
+_NOTE = ".note"
 
 
 class Beat(NamedTuple):
@@ -70,26 +73,31 @@ class FilePresence:
 
     def leave_note(self, place: str, note: bytes) -> None:
         with suppress(OSError):
-            descriptor = os.open(f"{self._prefix}{place}/.note", os.O_WRONLY | os.O_CREAT, 0o600)
+            descriptor = os.open(f"{self._prefix}{place}/{_NOTE}", os.O_WRONLY | os.O_CREAT, 0o600)
             # Overwritten in place and at one length, so that a reader never finds it empty.
             with open(descriptor, "wb", buffering=0) as file:
                 file.write(note.ljust(NOTE_BYTES))
 
     def note(self, place: str) -> bytes:
         try:
-            with open(f"{self._prefix}{place}/.note", "rb", buffering=0) as file:
+            with open(f"{self._prefix}{place}/{_NOTE}", "rb", buffering=0) as file:
                 return file.readall().rstrip()
         except FileNotFoundError:
             return b""
 
     def forget(self, before: float) -> None:
-        for place in _names(self._prefix):
-            in_use = bool(self.since(before, place))
-            for name in _names(self._prefix + place):
-                if self.last_seen(place, name) < before and not (in_use and name == ".note"):
-                    (self._folder / place / name).unlink(missing_ok=True)
+        for place in paced(_names(self._prefix)):
+            for uid in paced(_names(self._prefix + place)):
+                if uid != _NOTE:
+                    self._remove_if_older(place, uid, before)
+            if _names(self._prefix + place) == [_NOTE]:
+                self._remove_if_older(place, _NOTE, before)
             with suppress(OSError):
                 (self._folder / place).rmdir()  # Only if it is empty.
+
+    def _remove_if_older(self, place: str, name: str, before: float) -> None:
+        if self.last_seen(place, name) < before:
+            (self._folder / place / name).unlink(missing_ok=True)
 
 
 def _names(folder: str) -> list[str]:

@@ -2,11 +2,11 @@
 
 import random
 import threading
-import time
 from collections.abc import Callable
 from typing import TypeVar
 
 from game.hall.hall import Hall
+from game.store.pace import pause
 
 T = TypeVar("T")
 
@@ -28,11 +28,6 @@ def think(hall: Hall, position: str, search: Callable[[random.Random, Callable[[
     try:
         if hall.tally.add(f"think/{position}", 1, CLAIM_SECONDS, hall.clock()).hits > 1:
             return None
-        return search(random.Random(hall.rng.getrandbits(64)), _let_others_run)
+        return search(random.Random(hall.rng.getrandbits(64)), pause)
     finally:
         _one_at_a_time.release()
-
-
-def _let_others_run() -> None:
-    # Under gevent a sleep of zero would not look for new requests.
-    time.sleep(0.0005)

@@ -13,6 +13,11 @@ PAUSE_SECONDS = 0.0001
 """Above zero, or gevent would come straight back without looking at its sockets."""
 
 
+def pause() -> None:
+    """Lets other requests run."""
+    time.sleep(PAUSE_SECONDS)
+
+
 def paced(items: Iterable[T]) -> Iterable[T]:
     """Pauses between two items whenever the loop has had its turn. A short loop never pauses."""
     return _in_turns(items) if cooperative() else items
@@ -23,5 +28,5 @@ def _in_turns(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         yield item
         if time.monotonic() > turn_ends:
-            time.sleep(PAUSE_SECONDS)
+            pause()
             turn_ends = time.monotonic() + TURN_SECONDS

@@ -174,7 +174,8 @@ from game.web.config import from_environment
 pace.TURN_SECONDS = -1
 hall, turns = open_hall(from_environment(), lambda: {now}), []
 gevent.spawn(lambda: [turns.append(time.sleep(1e-6)) for _ in iter(int, 1)])
-for job in (sweeper.sweep, sessions.remove_expired, audit.audit, lambda hall: accounts.logins(hall.store)):
+others = lambda hall: accounts.logins(hall.store), lambda hall: hall.presence.forget(0)
+for job in (sweeper.sweep, sessions.remove_expired, audit.audit, *others):
     turns.clear()
     job(hall)
     print(len(turns))
@@ -186,4 +187,4 @@ def test_under_gevent_others_get_turns_during_a_long_job(visitor, data, clock):
         visitor().register(f"player{number}").do(INVITE, table=1)
     command = [sys.executable, "-c", COUNT_TURNS.format(now=clock.now)]
     done = subprocess.run(command, env=environment(data), capture_output=True, text=True, check=True)
-    assert [int(turns) >= 4 for turns in done.stdout.split()] == [True] * 4
+    assert [int(turns) >= 4 for turns in done.stdout.split()] == [True] * 5
