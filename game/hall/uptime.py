@@ -8,11 +8,11 @@ from contextlib import suppress
 from msgspec import Struct
 
 from game.hall.hall import Hall
+from game.hall.presence import OUTAGE_SECONDS
 from game.store import Damaged, Document, Reader, Transaction
 
 PLACE = PULSE = "pulse"
 PULSE_SECONDS = 1
-OUTAGE_SECONDS = 3
 
 
 class Restart(Struct, frozen=True):

@@ -106,6 +106,14 @@ def test_after_a_minutes_outage_nobody_wins_by_being_first_back(endgame, data, c
     assert endgame.wait(clock, 1, polling=[first_back])["outcome"]["winner"] == first_back
 
 
+@pytest.mark.parametrize(("gap", "turn"), [(3, 1), (3.1, 0), (4.9, 0), (5.1, 0)])
+def test_a_turn_that_runs_out_in_an_outage_of_over_three_seconds_begins_again(endgame, bo, clock, gap, turn):
+    endgame.wait(clock, 29)
+    clock.now += gap
+    status = bo.status()
+    assert (status["turn"], bool(status["foul"]), status["deadline"]) == (turn, turn == 1, clock.now + 30)
+
+
 def test_a_spectator_does_not_make_a_deadline_count(endgame, visitor, clock):
     clock.now += 60
     status = visitor().register("cy").status()

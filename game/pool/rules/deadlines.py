@@ -6,7 +6,7 @@ deadline is found due has been polling right through it, and only such a player 
 
 from msgspec.structs import replace
 
-from game.hall.presence import PRESENT_SECONDS
+from game.hall.presence import OUTAGE_SECONDS, PRESENT_SECONDS
 from game.pool.rules import match, seating
 from game.pool.rules.state import Match, Table
 
@@ -89,10 +89,16 @@ def _advance_watched(table: Table, running: Match, heard: Heard, now: float) -> 
         late = running.turn
         running = match.conclude(running, now)
         if not running.outcome:
-            counts = is_present(heard[1 - late], now) and running.players[late].kind != "computer"
+            counts = _is_time_foul(running, late, heard, now)
             running = match.time_foul(running, late, now) if counts else match.restart_clock(running, now)
         table = replace(table, last_match=running)
     return seating.vacate(table, quieter, "walkover", now) if walkover_at <= now else table
+
+
+def _is_time_foul(running: Match, late: int, heard: Heard, now: float) -> bool:
+    """Not if neither player's polls have been getting through: then the shot may not have either."""
+    was_served = now - max(heard) <= OUTAGE_SECONDS
+    return was_served and is_present(heard[1 - late], now) and running.players[late].kind != "computer"
 
 
 def _advance_deserted(table: Table, running: Match, heard: Heard, now: float, visitor: int | None) -> Table:
