@@ -19,6 +19,7 @@ interface KniffelStatus extends Versioned {
   size: number;
   complete: boolean;
   state: RoomState;
+  record: string | null;
   seats: KniffelSeat[];
   you: number | null;
   creator: number | null;

@@ -21,7 +21,8 @@ from game.web.cross_origin import bearer_token
 from game.web.json_io import body, reply
 from game.web.overload import entrance
 from game.web.polling import poll_reply
-from game.web.rate_limits import guessing, limited
+from game.web.guesses import guessing
+from game.web.rate_limits import limited
 
 OPEN_PATHS = r"/api/kniffel/.*|/static/kniffel/client\.js"
 
@@ -132,7 +133,7 @@ def save() -> Response:
 @blueprint.post("/restart")
 @entrance
 def restart() -> Response:
-    return _do(body(Call), service.restart)
+    return _do(body(Call), service.restarting())
 
 
 @blueprint.get("/<room_id>/get_status")

@@ -29,6 +29,10 @@ class Opening(Joining):
     complete: bool = True
 
 
+class Restart(Struct):
+    record: str | None = None
+
+
 class Roll(Struct):
     ply: int
     held: tuple[int, ...] = ()
@@ -85,7 +89,8 @@ def save(name: str) -> Response:
 @blueprint.post(API + "/restart")
 @entrance
 def restart(name: str) -> Response:
-    return _plain(name, service.restart)
+    uid, sent = required_uid(), body(Restart)
+    return _do(name, uid, service.restarting(sent.record))
 
 
 @blueprint.post(API + "/add_computer")

@@ -8,7 +8,7 @@ from game.hall.hall import Hall
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.rooms import agenda, attendance, documents, saving
-from game.rooms.kniffel import autoplay, directory, rules
+from game.rooms.kniffel import autoplay, directory, parties, rules
 from game.rooms.kniffel.state import MOST_PLAYERS, Party
 from game.rooms.rules.state import Seat
 from game.store import Reader, Transaction
@@ -69,10 +69,7 @@ def apply(hall: Hall, tx: Transaction, party: Party | None, uid: str, deed: Deed
     if party is None or seat is None:
         raise Refusal("not_in_room")
     after = deed(hall, party, seat, uptime.read(hall))
-    if after.engaged:
-        return saving.save(hall, tx, party, after)
-    saving.remove(hall, tx, party)
-    return after
+    return saving.follow(hall, tx, party, parties.if_anyone_is_left(after)) or after
 
 
 def do(hall: Hall, party_id: str, uid: str, deed: Deed) -> Party:
@@ -95,10 +92,6 @@ def start(hall: Hall, party: Party, seat: int, time: float) -> Party:
     return rules.start(party, seat, hall.rng, time)
 
 
-def restart(hall: Hall, party: Party, seat: int, time: float) -> Party:
-    return rules.restart(party, seat, hall.rng, time)
-
-
 def leave(_hall: Hall, party: Party, seat: int, time: float) -> Party:
     return rules.leave(party, seat, time)
 
@@ -109,6 +102,17 @@ def add_computer(hall: Hall, party: Party, _seat: int, time: float) -> Party:
 
 def remove_computer(_hall: Hall, party: Party, _seat: int, time: float) -> Party:
     return rules.remove_computer(party, time)
+
+
+def restarting(record: str | None = None) -> Deed:
+    """`record` names the game that is meant. If another has taken its place, that one is left to run."""
+
+    def restart(hall: Hall, party: Party, seat: int, time: float) -> Party:
+        if party.game and record not in (None, party.record):
+            return party
+        return rules.restart(party, seat, hall.rng, time)
+
+    return restart
 
 
 def rolling(held: Collection[int], ply: int | None = None) -> Deed:

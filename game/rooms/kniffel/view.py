@@ -54,6 +54,7 @@ class Status(Struct, kw_only=True):
     size: int
     complete: bool
     state: str
+    record: str | None
     seats: list[SeatView]
     you: int | None
     creator: int | None
@@ -97,6 +98,7 @@ def status(party: Party, viewer: Viewer, live: Live | None, now: float, uptime: 
         size=party.size,
         complete=party.complete,
         state=party.state,
+        record=party.record or None,
         seats=seats,
         you=you,
         creator=party.creator,

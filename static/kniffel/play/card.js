@@ -9,8 +9,8 @@ Bande.kniffelCard = (function () {
   function step(view) {
     var status = view.status, seated = status.you !== null;
     if (status.outcome) {
-      var verdict = words.verdict(status.outcome, status.you);
-      return { title: verdict, note: "", action: seated ? "restart" : undefined, label: t("Play again") };
+      var verdict = words.verdict(status.outcome, status.you), body = { record: status.record };
+      return { title: verdict, note: "", action: seated ? "restart" : undefined, body: body, label: t("Play again") };
     }
     if (status.state !== "waiting") return null;
     var note = t("{count} of {size} seats taken", { count: status.seats.length, size: status.size });

@@ -13,7 +13,6 @@ Bande.kniffelCompany = (function () {
     Bande.sound.muteWith(dom.byId("mute"));
     dom.byId("add-computer").onclick = link.act.bind(null, "add_computer", {}, undefined);
     dom.byId("remove-computer").onclick = link.act.bind(null, "remove_computer", {}, undefined);
-    dom.byId("restart-yes").onclick = link.act.bind(null, "restart", {}, undefined);
     dom.byId("leave-yes").onclick = dom.byId("cancel-room").onclick = function () {
       link.act("leave", {}, function (refusal) {
         if (!refusal) location.assign(Bande.page.settings.root + "/kniffel/");
@@ -31,6 +30,7 @@ Bande.kniffelCompany = (function () {
         else dom.show("bubble-" + seat, false);
         dom.mark("seat-" + seat, "absent", view.live.away[seat] && seat !== status.you);
       }
+      dom.byId("restart-yes").onclick = link.act.bind(null, "restart", { record: status.record }, undefined);
       if (restarting.open && !view.inPlay) restarting.close();
       dom.show("restart", view.inPlay && status.you === status.creator);
       dom.show("leave", Boolean(me) && status.state !== "waiting");

@@ -19,7 +19,7 @@ Bande.roomCard = (function () {
    */
   function attach(link, page, content) {
     var showInvitation = Bande.invitation.attach(t("Play {game} with me!", { game: content.game }));
-    var status = page.room, action = "", subject = "", dismissed = "", busy = false;
+    var status = page.room, action = "", sent = {}, subject = "", dismissed = "", busy = false;
     /** When the viewer last saw the game under way; 0 once its end has been announced. */
     var watchedAt = 0;
 
@@ -33,7 +33,7 @@ Bande.roomCard = (function () {
       if (action === "login") return location.assign(page.loginUrl || root + "/");
       if (busy || !action) return;
       busy = true;
-      var body = action === "join" ? { name: Bande.guestName.given(), stake: status.stake || undefined } : {};
+      var body = action === "join" ? { name: Bande.guestName.given(), stake: status.stake || undefined } : sent;
       link.act(action === "reclaim" ? "join" : action, body, function () {
         busy = false;
       });
@@ -56,6 +56,7 @@ Bande.roomCard = (function () {
       var step = view.gone ? closed(view.gone) : content.step(view);
       var before = action, stake = status.stake || 0;
       action = (step && step.action) || "";
+      sent = (step && step.body) || {};
       var outcome = view.gone || action === "reclaim" ? null : status.outcome;
       if (status.state === "playing") watchedAt = Date.now();
       if (outcome && Date.now() < watchedAt + LAST_LOOK_MS) step = null;

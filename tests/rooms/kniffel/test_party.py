@@ -47,6 +47,16 @@ def test_a_move_counts_once_and_only_in_turn(ada, bo):
     assert ada.post(room + "roll", ply=0).refusal[1] == "stale_move"
 
 
+def test_a_restart_that_is_sent_again_or_by_two_at_once_restarts_once(ada, bo):
+    room = gather(ada, bo)
+    meant = play_out(room, ada, bo)["record"]
+    assert bo.do(room + "restart", record=meant)["state"] == "playing"
+    played = take_turn(room, ada, "sixes")
+    for player in (ada, bo):
+        assert player.do(room + "restart", record=meant)["version"] == played["version"]
+    assert ada.do(room + "restart", record=played["record"])["seats"][0]["total"] == 0
+
+
 def test_each_kind_of_room_refuses_the_others_actions(ada):
     party, chess = gather(ada), open_room(ada)
     replies = [ada.post(party + "resign"), ada.get(party + "export"), ada.post(chess + "roll", ply=0)]
