@@ -10,12 +10,14 @@ from admin.commands.installation import Installation
 from game.hall.install import install
 from game.web import launcher
 
+port_option = click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, envvar="PORT", help="Default: $PORT or 8000."
+)
+
 
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other devices in.")
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, envvar="PORT", help="Default: $PORT or 8000."
-)
+@port_option
 @click.option(
     "--workers", type=click.IntRange(1, 64), default=2, show_default=True, help="One for each core."
 )
