@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from game.store import Document, Unavailable
 from game.store.bell import TONES, FileBell, tone
@@ -117,3 +117,16 @@ def test_a_commit_is_refused_rather_than_made_without_its_locks(worker, url):
     worker()
     store.transact(add_one)
     assert store.get(COINS) == 1
+
+
+def test_mariadb_takes_a_password_beyond_ascii(mariadb):
+    mariadb.execute("CREATE USER umlaut@'127.0.0.1' IDENTIFIED BY 'süß €'")
+    database = Database(parse(f"mariadb://umlaut:süß €@127.0.0.1:{mariadb.port}/information_schema"))
+    assert database.run(select(func.current_user())) == [("umlaut@127.0.0.1",)]
+
+
+@pytest.mark.parametrize("back_end", ["mariadb"])
+@pytest.mark.parametrize("option", ["charset=none", "compress=1", "unheard_of=1"])
+def test_an_option_that_the_driver_does_not_take_is_one_line(url, option):
+    with pytest.raises(Unavailable, match="cannot use the database"):
+        Database(parse(f"{url}?{option}"))

@@ -40,7 +40,7 @@ class Database:
             self._quick = self._engine(QUICK_CONNECTIONS, self.dialect.set_up_quick)
             self._durable = self._engine(1 if url.file else DURABLE_CONNECTIONS, self.dialect.set_up_durable)
             _patiently(self._quick.connect, attempts=CREATE_ATTEMPTS if url.file else 1).close()
-        except (exc.SQLAlchemyError, OSError, TypeError, ValueError) as error:  # The last two: a bad option.
+        except Exception as error:  # A driver may raise anything for an option that it does not take.
             raise self._unavailable(error) from error
 
     def create(self, table: Table) -> None:
@@ -121,7 +121,7 @@ class Database:
         url, dialect = self.url, self.dialect
         options = {**dialect.defaults, **dict(url.options)}
         engine = create_engine(
-            URL.create(dialect.driver, url.user, url.password, url.host, url.port, url.name, options),
+            URL.create(dialect.driver, url.user, None, url.host, url.port, url.name, options),
             # A lone statement then takes one round trip, not three. Transactions are begun by hand.
             isolation_level="AUTOCOMMIT",
             skip_autocommit_rollback=True,
@@ -129,6 +129,7 @@ class Database:
             max_overflow=0,
             pool_timeout=WAIT_SECONDS,
             hide_parameters=True,
+            connect_args={"password": dialect.encode_password(url.password)} if url.password else {},
         )
 
         @event.listens_for(engine, "connect")

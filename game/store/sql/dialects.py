@@ -20,6 +20,7 @@ class Dialect:
     upsert: Upsert
     defaults: Mapping[str, str] = field(default_factory=dict)
     """Options of the driver, unless the URL has its own."""
+    encode_password: Callable[[str], str | bytes] = str
     set_up: tuple[str, ...]
     """For every connection."""
     set_up_quick: tuple[str, ...] = ()
@@ -76,6 +77,7 @@ DIALECTS = {
         driver="mariadb+pymysql",
         upsert=_on_duplicate_key,
         defaults={"charset": "utf8mb4", "connect_timeout": "5", "read_timeout": str(6 * WAIT_SECONDS)},
+        encode_password=str.encode,  # PyMySQL would send Latin-1, where MariaDB's own client sends UTF-8.
         set_up=(
             # This level takes no gap locks, on which two commits of unrelated keys could deadlock.
             "SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
