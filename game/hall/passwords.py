@@ -15,7 +15,8 @@ T = TypeVar("T")
 MIN_CHARACTERS = 8
 MAX_BYTES = 72
 """All that bcrypt can take."""
-HASH_PATTERN = r"^\$2[aby]\$[0-3][0-9]\$[./A-Za-z0-9]{53}\s*$"
+HASH_PATTERN = r"^\$2[aby]\$(0[4-9]|1[0-9])\$[./A-Za-z0-9]{21}[.Oeu][./A-Za-z0-9]{31}\s*$"
+"""bcrypt raises on a lower cost or another end of the salt. A higher cost would hold up every login."""
 MOST_WAITING = 32
 HASHES_PER_SECOND = 4
 

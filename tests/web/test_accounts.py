@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -159,5 +160,7 @@ def test_a_lost_counter_overwrites_no_account(ada, visitor, data):
 
 def test_a_mangled_hash_is_named_as_damage(ada, guest, data):
     path = data / "1/account.json"
-    path.write_text(path.read_text().replace("$2b$", "$"))
-    assert guest.log_in("ada").refusal == (503, "damaged")
+    sound = path.read_text()
+    for start in ("$04$" + "e" * 22, "$2b$03$" + "e" * 22, "$2b$39$" + "e" * 22, "$2b$04$" + "B" * 22):
+        path.write_text(re.sub(r"\$2b\$04\$.{22}", start, sound))
+        assert guest.log_in("ada").refusal == (503, "damaged")
