@@ -2,20 +2,20 @@
 
 import gzip
 import hashlib
+import hmac
 import re
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, abort, current_app, request, url_for
 from markupsafe import Markup
 
 from game.web.assets import CACHE_FOR_GOOD, STATIC
 
-MAX_PARTS = 12
+SEAL_LENGTH = 8
 
 _TYPES = {"js": "text/javascript", "css": "text/css"}
-_PART = re.compile(r"[a-z-]{1,30}(?:_[a-z-]{1,30}){0,3}")
 # Only comments that begin a line, which no string can: ES5 and CSS have no strings that span lines.
 _COMMENT_OR_INDENT = re.compile(r"^\s*(?:(?:/\*.*?\*/|//[^\n]*)\s*)*", re.MULTILINE | re.DOTALL)
 
@@ -41,13 +41,17 @@ def styles(*parts: str) -> Markup:
 
 @blueprint.get("/assets/<name>")
 def serve(name: str) -> Response:
-    bundle = _find(name)
+    """Only what a page has linked to, or anyone could keep a worker compressing other orders of parts."""
+    version = request.args.get("v", "")
+    if not hmac.compare_digest(version[:SEAL_LENGTH].encode(), _seal(name).encode()):
+        abort(404)
+    bundle = find(name)
     zipped = bool(request.accept_encodings["gzip"])
     response = Response(bundle.zipped if zipped else bundle.plain, mimetype=_TYPES[name.rpartition(".")[2]])
     response.vary.add("Accept-Encoding")
     if zipped:
         response.content_encoding = "gzip"
-    if request.args.get("v") == bundle.digest:
+    if version[SEAL_LENGTH:] == bundle.digest:
         response.headers["Cache-Control"] = CACHE_FOR_GOOD
     return response
 
@@ -55,13 +59,16 @@ def serve(name: str) -> Response:
 def _address(parts: tuple[str, ...], ending: str) -> str:
     """The name lists the parts, so that any worker can build the bundle from it."""
     name = ".".join([*(part.replace("/", "_") for part in parts), ending])
-    return url_for("bundles.serve", name=name, v=_find(name).digest)
+    return url_for("bundles.serve", name=name, v=_seal(name) + find(name).digest)
 
 
-def _find(name: str) -> Bundle:
+def _seal(name: str) -> str:
+    key = f"bundle/{current_app.config['SECRET_KEY']}"
+    return hmac.digest(key.encode(), name.encode(), "sha256").hex()[:SEAL_LENGTH]
+
+
+def find(name: str) -> Bundle:
     *parts, ending = name.split(".")
-    if ending not in _TYPES or not 0 < len(parts) <= MAX_PARTS or not all(map(_PART.fullmatch, parts)):
-        abort(404)
     paths: list[Path] = []
     for part in parts:
         path = STATIC / part.replace("_", "/")

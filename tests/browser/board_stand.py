@@ -5,6 +5,7 @@ import re
 
 import msgspec
 
+from game.web import bundles
 from game.web.language import browser_texts
 
 PAGE = """<!doctype html>
@@ -37,6 +38,13 @@ DRAWN_AT = """ms => {
 }"""
 
 
+def serve_bundle(route):
+    """The hall serves only those that its own pages link to."""
+    name = route.request.url.rpartition("/")[2]
+    kind = "text/css" if name.endswith(".css") else "text/javascript"
+    route.fulfill(body=bundles.find(name).plain, content_type=f"{kind}; charset=utf-8")
+
+
 class Stand:
     def __init__(self, browser, url, width=340, language="en", **options):
         viewport = {"width": width, "height": width}
@@ -49,6 +57,7 @@ class Stand:
         hall = self.context.request.get("/").headers
         headers = {name: hall[name] for name in ("content-type", "content-security-policy")}
         self.page.route("**/stand", lambda route: route.fulfill(body=body, headers=headers))
+        self.page.route("**/assets/*", serve_bundle)
         self.page.goto("/stand")
         self.devtools = self.context.new_cdp_session(self.page)
 

@@ -32,8 +32,10 @@ def test_a_bundle_is_compressed_and_cached_only_under_its_hash(visitor):
     assert guest.get(address + "0").headers["Cache-Control"] == "no-store"
 
 
-@pytest.mark.parametrize(
-    "name", ["js", "hall_link.py", "hall_absent.js", "hall_.._.._app.js", "hall_link." * 13 + "js"]
-)
-def test_only_scripts_and_styles_below_static_are_joined(visitor, name):
-    assert visitor().get(f"/assets/{name}").status == 404
+def test_only_what_a_page_links_to_is_joined(visitor):
+    guest = visitor()
+    address, _, version = next(one for one in linked(guest.get("/")) if "hall_link" in one).partition("?")
+    assert guest.get(f"{address}?{version}").status == 200
+    others = ["hall_link.hall_dom.js", "hall_link.py", "hall_.._.._app.js", "js"]
+    for unlinked in (address, f"{address}?v=ä", *(f"/assets/{name}?{version}" for name in others)):
+        assert guest.get(unlinked).status == 404
