@@ -11,8 +11,8 @@ from game.hall.codes import Destination
 from game.hall.refusal import Refusal
 from game.web import words
 from game.web.context import current_hall
+from game.web.guesses import guessing
 from game.web.json_io import reply
-from game.web.rate_limits import guessing
 
 blueprint = Blueprint("join", __name__)
 

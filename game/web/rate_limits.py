@@ -2,19 +2,17 @@
 
 import ipaddress
 import math
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from flask import Flask, Response, current_app, request
+from flask import Flask, Response, request
 from flask_limiter import Limiter, RateLimitExceeded
-from limits import parse
 from limits.storage import Storage
 
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
 from game.web import errors
-from game.web.context import current_hall, current_session
+from game.web.context import current_session
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -27,22 +25,6 @@ def limited(name: str) -> Callable[[View], View]:
         return view
 
     return mark
-
-
-def guessing(name: str, secret: str) -> AbstractContextManager[None]:
-    """Counts the current request's guess at a secret against the limit of this name."""
-    return counted_guess(current_hall(), current_app.config["LIMITS"][name], secret, client_address())
-
-
-@contextmanager
-def counted_guess(hall: Hall, rate: str, secret: str, address: str) -> Iterator[None]:
-    """Only wrong guesses use up the limit, but each is counted first, so parallel ones gain nothing."""
-    limit, key, now = parse(rate), f"{secret}/{address}", hall.clock()
-    count = hall.tally.add(key, 1, limit.get_expiry(), now)
-    if count.hits > limit.amount:
-        raise Refusal("too_many", seconds=math.ceil(count.expires - now))
-    yield
-    hall.tally.add(key, -1, limit.get_expiry(), now)
 
 
 class TallyStorage(Storage):

@@ -67,6 +67,16 @@ def test_new_sessions_are_limited_but_not_those_that_exist(ada, visitor):
     assert ada.balance() == 1000
 
 
+@pytest.mark.parametrize("settings_given", [{"BANDE_LIMIT_CODES": "3 per hour; 2 per minute"}])
+def test_every_rate_of_a_setting_holds_for_guesses(visitor, clock):
+    def guesses(count):
+        return [visitor().get("/api/codes/123456").status for _ in range(count)]
+
+    assert guesses(4) == [404, 404, 429, 429]
+    clock.now += 61
+    assert guesses(2) == [404, 429]
+
+
 def test_without_a_proxy_forwarded_headers_do_not_count(visitor):
     statuses = [bad_logins(visitor(X_Forwarded_For=f"192.0.2.{n}"), 1)[0] for n in range(9)]
     assert statuses == [401] * 8 + [429]

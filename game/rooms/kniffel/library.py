@@ -18,10 +18,10 @@ from game.rooms.kniffel.tokens import Receipt
 from game.store import Transaction
 from game.web.context import current_hall
 from game.web.cross_origin import bearer_token
+from game.web.guesses import guessing
 from game.web.json_io import body, reply
 from game.web.overload import entrance
 from game.web.polling import poll_reply
-from game.web.guesses import guessing
 from game.web.rate_limits import limited
 
 OPEN_PATHS = r"/api/kniffel/.*|/static/kniffel/client\.js"
