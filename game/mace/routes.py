@@ -37,8 +37,8 @@ def page(code: str | None = None) -> Response:
     hall, code = current_hall(), code and codes.as_typed(code)
     response = make_response(render_template("mace/page.html", available=is_available(hall), code=code))
     if signal := beacon.current(hall):
-        # A policy can name neither an IPv6 address nor a host with an underscore.
-        source = re.sub(r"//(\[.*\]|[^:]*_[^:]*)", "//*", _socket_origin(signal.port))
+        # A policy cannot name an IPv6 address.
+        source = re.sub(r"//\[.*\]", "//*", _socket_origin(signal.port))
         response.headers[guard.POLICY_HEADER] = f"{guard.POLICY}; connect-src 'self' {source}"
     return response
 

@@ -5,7 +5,7 @@ import logging
 from flask import Flask, Response, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException
 
 from game.hall.refusal import Refusal
 from game.store import Damaged, StoreError
@@ -50,8 +50,7 @@ def _http_error(error: HTTPException) -> Response:
     code = "csrf" if isinstance(error, CSRFError) else _CODES.get(error.code or 500, "bad_request")
     response = respond(Refusal(code, cause=error.name, most=request.max_content_length or 0))
     response.status_code = error.code or 500
-    if isinstance(error, MethodNotAllowed):
-        response.allow.update(error.valid_methods or ())
+    response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
     return response
 
 

@@ -30,7 +30,12 @@ _UNLICENSED = msgspec.json.encode(
         "Diese Halle ist für diese Adresse nicht lizenziert.",
     }
 )
-_MALFORMED = msgspec.json.encode({"error": "bad_request", "message": "The Host header is not a host name."})
+_MALFORMED = msgspec.json.encode(
+    {
+        "error": "bad_request",
+        "message": "The Host header is not a host name of letters, digits, hyphens and dots.",
+    }
+)
 
 
 class Guard:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from werkzeug.sansio.utils import host_is_trusted
+
 MAX_HOST_LENGTH = 260
 
-_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|(\.?[a-z0-9_-]+(?:\.[a-z0-9_-]+)*)\.?)(?::[0-9]*)?")
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|(\.?[a-z0-9-]+(?:\.[a-z0-9-]+)*)\.?)(?::[0-9]*)?")
 
 
 def bare_host(text: str) -> str | None:
@@ -18,11 +20,13 @@ def bare_host(text: str) -> str | None:
 @lru_cache(maxsize=256)
 def is_well_formed(header: str) -> bool:
     """Flask cannot build a link for any other host, not even on its error page."""
+    if len(header) > MAX_HOST_LENGTH or not host_is_trusted(header):
+        return False
     try:
         host = (bare_host(header) or "").encode().decode("idna").encode("idna")
     except UnicodeError:
         return False
-    return bool(host) and len(header) <= MAX_HOST_LENGTH and not host.startswith(b".")
+    return bool(host) and not host.startswith(b".")
 
 
 def licence_entry(text: str) -> str | None:

@@ -9,17 +9,9 @@ from game.hall.refusal import Refusal
 
 T = TypeVar("T")
 
-MAX_BODY_BYTES = 64 * 1024
-
 
 class Nothing(msgspec.Struct):
     """The body of a request that needs no fields."""
-
-
-def keep_body() -> None:
-    """The CSRF check would use up a body that is labelled as a form, as `curl -d` labels its JSON."""
-    if request.method == "POST":
-        request.get_data()
 
 
 def body(shape: type[T]) -> T:

@@ -100,6 +100,8 @@ def refuse_unread_session() -> None:
 
 
 def set_cookie(response: Response, name: str, value: str, seconds: int) -> None:
+    # Even on a static file, or a shared cache could hand this cookie to the next visitor.
+    response.headers["Cache-Control"] = "no-store"
     response.set_cookie(
         name,
         value,

@@ -1,9 +1,9 @@
 """Builds the Flask app that every game's routes are added to."""
 
 from collections.abc import Iterable, Mapping
+from wsgiref.types import WSGIApplication
 
 from flask import Blueprint, Flask
-from flask_wtf.csrf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
@@ -17,6 +17,7 @@ from game.web import (
     assets,
     bundles,
     chat,
+    csrf,
     errors,
     join,
     language,
@@ -25,13 +26,13 @@ from game.web import (
     pages,
     profile_pages,
     rate_limits,
+    request_body,
     words,
 )
 from game.web.config import Config
 from game.web.cross_origin import CrossOrigin
 from game.web.gate import PollGate
 from game.web.guard import Guard
-from game.web.json_io import MAX_BODY_BYTES, keep_body
 from game.web.session import StoredSessions, refuse_unread_session
 
 NUMBER = "[1-9][0-9]{0,14}"
@@ -51,22 +52,15 @@ def build(
 ) -> Flask:
     """`open_paths` is the pattern of those that other origins may use."""
     app = Flask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
-    app.config.update(
-        SECRET_KEY=hall.store.get(SECRET_KEY),
-        LIMITS=config.limits,
-        PROXIES=config.proxies,
-        MAX_CONTENT_LENGTH=MAX_BODY_BYTES,
-        WTF_CSRF_TIME_LIMIT=None,  # A token lasts as long as its session, not an hour into a game.
-    )
+    app.config.update(SECRET_KEY=hall.store.get(SECRET_KEY), LIMITS=config.limits, PROXIES=config.proxies)
     app.extensions.update(hall=hall, lobby=Lobby(hall))
     app.url_map.converters["number"] = NumberConverter
     app.session_interface = StoredSessions(hall)
     gauge = overload.Gauge(config.capacity, hall.store.backlog)
     app.before_request(refuse_unread_session)
-    app.before_request(keep_body)
+    request_body.init_app(app)
     overload.init_app(app, gauge)
-    CSRFProtect(app)
-    for part in (language, assets, pages, errors):
+    for part in (csrf, language, assets, pages, errors):
         part.init_app(app)
     words.add(app, chat.WORDS)
     for part in (bundles, lobby, join, account_api, account_pages, profile_pages):
@@ -76,7 +70,13 @@ def build(
     rate_limits.init_app(app, hall, config.limits)
     gate = PollGate(app.wsgi_app, hall, {**feeds, "/api/(lobby)": app.extensions["lobby"]}, gauge)
     guard = CrossOrigin(Guard(gate, config.licensed_hosts), open_paths)
-    # Without a proxy, anyone could pick their address by sending the forwarded headers themselves.
-    proxies = config.proxies
-    app.wsgi_app = ProxyFix(guard, x_for=proxies, x_proto=proxies) if proxies else guard  # type: ignore[method-assign]
+    app.wsgi_app = _trusting(config.proxies, guard)  # type: ignore[method-assign,assignment]
     return app
+
+
+def _trusting(proxies: int, app: WSGIApplication) -> WSGIApplication:
+    if not proxies:
+        return app  # Or anyone could pick their address by sending the forwarded headers themselves.
+    whole_chain = ProxyFix(app, x_for=proxies, x_proto=proxies)
+    # ProxyFix ignores a list that is shorter than the chain, but most proxies pass on a single scheme.
+    return ProxyFix(whole_chain, x_for=0, x_proto=1) if proxies > 1 else whole_chain

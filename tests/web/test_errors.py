@@ -46,6 +46,13 @@ def test_the_api_refuses_in_one_shape(ada, visitor):
     assert ada.get("/api/pool/01/get_status").refusal == (404, "not_found")
 
 
+def test_a_refusal_keeps_the_headers_that_its_status_calls_for(ada):
+    assert "POST" in ada.get(TABLE + "sit").headers["Allow"]
+    beyond = ada.get("/static/hall/theme.css", Range="bytes=9999999-")
+    size = (STATIC / "hall/theme.css").stat().st_size
+    assert (beyond.status, beyond.headers["Content-Range"]) == (416, f"bytes */{size}")
+
+
 def test_a_missing_page_is_shown_in_the_halls_style(ada):
     page = ada.get("/nowhere")
     assert (page.status, "hall_theme.css" in page.text, "nothing at this address" in page.text) == (

@@ -35,12 +35,37 @@ def test_every_reply_has_the_security_headers(visitor, path):
     assert "unsafe" not in headers["Content-Security-Policy"]
 
 
-@pytest.mark.parametrize(("settings_given", "secure"), [({}, False), ({"BANDE_PROXIES": "1"}, True)])
-def test_cookies_are_secure_when_a_stated_proxy_says_https(visitor, secure):
-    cookies = visitor(X_Forwarded_Proto="https").get("/login?lang=de").headers.get_all("Set-Cookie")
+@pytest.mark.parametrize(
+    ("settings_given", "schemes", "secure"),
+    [
+        ({}, "https", False),
+        ({"BANDE_PROXIES": "1"}, "https", True),
+        ({"BANDE_PROXIES": "2"}, "https", True),
+        ({"BANDE_PROXIES": "2"}, "https, http", True),
+    ],
+)
+def test_cookies_are_secure_when_a_stated_proxy_says_https(visitor, schemes, secure):
+    cookies = visitor(X_Forwarded_Proto=schemes).get("/login?lang=de").headers.get_all("Set-Cookie")
     assert len(cookies) == 2
     for cookie in cookies:
         assert ("HttpOnly" in cookie, "SameSite=Lax" in cookie, "Secure" in cookie) == (True, True, secure)
+
+
+def test_a_reply_with_a_cookie_is_never_cached(ada, clock):
+    address = "/static/hall/theme.css?v=1"
+    assert "public" in ada.get(address).headers["Cache-Control"]
+    clock.now += 2 * 24 * 3600
+    renewing = ada.get(address).headers
+    assert ("bande_session=" in renewing["Set-Cookie"], renewing["Cache-Control"]) == (True, "no-store")
+
+
+@pytest.mark.parametrize("settings_given", [{"BANDE_PROXIES": "1"}])
+def test_a_referrer_that_is_no_address_fails_the_csrf_check(ada):
+    for referrer in ("https://[", "https://localhost:x/", "https://localhost:99999/"):
+        ada.headers = {"X-Forwarded-Proto": "https", "Referer": referrer}
+        assert ada.post("/api/logout").refusal == (400, "csrf")
+    ada.headers["Referer"] = "https://localhost/"
+    assert ada.post("/api/logout").status == 200
 
 
 def test_gunicorn_does_not_trust_forwarded_headers_of_its_own_accord(server):
@@ -82,8 +107,13 @@ def test_a_bad_setting_is_refused_by_its_name(name, value):
 
 @pytest.mark.parametrize(
     "host",
-    ["a..b", ".a", "a" * 70, "a." * 1500 + "a", "", "a b", "a:b", "[1]", "a_b", "a:99999", "-a"],
+    ["a..b", ".a", "a" * 70, "a." * 1500 + "a", "", "a b", "a:b", "[1]", "-a"],
 )
 def test_an_odd_host_never_breaks_a_page(visitor, host):
     for path in ("/", "/nowhere", "/join/123456/qr.svg"):
         assert visitor(Host=host).get(path).status < 500
+
+
+@pytest.mark.parametrize("host", ["a_b", "a:99999", "a:"])
+def test_a_host_that_werkzeug_would_leave_out_of_links_is_refused(visitor, host):
+    assert visitor(Host=host).get("/join/123456/qr.svg").refusal == (400, "bad_request")

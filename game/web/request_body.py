@@ -1,0 +1,30 @@
+"""A request's body is taken whole or refused."""
+
+from flask import Flask, request
+from gunicorn.http.errors import ParseException
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from game.hall.refusal import Refusal
+
+MAX_BYTES = 64 * 1024
+
+
+def init_app(app: Flask) -> None:
+    """Call it before the CSRF check, which would use up JSON that `curl -d` has labelled as a form."""
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BYTES
+    app.before_request(_read)
+
+
+def _read() -> None:
+    """Under gunicorn, Werkzeug silently hands on the start of a body that broke off or outgrew the limit."""
+    if request.method != "POST":
+        return
+    announced = request.content_length
+    try:
+        received = len(request.get_data())
+        if announced is None and received == MAX_BYTES and request.input_stream.read(1):
+            raise RequestEntityTooLarge
+    except (ParseException, OSError) as error:
+        raise Refusal("bad_request", cause="the body's chunks are malformed") from error
+    if announced is not None and received < announced:
+        raise Refusal("bad_request", cause="the body is shorter than its `Content-Length`")
