@@ -10,6 +10,7 @@ from flask import Flask
 from admin import panel, password
 from admin.commands.audit import audit
 from admin.commands.backup import backup, restore
+from admin.commands.health import health
 from admin.commands.installation import Commands, Installation
 from admin.commands.mace import mace
 from admin.commands.migrate import migrate
@@ -34,7 +35,6 @@ from game.rooms import pages as room_pages
 from game.rooms import routes as room_routes
 from game.rooms.kniffel import broadcast, library
 from game.rooms.kniffel import routes as kniffel_routes
-from game.rooms.kniffel.state import GAME as KNIFFEL
 from game.rooms.rooms import Rooms
 from game.store import Store
 from game.store.database_url import DatabaseUrl
@@ -50,9 +50,7 @@ def open_hall(config: Config, clock: Clock = time.time) -> Hall:
     store, presence, tally = _in_database(config.database) if config.database else _in_files(config.data)
     is_installed(store)  # Refuses a newer format before its journal is touched.
     store.recover()
-    hall = Hall(
-        store, presence, tally, clock, password_rounds=config.password_rounds, unrated=frozenset([KNIFFEL])
-    )
+    hall = Hall(store, presence, tally, clock, password_rounds=config.password_rounds)
     hall.games.extend([Pool(hall), Rooms(hall), World(hall), Mace(hall)])
     return hall
 
@@ -110,7 +108,7 @@ def create_worker() -> Flask:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    commands = [serve, mace, audit, simulate, backup, restore, migrate, reset_admin_password]
+    commands = [serve, mace, health, audit, simulate, backup, restore, migrate, reset_admin_password]
     group = Commands("bande", commands, help="A game hall that anyone can host.")
     group.main(arguments, "bande", obj=Installation(open_hall))
 

@@ -26,7 +26,6 @@ from game.pool.rejections import REJECTIONS
 from game.realm.books import Book
 from game.realm.calendar import Calendar
 from game.realm.rules.state import Realm
-from game.realm.scores import Scores
 from game.rooms import documents
 from game.rooms.agenda import Agenda
 from game.rooms.kniffel import directory, solitaire, tokens
@@ -67,7 +66,6 @@ _SHAPES: dict[str, Any] = {
     "realm/realms/.+": Realm,
     "realm/market/.+": Book,
     "realm/calendar": Calendar,
-    "realm/highscore": Scores,
     "uptime": Restart,
     "admin/log": LOG.document.shape,
     "admin/handed-out": str,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from game.hall.engagements import Engagement
 from game.hall.player import Player
 from game.hall.presence import Presence
 from game.hall.tally import Tally
@@ -15,7 +16,7 @@ from game.store.snapshot import Snapshot
 Clock = Callable[[], float]
 
 
-class Room(NamedTuple):
+class Overview(NamedTuple):
     """A table or the like, as the operator sees it."""
 
     id: int | str
@@ -30,11 +31,13 @@ class Room(NamedTuple):
 
 
 class Game(Protocol):
-    """A game without coins or stored rooms inherits from this, and leaves out what it has no use for."""
+    """Each game inherits from this, and leaves out what it has no use for."""
 
     name: str
     has_section: bool
     """Whether the front page has a live section for it, rather than cards alone."""
+    scored: tuple[str, ...] = ()
+    """Those of its titles that rank their players by a score rather than by a rating."""
 
     def titles(self) -> list[str]:
         """What can be played there. Each has its own results, ratings and leaderboard, and names its pots."""
@@ -45,6 +48,10 @@ class Game(Protocol):
 
     def listing(self) -> object:
         """What the lobby shows, the same for everyone."""
+
+    def engagements(self, uid: str) -> list[Engagement]:
+        """This player's games under way. A damaged one is left out."""
+        return []
 
     def sweep(self) -> None:
         """Applies the deadlines of games that nobody is watching."""
@@ -62,7 +69,7 @@ class Game(Protocol):
         """Starts the clocks of running games afresh, after their data was brought from elsewhere."""
         return
 
-    def rooms(self) -> list[Room]:
+    def rooms(self) -> list[Overview]:
         return []
 
     def staked(self, tx: Transaction, uid: str) -> int:
@@ -99,12 +106,10 @@ class Hall:
     rng: random.Random = field(default_factory=random.SystemRandom)
     password_rounds: int = 12
     games: list[Game] = field(default_factory=list)
-    unrated: frozenset[str] = frozenset()
-    """The titles that have results but no leaderboard."""
 
     def titles(self) -> dict[str, str]:
         """All that can be played, each with the name of the `Game` that carries it."""
         return {title: game.name for game in self.games for title in game.titles()}
 
-    def rated_titles(self) -> dict[str, str]:
-        return {title: game for title, game in self.titles().items() if title not in self.unrated}
+    def is_scored(self, title: str) -> bool:
+        return any(title in game.scored for game in self.games)

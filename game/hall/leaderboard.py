@@ -1,4 +1,4 @@
-"""A game's rated accounts in order. It is kept in parts, so that no document is written by every game."""
+"""A game's accounts by their merit. It is kept in parts, so that no document is written by every game."""
 
 import heapq
 import logging
@@ -12,17 +12,17 @@ from msgspec import Struct
 from game.store import Damaged, Document, Reader, Transaction
 
 PARTS = 32
-_RATING_WIDTH, _UID_WIDTH = 6, 9
-_WIDTH = _RATING_WIDTH + 1 + _UID_WIDTH
+_MERIT_WIDTH, _UID_WIDTH = 6, 9
+_WIDTH = _MERIT_WIDTH + 1 + _UID_WIDTH
 
 Order = tuple[int, int]
-"""The negated rating and the uid, which sort best first."""
+"""The negated merit and the uid, which sort best first."""
 
 log = logging.getLogger(__name__)
 
 
 class Entry(NamedTuple):
-    rating: int
+    merit: int
     uid: int
 
 
@@ -41,18 +41,18 @@ class Part(Struct, frozen=True):
         return len(self.entries) // _WIDTH
 
     def order_at(self, index: int) -> Order:
-        rating, _, uid = self.entries[index * _WIDTH : (index + 1) * _WIDTH].partition(":")
-        return -int(rating), int(uid)
+        merit, _, uid = self.entries[index * _WIDTH : (index + 1) * _WIDTH].partition(":")
+        return -int(merit), int(uid)
 
     def ahead_of(self, entry: Entry) -> int:
-        return bisect_left(range(len(self)), (-entry.rating, entry.uid), key=self.order_at)
+        return bisect_left(range(len(self)), (-entry.merit, entry.uid), key=self.order_at)
 
     def without(self, uid: int) -> "Part":
         before, found, after = self.entries.partition(_uid_text(uid))
-        return _part(before[:-_RATING_WIDTH] + after) if found else self
+        return _part(before[:-_MERIT_WIDTH] + after) if found else self
 
     def with_entry(self, entry: Entry) -> "Part":
-        at, text = self.ahead_of(entry) * _WIDTH, f"{entry.rating:{_RATING_WIDTH}}{_uid_text(entry.uid)}"
+        at, text = self.ahead_of(entry) * _WIDTH, f"{entry.merit:{_MERIT_WIDTH}}{_uid_text(entry.uid)}"
         return _part(self.entries[:at] + text + self.entries[at:])
 
 
@@ -60,6 +60,7 @@ class Leaderboard:
     """All the parts. A damaged one is left out and named."""
 
     def __init__(self, reader: Reader, game: str) -> None:
+        self.game = game
         self.damaged: list[str] = []
         self._parts: list[Part] = []
         for part in range(PARTS):
@@ -75,9 +76,9 @@ class Leaderboard:
         merged = heapq.merge(*(map(part.order_at, range(len(part))) for part in self._parts))
         return (Entry(-negated, uid) for negated, uid in merged)
 
-    def place(self, rating: int) -> int:
-        """Equal ratings share a place."""
-        return 1 + sum(part.ahead_of(Entry(rating, 0)) for part in self._parts)
+    def place(self, merit: int) -> int:
+        """Equals share a place."""
+        return 1 + sum(part.ahead_of(Entry(merit, 0)) for part in self._parts)
 
 
 def document(game: str, uid: int) -> Document[Part]:
@@ -85,7 +86,7 @@ def document(game: str, uid: int) -> Document[Part]:
     return Document(f"leaderboard/{game}/{uid % PARTS}.json", Part)
 
 
-def update(tx: Transaction, game: str, uid: str, rating: int | None) -> None:
+def update(tx: Transaction, game: str, uid: str, merit: int | None) -> None:
     """None takes the account off. A damaged part stays as it is, and holds up no game, ban or deletion."""
     number = int(uid)
     try:
@@ -94,8 +95,8 @@ def update(tx: Transaction, game: str, uid: str, rating: int | None) -> None:
         log.error("%s", error)
         return
     after = before.without(number)
-    if rating is not None:
-        after = after.with_entry(Entry(rating, number))
+    if merit is not None:
+        after = after.with_entry(Entry(merit, number))
     if after != before:
         tx.put(document(game, number), after)
 

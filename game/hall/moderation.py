@@ -43,4 +43,4 @@ def lift_ban(tx: Transaction, uid: str) -> None:
     tx.put(accounts.document(uid), replace(accounts.load(tx, uid), banned=False))
     with suppress(Damaged):
         for game, standing in standings.by_game(tx, uid).items():
-            leaderboard.update(tx, game, uid, standing.rating if standing.rated else None)
+            leaderboard.update(tx, game, uid, standing.merit)

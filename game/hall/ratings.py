@@ -1,7 +1,6 @@
 """What a result does to its players' standings, by Elo's formula. It reads and writes nothing."""
 
 from collections.abc import Mapping
-from itertools import combinations
 
 from msgspec.structs import replace
 
@@ -16,29 +15,23 @@ CHARTED_GAMES = 100
 
 def after(result: Result, before: Mapping[int, Standing]) -> dict[int, Standing]:
     """Both are by seat, and hold accounts only."""
-    pairs = [pair for pair in combinations(before, 2) if _is_rated(result, before, *pair)]
-    changes = dict.fromkeys(before, 0)
-    for first, second in pairs:
-        expected = 1 / (1 + 10 ** ((before[second].rating - before[first].rating) / 400))
-        score = 0.5 if result.winner is None else float(result.winner == first)
-        # Shared among the opponents, so that a game of eight moves a rating no further than a game of two.
-        change = round(K_FACTOR * (score - expected) / (len(result.players) - 1))
-        changes[first] += change
-        changes[second] -= change
-    standings = {seat: _counted(result, seat, standing) for seat, standing in before.items()}
-    for seat, standing in standings.items():
-        met = [result.players[other].uid for pair in pairs if seat in pair for other in pair if other != seat]
-        if met:
-            standings[seat] = _moved(standing, changes[seat], met, result.at)
+    standings = {
+        seat: _scored(result, seat, _counted(result, seat, standing)) for seat, standing in before.items()
+    }
+    if _is_rated(result, before):
+        expected = 1 / (1 + 10 ** ((before[1].rating - before[0].rating) / 400))
+        score = 0.5 if result.winner is None else float(result.winner == 0)
+        change = round(K_FACTOR * (score - expected))
+        for seat, gain in enumerate((change, -change)):
+            standings[seat] = _moved(standings[seat], gain, Meeting(result.players[1 - seat].uid, result.at))
     return standings
 
 
-def _is_rated(result: Result, standings: Mapping[int, Standing], first: int, second: int) -> bool:
-    """Two who both lost to a third have shown nothing about each other."""
-    opponent = result.players[second].uid
-    repeats = sum(meeting.opponent == opponent for meeting in _recent(standings[first], result.at))
-    rated = result.rateable and not result.casual
-    return rated and result.winner in (None, first, second) and repeats < PAIRING_LIMIT
+def _is_rated(result: Result, before: Mapping[int, Standing]) -> bool:
+    if result.casual or not result.rateable or not len(before) == len(result.players) == 2:
+        return False
+    repeats = sum(meeting.opponent == result.players[1].uid for meeting in _recent(before[0], result.at))
+    return repeats < PAIRING_LIMIT
 
 
 def _recent(standing: Standing, now: float) -> list[Meeting]:
@@ -56,12 +49,16 @@ def _counted(result: Result, seat: int, standing: Standing) -> Standing:
     return replace(standing, losses=standing.losses + 1)
 
 
-def _moved(standing: Standing, change: int, opponents: list[str], now: float) -> Standing:
+def _scored(result: Result, seat: int, standing: Standing) -> Standing:
+    return replace(standing, score=max(standing.score, result.scores[seat])) if result.scores else standing
+
+
+def _moved(standing: Standing, change: int, meeting: Meeting) -> Standing:
     return replace(
         standing,
         rated=standing.rated + 1,
         rating=standing.rating + change,
         best=max(standing.best, standing.rating + change),
         earlier=(*standing.earlier, standing.rating)[-CHARTED_GAMES:],
-        meetings=(*_recent(standing, now), *(Meeting(uid, now) for uid in opponents)),
+        meetings=(*_recent(standing, meeting.at), meeting),
     )

@@ -1,23 +1,19 @@
 """The result of every finished game. It knows accounts by number alone, so a deleted one leaves no name."""
 
-import re
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.hall import accounts
+from game.hall import accounts, record_id
 from game.hall.player import NOBODY, Player
 from game.store import Damaged, Document, Reader, Transaction
 
 Outcome = Literal["won", "lost", "undecided"]
 
-_ID = re.compile(r"[0-9a-f]{12}")
-
 
 class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
-    """Twelve random hex digits, which name the game in links."""
     game: str
     """Its title, such as "pool" or "chess"."""
     account: str
@@ -34,6 +30,8 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """False for a game that was too short to say anything, or was not played out."""
     casual: bool = False
     """Its players chose to leave their ratings out of it."""
+    scores: tuple[int, ...] = ()
+    """By seat, in a game whose leaderboard goes by each account's best."""
 
     def outcome(self, seat: int | None) -> Outcome:
         if self.winner is None:
@@ -52,7 +50,7 @@ def keep(tx: Transaction, result: Result) -> None:
 
 def find(reader: Reader, record: str) -> Result | None:
     """With the players as they are now. `record` may be any text."""
-    result = reader.get(document(record)) if _ID.fullmatch(record) else None
+    result = reader.get(document(record)) if record_id.PATTERN.fullmatch(record) else None
     return result and replace(result, players=tuple(_today(reader, one) for one in result.players))
 
 

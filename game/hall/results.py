@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.hall import accounts, history, leaderboard, ratings, records, stakes, standings
+from game.hall import accounts, history, ranking, ratings, records, stakes, standings
 from game.hall.accounts import Account
 from game.hall.history import Played
 from game.hall.records import Result, find
@@ -46,12 +46,9 @@ def _rate(tx: Transaction, result: Result, seated: dict[int, Account]) -> dict[i
         with _despite_damage():
             before[seat] = standings.load(tx, account.uid, result.game)
     for seat, standing in ratings.after(result, before).items():
-        account = seated[seat]
-        if standing != before[seat]:
-            standings.save(tx, account.uid, result.game, standing)
+        ranking.save(tx, seated[seat], result.game, standing)
         if standing.rated > before[seat].rated:
             changes[seat] = standing.rating - before[seat].rating
-            leaderboard.update(tx, result.game, account.uid, None if account.banned else standing.rating)
     return changes
 
 

@@ -1,4 +1,4 @@
-"""How an account has done in each game: wins, losses and rating."""
+"""How an account has done in each game: wins, losses, and a rating or a score."""
 
 from msgspec import Struct
 
@@ -24,6 +24,13 @@ class Standing(Struct, frozen=True, kw_only=True):
     """The rating before each of the latest rated games, oldest first."""
     meetings: tuple[Meeting, ...] = ()
     """The recent rated games, for the limit on one pairing."""
+    score: int = 0
+    """Stands in for the rating in a game that is not rated."""
+
+    @property
+    def merit(self) -> int | None:
+        """What the leaderboard goes by. None keeps the account off it."""
+        return self.rating if self.rated else self.score or None
 
 
 def document(uid: str) -> Document[dict[str, Standing]]:

@@ -1,20 +1,16 @@
-"""The highscore: an index of the realms' points, written only when those change."""
+"""Conquests, in the hall's history and on its leaderboard."""
 
-from contextlib import suppress
-from itertools import islice
+from random import Random
 from typing import NamedTuple
 
-from msgspec import Struct
+from game.hall import ranking, record_id, results
+from game.hall.leaderboard import Leaderboard
+from game.hall.player import Player
+from game.hall.results import Result
+from game.store import Damaged, Reader, Transaction
 
-from game.hall import accounts
-from game.store import Damaged, Document, Reader, Transaction
-
+TITLE = "realm"
 SHOWN = 100
-
-
-class Scores(Struct, frozen=True):
-    points: tuple[tuple[str, int], ...] = ()
-    """By uid, best first. Among equals, whoever got there first."""
 
 
 class Row(NamedTuple):
@@ -23,32 +19,28 @@ class Row(NamedTuple):
     points: int
 
 
-SCORES = Document("realm/highscore.json", Scores)
-
-
-def record(tx: Transaction, uid: str, points: int) -> None:
-    """A damaged highscore stays for the admin to find, and holds up no battle."""
-    with suppress(Damaged):
-        before = (tx.get(SCORES) or Scores()).points
-        entries = [entry for entry in before if entry[0] != uid] + ([(uid, points)] if points else [])
-        after = tuple(sorted(entries, key=lambda entry: -entry[1]))
-        if after != before:
-            tx.put(SCORES, Scores(after))
+def record_conquest(tx: Transaction, winner: str, loser: str, now: float, rng: Random) -> None:
+    """Attacks that fail are not recorded: a history is public, and would show whose defences are worn."""
+    record = record_id.new(rng)
+    result = Result(
+        id=record,
+        game=TITLE,
+        account=f"{TITLE}-{record}",
+        at=now,
+        players=(Player(winner, ""), Player(loser, "")),
+        winner=0,
+        reason="conquered",
+        pot=0,
+        moves=1,
+        rateable=False,
+    )
+    results.finish(tx, result)
 
 
 def best(reader: Reader) -> list[Row]:
-    """Equal points share a rank. A banned player is left out until the ban is lifted."""
-    named = ((_login(reader, uid), points) for uid, points in (reader.get(SCORES) or Scores()).points)
-    rows: list[Row] = []
-    for login, points in islice(((login, points) for login, points in named if login), SHOWN):
-        rows.append(
-            Row(rows[-1].rank if rows and rows[-1].points == points else len(rows) + 1, login, points)
-        )
-    return rows
-
-
-def _login(reader: Reader, uid: str) -> str | None:
-    with suppress(Damaged):
-        if (account := reader.get(accounts.document(uid))) and not account.banned:
-            return account.login
-    return None
+    board = Leaderboard(reader, TITLE)
+    for key in board.damaged:
+        raise Damaged(key, "it is a part of the highscore")
+    return [
+        Row(one.place, one.account.login, one.standing.score) for one in ranking.best(reader, board, SHOWN)
+    ]

@@ -1,11 +1,13 @@
 """The front page and its feed."""
 
+import msgspec
 from flask import Blueprint, Response, current_app, make_response, render_template, url_for
 
-from game.hall import sweeper
+from game.hall import engagements, sweeper
+from game.hall.engagements import Engagement
 from game.hall.settings import for_display
 from game.web.assets import asset
-from game.web.context import current_hall
+from game.web.context import current_hall, current_uid
 from game.web.json_io import reply
 from game.web.polling import poll_reply
 
@@ -15,9 +17,13 @@ blueprint = Blueprint("lobby", __name__)
 @blueprint.get("/")
 def index() -> Response:
     hall = current_hall()
-    sections = [game.name for game in hall.games if game.has_section]
-    carded = [game.name for game in hall.games]
-    response = make_response(render_template("hall/lobby.html", games=sections, carded=carded))
+    page = render_template(
+        "hall/lobby.html",
+        games=[game.name for game in hall.games],
+        sections=[game.name for game in hall.games if game.has_section],
+        engagements=msgspec.to_builtins(_under_way()),
+    )
+    response = make_response(page)
     # Where no sweeper runs, this is what clears away expired sessions and counts.
     response.call_on_close(lambda: sweeper.attempt(sweeper.tidy, hall))
     return response
@@ -26,6 +32,17 @@ def index() -> Response:
 @blueprint.get("/api/lobby/get_status")
 def get_status() -> Response:
     return poll_reply(current_app.extensions["lobby"].listing())
+
+
+@blueprint.get("/api/lobby/mine")
+def mine() -> Response:
+    return reply({"games": _under_way()})
+
+
+def _under_way() -> list[Engagement]:
+    if uid := current_uid():
+        return engagements.by_urgency(one for game in current_hall().games for one in game.engagements(uid))
+    return []
 
 
 @blueprint.get("/app.webmanifest")

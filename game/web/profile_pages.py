@@ -31,7 +31,7 @@ def leaderboard() -> str:
     return render_template(
         "hall/leaderboard.html",
         board=views.board(request.args.get("game")),
-        titles=current_hall().rated_titles(),
+        titles=current_hall().titles(),
         first_rating=standings.FIRST_RATING,
         pairing_limit=ratings.PAIRING_LIMIT,
     )

@@ -1,15 +1,13 @@
 """What anyone may see of a player and of the leaderboard, for pages and JSON alike."""
 
-from contextlib import suppress
-from itertools import islice
-
 from msgspec import Struct
 
-from game.hall import accounts, history, records, standings
+from game.hall import accounts, history, ranking, records, standings
 from game.hall.accounts import Account
 from game.hall.history import Played
 from game.hall.leaderboard import Leaderboard
 from game.hall.player import Kind, Player, Rank
+from game.hall.ranking import Placed
 from game.hall.refusal import Refusal
 from game.hall.standings import Standing
 from game.store import Damaged
@@ -28,7 +26,7 @@ class Person(Struct):
 
 
 class Record(Struct):
-    """How someone has done in one game. Rating, best and place are None until their first rated game."""
+    """How someone has done in one game. Rating and best are None until their first rated game."""
 
     game: str
     wins: int
@@ -36,8 +34,10 @@ class Record(Struct):
     draws: int
     rating: int | None
     best: int | None
-    place: int | None
     curve: tuple[int, ...]
+    score: int | None
+    """None in a game that goes by ratings."""
+    place: int | None
 
 
 class Profile(Struct):
@@ -59,14 +59,17 @@ class PastGame(Struct):
 class Leader(Struct):
     place: int
     player: Person
-    rating: int
+    rating: int | None
+    score: int | None
     wins: int
     losses: int
 
 
 class Board(Struct):
     game: str
-    rated_players: int
+    scored: bool
+    """Whether it goes by scores rather than ratings."""
+    players: int
     leaders: list[Leader]
     you: Leader | None
     damaged: list[str]
@@ -84,11 +87,18 @@ def profile(account: Account) -> Profile:
     hall = current_hall()
 
     def record(game: str, done: Standing) -> Record:
-        if not done.rated:
-            return Record(game, done.wins, done.losses, done.draws, None, None, None, ())
-        place = None if account.banned else Leaderboard(hall.store, game).place(done.rating)
-        curve = (*done.earlier, done.rating)
-        return Record(game, done.wins, done.losses, done.draws, done.rating, done.best, place, curve)
+        unlisted = done.merit is None or account.banned
+        return Record(
+            game=game,
+            wins=done.wins,
+            losses=done.losses,
+            draws=done.draws,
+            rating=done.rating if done.rated else None,
+            best=done.best if done.rated else None,
+            curve=(*done.earlier, done.rating) if done.rated else (),
+            score=done.score if hall.is_scored(game) else None,
+            place=None if unlisted else Leaderboard(hall.store, game).place(done.merit or 0),
+        )
 
     played = standings.by_game(hall.store, account.uid)
     shown = [title for title in hall.titles() if title in played] or list(hall.titles())[:1]
@@ -108,30 +118,18 @@ def board(game: str | None) -> Board:
     """Of the hall's first game, unless one is named."""
     hall, viewer = current_hall(), current_account()
     game = game or next(iter(hall.titles()))
-    if game not in hall.rated_titles():
+    if game not in hall.titles():
         raise Refusal("not_found")
-    ranking = Leaderboard(hall.store, game)
-    best = islice(ranking.best_first(), LEADERS)
-    leaders, places = [], dict[int, int]()
-    for place, entry in enumerate(best, 1):
-        if found := _rated(str(entry.uid), game):
-            leaders.append(_leader(places.setdefault(entry.rating, place), entry.rating, *found))
-    own = _rated(viewer.uid, game) if viewer else None
-    you = own and _leader(ranking.place(own[1].rating), own[1].rating, *own)
-    return Board(game, len(ranking), leaders, you, ranking.damaged)
+    parts = Leaderboard(hall.store, game)
+    leaders = [_leader(one) for one in ranking.best(hall.store, parts, LEADERS)]
+    own = ranking.placed(hall.store, parts, viewer.uid) if viewer else None
+    return Board(game, hall.is_scored(game), len(parts), leaders, own and _leader(own), parts.damaged)
 
 
-def _rated(uid: str, game: str) -> tuple[Account, Standing] | None:
-    store = current_hall().store
-    with suppress(Damaged):
-        account, standing = store.get(accounts.document(uid)), standings.load(store, uid, game)
-        if account and not account.banned and standing.rated:
-            return account, standing
-    return None
-
-
-def _leader(place: int, rating: int, account: Account, standing: Standing) -> Leader:
-    return Leader(place, _person(account.player), rating, standing.wins, standing.losses)
+def _leader(placed: Placed) -> Leader:
+    done = placed.standing
+    rating, score = done.rating if done.rated else None, done.score or None
+    return Leader(placed.place, _person(placed.account.player), rating, score, done.wins, done.losses)
 
 
 def _past_game(uid: str, played: Played) -> PastGame | None:

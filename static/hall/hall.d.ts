@@ -58,6 +58,7 @@ interface ChatMessage {
   number: number;
   at: number;
   login: string;
+  seat: number | null;
   text: string | null;
   phrase: string | null;
 }
@@ -65,8 +66,8 @@ interface ChatMessage {
 interface ChatState {
   /** The number of the newest message, as the poll tells it. */
   latest: number;
-  /** The viewer, if they may write. */
-  login: string | null;
+  /** The viewer's, if they may write. */
+  seat: number | null;
   /** Changes with the players, when the server may have cleared the chat. */
   party: string;
   now: number;
@@ -77,6 +78,20 @@ interface Chat {
   open(): void;
   /** Closes the panel where it lies over the game, unless a message is being written. */
   makeWay(): void;
+}
+
+/** Who is playing a game. Only a few accounts are named. */
+interface Crowd {
+  playing: number;
+  names: string[];
+}
+
+/** One of the viewer's games under way. Its page lies below the hall's root. */
+interface Engagement {
+  game: string;
+  page: string;
+  state: "your_turn" | "their_turn" | "waiting" | "resting";
+  opponents: string[];
 }
 
 /** The paths lie below the hall's root. */

@@ -17,12 +17,19 @@ Bande.lobby = (function () {
     });
   });
 
-  /** Says on a game's card how many are playing it. @param {string} game @param {number} players */
-  function count(game, players) {
-    var t = Bande.page.t;
-    Bande.dom.text("playing-" + game, players ? t("{count} playing now", { count: players }) : t("No account needed"));
-    Bande.dom.mark("playing-" + game, "busy", players);
+  /** @param {Crowd} crowd */
+  function describe(crowd) {
+    var t = Bande.page.t, others = crowd.playing - crowd.names.length;
+    if (!crowd.names.length) return t("{count} playing now", { count: others });
+    return t("Playing: {names}", { names: crowd.names.join(", ") + (others ? " +" + others : "") });
   }
 
-  return { sections: sections, count: count };
+  /** Says on a game's card who is playing it. @param {string} game @param {Crowd} crowd */
+  function showCrowd(game, crowd) {
+    var line = "playing-" + game;
+    Bande.dom.text(line, crowd.playing ? describe(crowd) : String(Bande.dom.byId(line).dataset.pitch));
+    Bande.dom.mark(line, "busy", crowd.playing);
+  }
+
+  return { sections: sections, showCrowd: showCrowd };
 })();

@@ -1,13 +1,12 @@
 /**
  * The duel's card in the lobby.
- * @param {{available: boolean, playing: number} | undefined} listing
+ * @param {Crowd & {available: boolean}} listing
  */
 Bande.lobby.sections.mace = function (listing) {
   "use strict";
 
-  if (!listing) return;
   Bande.dom.show("play-mace", listing.available);
   Bande.dom.show("no-mace", !listing.available);
-  if (listing.available) Bande.lobby.count("mace", listing.playing);
+  if (listing.available) Bande.lobby.showCrowd("mace", listing);
   else Bande.dom.text("playing-mace", "");
 };

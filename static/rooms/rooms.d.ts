@@ -84,6 +84,8 @@ interface RoomStep {
   title: string;
   note: string;
   action?: "join" | "reclaim" | "login" | "rematch" | "lobby" | "start" | "restart";
+  /** What is sent with the action. */
+  body?: object;
   label?: string;
 }
 
@@ -139,12 +141,4 @@ interface RoomRecord {
   labels: string[];
   positions: BoardPosition[];
   export: string | null;
-}
-
-interface OwnRoom {
-  code: string;
-  game: string;
-  state: RoomState;
-  opponent: string | null;
-  your_turn: boolean;
 }

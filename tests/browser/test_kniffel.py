@@ -113,7 +113,7 @@ def test_eight_cards_fit_a_small_phone_and_the_lists_lead_back(arrive):
         ben.sees("#card-note", f"{seated} of 8")
     ben.start()
     assert ben.page.evaluate(OUT_OF_REACH) == []
-    ben.visit("/").sees("#your-rooms", "Kniffel")
+    ben.visit("/").sees("#engagements", "Kniffel")
     ben.visit("/kniffel/").hit("#return")
     ben.sees("h1", "Crowd")
 
@@ -128,3 +128,17 @@ def test_one_tap_starts_a_game_against_the_computer(arrive):
     ben.hit("#chat-toggle")
     ben.push("Good luck!")
     ben.sees("#bubble-0", "Good luck!")
+
+
+def test_namesakes_have_a_bubble_each_and_a_restart_names_its_game(arrive):
+    first = arrive(KniffelDesktop, "Sam", **CALM).create("Twins", 2)
+    second = arrive(KniffelDesktop, "Sam", **CALM).join_game("Twins")
+    first.start()
+    second.hit("#chat-toggle")
+    second.push("Good luck!")
+    first.sees("#bubble-1", "Good luck!")
+    assert not first.page.locator("#bubble-0").is_visible()
+    first.hit("#restart")
+    with first.page.expect_response("**/restart") as reply:
+        first.hit("#restart-yes")
+    assert reply.value.request.post_data_json["record"] != reply.value.json()["record"]

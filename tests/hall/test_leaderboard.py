@@ -26,7 +26,7 @@ def test_the_parts_together_are_one_sorted_list(hall):
     hall.store.transact(shuffle)
     board = Leaderboard(hall.store, "pool")
     expected = sorted((-rating, uid) for uid, rating in ratings.items() if rating)
-    assert [(-entry.rating, entry.uid) for entry in board.best_first()] == expected
+    assert [(-entry.merit, entry.uid) for entry in board.best_first()] == expected
     assert board.place(1200) == 1 + sum(-rating > 1200 for rating, _ in expected)
 
 

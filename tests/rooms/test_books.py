@@ -84,7 +84,7 @@ def test_a_ban_resigns_every_game_and_voids_a_rematch(hall, data, ada, bo, agend
     assert (ending(ada.status(running)), ada.balance(), books_hold(hall)) == ((0, "resigned"), 1100, True)
     assert ada.get(waiting + "get_status").status == 404
     assert ada.post(finished + "rematch").refusal == (409, "opponent_away")
-    assert ada.get("/api/leaderboard?game=chess").json["rated_players"] == 1
+    assert ada.get("/api/leaderboard?game=chess").json["players"] == 1
 
 
 def test_a_deleted_account_leaves_its_name_in_no_room(hall, ada, visitor):
@@ -123,7 +123,7 @@ def test_a_damaged_room_takes_down_only_itself_and_the_admin_refunds_it(
     file = data / f"rooms/open/{room_id}.json"
     file.write_text(file.read_text().replace(part, damage))
     assert ada.get(broken + "get_status").refusal == (503, "damaged")
-    assert [ada.get(page).status for page in ("/", "/api/lobby/get_status", "/api/rooms/mine")] == [200] * 3
+    assert [ada.get(page).status for page in ("/", "/api/lobby/get_status", "/api/lobby/mine")] == [200] * 3
     assert ending(play(sound, ada, bo, FOOLS_MATE)) == (1, "checkmate")
     close = f"/admin/rooms/{room_id}/close"
     assert close in admin.get("/admin/files").text

@@ -132,11 +132,12 @@ def test_a_player_and_the_lobby_see_what_is_under_way(ada, bo):
     ada.do(start(ada, bo, "checkers") + "resign")
     ada.do(open_room(ada, "checkers") + "leave")
     open_room(ada, "morris")
-    mine = [
-        (room["game"], room["opponent"], room["your_turn"])
-        for room in ada.get("/api/rooms/mine").json["rooms"]
+    mine = [(one["game"], one["opponents"], one["state"]) for one in ada.get("/api/lobby/mine").json["games"]]
+    assert mine == [
+        ("chess", ["bo"], "your_turn"),
+        ("chess", ["bo"], "their_turn"),
+        ("morris", [], "waiting"),
     ]
-    assert mine == [("chess", "bo", True), ("chess", "bo", False), ("morris", None, False)]
-    listing = ada.get("/api/lobby/get_status").json["games"]["rooms"]
-    assert listing.pop("kniffel") == {"playing": 0, "games": []}
-    assert listing == {"chess": {"playing": 2}, "checkers": {"playing": 0}, "morris": {"playing": 0}}
+    listing, nobody = ada.get("/api/lobby/get_status").json["games"]["rooms"], {"playing": 0, "names": []}
+    assert listing.pop("kniffel") == {**nobody, "games": []}
+    assert listing == {"chess": {"playing": 2, "names": ["ada", "bo"]}, "checkers": nobody, "morris": nobody}

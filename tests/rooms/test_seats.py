@@ -78,7 +78,7 @@ def test_a_guests_seat_comes_back_only_while_it_is_disconnected(clock, ada, gues
     assert (back["you"], back["seats"][0]["login"]) == (0, "Anna")
     assert old.post(room + "move", move="e2e4", ply=0).refusal == (403, "not_in_room")
     assert old.post(room + "join").refusal == (409, "room_full")
-    assert old.get("/api/rooms/mine").json == {"rooms": []}
+    assert old.get("/api/lobby/mine").json == {"games": []}
     assert play(room, new, ada, ["e2e4"])["ply"] == 1
 
 

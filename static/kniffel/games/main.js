@@ -45,14 +45,14 @@
   }
 
   function offerReturn() {
-    Bande.link.request("/api/rooms/mine", null, function (reply) {
-      /** @type {OwnRoom[]} */
-      var rooms = reply.rooms || [];
-      var own = rooms.filter(function (room) {
-        return room.game === "kniffel";
+    Bande.link.request("/api/lobby/mine", null, function (reply) {
+      /** @type {Engagement[]} */
+      var games = reply.games || [];
+      var own = games.filter(function (one) {
+        return one.game === "kniffel";
       })[0];
       dom.show("seated", Boolean(own));
-      if (own) dom.attribute("return", "href", settings.root + "/rooms/" + own.code);
+      if (own) dom.attribute("return", "href", settings.root + own.page);
     });
   }
 

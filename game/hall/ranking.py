@@ -1,0 +1,61 @@
+"""Keeps a game's leaderboard in step with the standings, and reads the two together."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.hall import accounts, leaderboard, standings
+from game.hall.accounts import Account
+from game.hall.leaderboard import Leaderboard
+from game.hall.standings import Standing
+from game.store import Damaged, Reader, Transaction
+
+log = logging.getLogger(__name__)
+
+
+class Placed(NamedTuple):
+    place: int
+    account: Account
+    standing: Standing
+
+
+def save(tx: Transaction, account: Account, game: str, standing: Standing) -> None:
+    before = standings.load(tx, account.uid, game)
+    if standing != before:
+        standings.save(tx, account.uid, game, standing)
+    if standing.rated > before.rated or standing.score != before.score:
+        leaderboard.update(tx, game, account.uid, None if account.banned else standing.merit)
+
+
+def set_score(tx: Transaction, uid: str, game: str, score: int) -> None:
+    """For a game that keeps its own count. A damaged file misses it, and holds up no game."""
+    try:
+        if account := tx.get(accounts.document(uid)):
+            save(tx, account, game, replace(standings.load(tx, uid, game), score=score))
+    except Damaged as error:
+        log.error("%s", error)
+
+
+def best(reader: Reader, board: Leaderboard, most: int) -> Iterator[Placed]:
+    """Equals share a place."""
+    places: dict[int, int] = {}
+    for place, entry in enumerate(islice(board.best_first(), most), 1):
+        if found := _listed(reader, str(entry.uid), board.game):
+            yield Placed(places.setdefault(entry.merit, place), *found)
+
+
+def placed(reader: Reader, board: Leaderboard, uid: str) -> Placed | None:
+    found = _listed(reader, uid, board.game)
+    return found and Placed(board.place(found[1].merit or 0), *found)
+
+
+def _listed(reader: Reader, uid: str, game: str) -> tuple[Account, Standing] | None:
+    with suppress(Damaged):
+        account, standing = reader.get(accounts.document(uid)), standings.load(reader, uid, game)
+        if account and not account.banned and standing.merit is not None:
+            return account, standing
+    return None
