@@ -71,9 +71,10 @@ def test_guests_and_the_computer_keep_their_names_and_rate_nobody(hall, pair, ot
     assert hall.store.keys(other.uid) == []
 
 
-def test_the_winner_of_a_game_of_many_takes_a_share_from_each_account(hall):
-    players = register(hall, "ada", "bo", "cy", "di")
-    assert finish(hall, *players, GUEST, winner=1) == (-4, 12, -4, -4, 0)
+def test_a_game_of_more_than_two_is_counted_but_not_rated(hall):
+    players = register(hall, "ada", "bo")
+    assert finish(hall, *players, GUEST, winner=1) is None
+    assert [tally(hall, player)[:2] for player in players] == [(0, 1), (1, 0)]
 
 
 @pytest.mark.parametrize("record", ["", "../1/account", "0" * 12, "0" * 11 + "\n", "A" * 12])
