@@ -1,6 +1,7 @@
 """The chat over JSON. A game mounts these two in its routes, and decides who may read and who may write."""
 
 import re
+from collections.abc import Callable
 
 from flask import Response, request
 from msgspec import Struct
@@ -32,16 +33,19 @@ class Line(Struct):
     number: int
     at: float
     login: str
+    seat: int | None
+    """Where its author sits now. Guests' names may repeat."""
     text: str | None
     phrase: str | None
 
 
-def read(place: str) -> Response:
+def read(place: str, seat_of: Callable[[str], int | None]) -> Response:
     after = request.args.get("after") or "0"
     if not _NUMBER.fullmatch(after):
         raise Refusal("bad_request", cause="`after` must be a message's number")
     messages = chat.since(current_hall(), place, int(after))
-    return reply({"messages": [Line(m.number, m.at, m.login, m.text, m.phrase) for m in messages]})
+    lines = [Line(m.number, m.at, m.login, seat_of(m.uid), m.text, m.phrase) for m in messages]
+    return reply({"messages": lines})
 
 
 def write(place: str, player: Player) -> Response:

@@ -19,7 +19,7 @@ Bande.chat = (function () {
 
   /**
    * @param {string} path Where the chat is read and written.
-   * @param {(login: string, words: string) => void} onNews Hears of each new message that is not muted.
+   * @param {(message: ChatMessage, words: string) => void} onNews Hears of each new message that is not muted.
    * @returns {Chat}
    */
   function attach(path, onNews) {
@@ -56,12 +56,13 @@ Bande.chat = (function () {
     function add(message) {
       if (message.number <= newest) return;
       newest = message.number;
-      var own = message.login === state.login, words = message.text || PHRASES[message.phrase || ""] || "";
+      var own = message.seat !== null && message.seat === state.seat;
+      var words = message.text || PHRASES[message.phrase || ""] || "";
       log.appendChild(make("p", own ? "own" : "", [make("b", "", [message.login]), " ", words]));
       if (message.at <= heardUntil) return;
       heardUntil = message.at;
       if (!own && mute.checked) return;
-      onNews(message.login, words);
+      onNews(message, words);
       if (own) return;
       unread++;
       pop(1);
@@ -120,7 +121,7 @@ Bande.chat = (function () {
       var last = state;
       state = next;
       heardUntil = heardUntil || next.now;
-      panel.classList.toggle("listening", !next.login);
+      panel.classList.toggle("listening", next.seat === null);
       var cleared = last && (next.party !== last.party || next.latest < last.latest);
       if (cleared && newest) load(true);
       else if (next.latest > newest && (!last || next.latest !== last.latest)) load(false);

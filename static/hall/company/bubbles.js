@@ -4,18 +4,22 @@ Bande.bubbles = (function () {
 
   var byId = Bande.dom.byId;
   var GAP = 7, BUBBLE_MS = 3500, MS_PER_CHARACTER = 40;
-  /** @type {{[login: string]: {words: string, until: number}}} */
-  var said = Object.create(null);
+  /** @type {{[seat: string]: {login: string, words: string, until: number}}} By seat, for names may repeat. */
+  var said = {};
 
-  /** @param {string} login @param {string} words */
-  function hear(login, words) {
-    said[login] = { words: words, until: Date.now() + BUBBLE_MS + MS_PER_CHARACTER * words.length };
+  /** @param {ChatMessage} message @param {string} words */
+  function hear(message, words) {
+    var until = Date.now() + BUBBLE_MS + MS_PER_CHARACTER * words.length;
+    if (message.seat !== null) said[message.seat] = { login: message.login, words: words, until: until };
   }
 
-  /** Empty once there has been time to read them. @param {{login: string} | null} player */
-  function lastWords(player) {
-    var line = player && said[player.login];
-    return line && line.until > Date.now() ? line.words : "";
+  /**
+   * Empty once there has been time to read them, or the seat has changed hands.
+   * @param {({login: string} | null)[]} seats @param {number} seat
+   */
+  function lastWords(seats, seat) {
+    var player = seats[seat], line = said[seat];
+    return player && line && line.login === player.login && line.until > Date.now() ? line.words : "";
   }
 
   /** Below a card that is too narrow to lie on. @param {HTMLElement} bubble @param {DOMRect} box */

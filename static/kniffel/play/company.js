@@ -23,10 +23,10 @@ Bande.kniffelCompany = (function () {
       var status = view.status, me = status.you !== null && !view.gone && status.seats[status.you];
       if (view.myTurn && !wasMyTurn) chat.makeWay();
       wasMyTurn = view.myTurn;
-      chat.show({ latest: view.live.chat || 0, login: me ? me.login : null, party: status.id, now: view.now });
+      chat.show({ latest: view.live.chat || 0, seat: me ? status.you : null, party: status.id, now: view.now });
       for (var seat = 0; seat < status.size; seat++) {
         var player = status.state === "waiting" ? null : status.seats[seat];
-        if (player) Bande.bubbles.show(seat, Bande.bubbles.lastWords(player), chat.open);
+        if (player) Bande.bubbles.show(seat, Bande.bubbles.lastWords(status.seats, seat), chat.open);
         else dom.show("bubble-" + seat, false);
         dom.mark("seat-" + seat, "absent", view.live.away[seat] && seat !== status.you);
       }

@@ -18,7 +18,7 @@ Bande.company = (function () {
 
     /** @param {PoolStatus} status @param {number} index */
     function showBubble(status, index) {
-      var words = Bande.bubbles.lastWords(status.seats[index]);
+      var words = Bande.bubbles.lastWords(status.seats, index);
       if (words || offeredBy(status) !== index) return Bande.bubbles.show(index, words, chat.open);
       var asked = status.you === 1 - index;
       words = asked ? t("A draw? Answer here") : t("Offers a draw");
@@ -32,7 +32,7 @@ Bande.company = (function () {
       wasMyTurn = myTurn;
       chat.show({
         latest: view.live.chat || 0,
-        login: me ? me.login : null,
+        seat: me ? status.you : null,
         party: status.seats.map(function (seat) {
           return seat && seat.login;
         }).join(),

@@ -26,7 +26,7 @@ Bande.roomCompany = (function () {
 
     /** @param {RoomView} view @param {number} seat */
     function showBubble(view, seat) {
-      var words = Bande.bubbles.lastWords(view.status.seats[seat]);
+      var words = Bande.bubbles.lastWords(view.status.seats, seat);
       if (words || view.status.draw_offer !== seat) return Bande.bubbles.show(seat, words, chat.open);
       var asked = view.status.you === 1 - seat;
       Bande.bubbles.show(seat, asked ? t("A draw? Answer here") : t("Offers a draw"), asked ? draw.open : chat.open);
@@ -41,7 +41,7 @@ Bande.roomCompany = (function () {
       // Whoever moves first hears the chime for their turn instead.
       if (wasWaiting && view.inPlay && !myTurn) doorbell(1);
       wasWaiting = status.state === "waiting";
-      chat.show({ latest: view.live.chat || 0, login: me ? me.login : null, party: status.id, now: view.now });
+      chat.show({ latest: view.live.chat || 0, seat: me ? status.you : null, party: status.id, now: view.now });
       draw.show({
         opponent: view.inPlay && human ? human.login : null,
         you: status.you,

@@ -57,6 +57,20 @@ def test_a_restart_that_is_sent_again_or_by_two_at_once_restarts_once(ada, bo):
     assert ada.do(room + "restart", record=played["record"])["seats"][0]["total"] == 0
 
 
+def test_the_chat_tells_namesakes_apart_by_their_seats(ada, guest):
+    room, first, second = gather(ada, started=False), guest(), guest()
+    for sam in (first, second):
+        sam.do(room + "join", name="Sam")
+        sam.do(room + "chat", phrase="hello")
+
+    def authors():
+        return [(line["login"], line["seat"]) for line in ada.get(room + "chat").json["messages"]]
+
+    assert authors() == [("Sam", 1), ("Sam", 2)]
+    first.do(room + "leave")
+    assert authors() == [("Sam", None), ("Sam", 1)]
+
+
 def test_each_kind_of_room_refuses_the_others_actions(ada):
     party, chess = gather(ada), open_room(ada)
     replies = [ada.post(party + "resign"), ada.get(party + "export"), ada.post(chess + "roll", ply=0)]
@@ -77,7 +91,7 @@ def test_a_tie_is_kept_unrated_and_the_third_has_lost(ada, bo, visitor, dice, ha
     records = [ada.get(f"/api/players/{login}").json["records"][0] for login in ("ada", "bo")]
     assert [(one["draws"], one["losses"], one["rating"]) for one in records] == [(1, 0, None), (0, 1, None)]
     assert "Kniffel · Level on points" in ada.get("/players/bo").text
-    assert "Kniffel" not in ada.get("/leaderboard").text
+    assert ada.get("/api/leaderboard?game=kniffel").json["leaders"] == []
     ada.do(room + "leave")
     outcome = cy.status(room)["outcome"]
     assert (logins(outcome), outcome["winners"]) == (["bo", "cy", "ada"], [1, 2])
