@@ -3,7 +3,7 @@
 from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
-from game.pool import tables
+from game.pool import saving, tables
 from game.pool.rules.state import Match
 
 
@@ -18,7 +18,7 @@ def arrange(hall, table_id=1, **fields):
     def change(tx):
         table = tables.load(tx, table_id)
         match = convert({**to_builtins(table.running), "shots": 1, **fields}, Match)
-        tables.save(tx, table, replace(table, last_match=match), hall.clock())
+        saving.save(tx, table, replace(table, last_match=match), hall.clock())
 
     hall.store.transact(change)
 
@@ -26,6 +26,6 @@ def arrange(hall, table_id=1, **fields):
 def set_terms(hall, table_id=1, **fields):
     def change(tx):
         table = tables.load(tx, table_id)
-        tables.save(tx, table, replace(table, terms=replace(table.terms, **fields)), hall.clock())
+        saving.save(tx, table, replace(table, terms=replace(table.terms, **fields)), hall.clock())
 
     hall.store.transact(change)

@@ -123,3 +123,13 @@ def still_logged_in(tx: Transaction, account: Account) -> Account:
     if stored is None or stored.epoch != account.epoch:
         raise Refusal("login_required")
     return stored
+
+
+def still_welcome(tx: Transaction, player: Player) -> Player:
+    """As they are now. An account is read in the transaction, so a ban comes wholly before or after."""
+    if player.kind != "account":
+        return player
+    account = tx.get(document(player.uid))
+    if account is None or account.banned:
+        raise Refusal("login_required")
+    return account.player

@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
+from game.hall import codes
 from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.pace import paced
 
 IsOrphan = Callable[[Reader, str], bool]
 """Judges the document under a key."""
+IsGone = Callable[[Reader, str], bool]
+"""Judges the table or room with an id."""
 
 
 def remove(store: Store, folders: Mapping[str, IsOrphan]) -> None:
@@ -18,6 +21,20 @@ def remove(store: Store, folders: Mapping[str, IsOrphan]) -> None:
             with suppress(Damaged):
                 if is_orphan(store, key):
                     store.transact(partial(_remove, key=key, is_orphan=is_orphan))
+
+
+def chats_and_codes(game: str, is_gone: IsGone) -> dict[str, IsOrphan]:
+    """The folders that all games share, for `remove`. Other games' documents stay."""
+
+    def chat(reader: Reader, key: str) -> bool:
+        owner, _, place_id = key.removeprefix("chat/").removesuffix(".json").partition("-")
+        return owner == game and is_gone(reader, place_id)
+
+    def code(reader: Reader, key: str) -> bool:
+        goal = reader.get(Document(key, codes.Destination))
+        return goal is not None and goal.game == game and is_gone(reader, goal.room)
+
+    return {"chat": chat, "codes": code}
 
 
 def _remove(tx: Transaction, key: str, is_orphan: IsOrphan) -> None:

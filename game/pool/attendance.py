@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
-from game.pool import tables
+from game.pool import saving, tables
 from game.pool.rules import deadlines
 from game.pool.rules.deadlines import Heard
 from game.pool.rules.state import Table
@@ -42,10 +42,10 @@ def visit(hall: Hall, table_id: int, uid: str | None = None) -> Table:
     def apply(tx: Transaction) -> Table | None:
         before = tables.load(tx, table_id)
         if _has_expired(hall, before):
-            tables.remove(tx, before, hall.clock())
+            saving.remove(tx, before, hall.clock())
             return None
         after = advanced(hall, before, uid)
-        return before if after is before else tables.save(tx, before, after, hall.clock())
+        return before if after is before else saving.save(tx, before, after, hall.clock())
 
     stored = tables.load(hall.store, table_id)
     table = hall.store.transact(apply) if is_due(hall, stored, uid) else stored
@@ -60,15 +60,6 @@ def catch_up(hall: Hall, uid: str) -> None:
     if table_id := hall.store.get(tables.last_table_document(uid)):
         with suppress(Refusal):  # It may be gone.
             visit(hall, table_id)
-
-
-def resume(hall: Hall, table_id: int) -> None:
-    def apply(tx: Transaction) -> None:
-        table, now = tables.load(tx, table_id), hall.clock()
-        if table.running:
-            tables.save(tx, table, deadlines.afresh(table, now), now)
-
-    hall.store.transact(apply)
 
 
 def _has_expired(hall: Hall, table: Table) -> bool:

@@ -9,7 +9,7 @@ from game.hall.accounts import Account
 from game.hall.hall import Hall
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.pool import attendance, opponent, service, tables
+from game.pool import attendance, opponent, saving, service, tables
 from game.pool.rules import deadlines, seating
 from game.pool.rules.state import Host, Table
 from game.store import Damaged, Transaction
@@ -45,9 +45,9 @@ def invite(hall: Hall, account: Account, origin_id: int) -> Table:
         origin = tables.load(tx, origin_id)
         if origin.host:
             raise Refusal("no_such_table")
-        table = _hosted(tx, player.uid, "private")
+        table = tables.hosted(tx, player.uid, "private")
         if table and not _is_copy(table, origin) and not _has_company(table, player.uid):
-            tables.remove(tx, table, now)
+            saving.remove(tx, table, now)
             table = None
         if table and table.seat_of(player.uid) is not None:
             return table
@@ -56,7 +56,7 @@ def invite(hall: Hall, account: Account, origin_id: int) -> Table:
             table = _create_private(hall, tx, player, origin)
         _stand_up(tx, player.uid, now)
         seated = service.take_seat(tx, table, player, now, consenting=_is_copy(table, origin))
-        return tables.save(tx, table, seated, now)
+        return saving.save(tx, table, seated, now)
 
     _seat_held(hall, account.uid)
     with suppress(Refusal, Damaged):
@@ -71,14 +71,14 @@ def against_computer(hall: Hall, player: Player, level: int) -> Table:
 
     def host(tx: Transaction) -> Table:
         now = hall.clock()
-        if old := _hosted(tx, player.uid, "computer"):
+        if old := tables.hosted(tx, player.uid, "computer"):
             if old.running and old.host and old.host.level == level:
                 return old
-            tables.remove(tx, tables.save(tx, old, seating.vacate(old, 0, "left", now), now), now)
+            saving.remove(tx, saving.save(tx, old, seating.vacate(old, 0, "left", now), now), now)
         table = Table(id=tables.secret_id(hall.rng), terms=terms, host=Host(uid=player.uid, level=level))
         tx.put(tables.hosted_document(player.uid, "computer"), table.id)
         seated = seating.sit(seating.sit(table, player, now), computer, now)
-        return tables.save(tx, table, seating.start(seated, hall.rng, now), now)
+        return saving.save(tx, table, seating.start(seated, hall.rng, now), now)
 
     return attendance.visit(hall, hall.store.transact(host).id, player.uid)
 
@@ -88,13 +88,6 @@ def _create_private(hall: Hall, tx: Transaction, player: Player, origin: Table) 
     code = codes.issue(tx, hall.rng, codes.Destination("pool", str(table_id)))
     tx.put(tables.hosted_document(player.uid, "private"), table_id)
     return Table(id=table_id, terms=origin.terms, host=Host(uid=player.uid, origin=origin.id, code=code))
-
-
-def _hosted(tx: Transaction, uid: str, kind: str) -> Table | None:
-    """A damaged one is left to the admin, and does not keep its host from having another."""
-    with suppress(Refusal, Damaged):
-        return tables.load(tx, tx.get(tables.hosted_document(uid, kind)) or 0)
-    return None
 
 
 def _seat_held(hall: Hall, uid: str) -> Table | None:
@@ -107,7 +100,7 @@ def _stand_up(tx: Transaction, uid: str, now: float) -> None:
     """From a table where they are only waiting."""
     table = tables.seated_at(tx, uid)
     if table and not table.running and (seat := table.seat_of(uid)) is not None:
-        tables.save(tx, table, seating.vacate(table, seat, "left", now), now)
+        saving.save(tx, table, seating.vacate(table, seat, "left", now), now)
 
 
 def _is_copy(table: Table, origin: Table) -> bool:

@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from game.hall import chat, lost_pots
+from game.hall import chat, places
 from game.hall.hall import Hall
 from game.hall.player import NOBODY, Player
 from game.hall.refusal import Refusal
-from game.pool import attendance, tables
-from game.pool.rules import seating
+from game.pool import attendance, saving, tables
+from game.pool.rules import deadlines, seating
 from game.pool.rules.state import Table, Terms
 from game.store import Damaged, Transaction
 
@@ -19,7 +19,7 @@ def set_terms(hall: Hall, tx: Transaction, table_id: int, terms: Terms) -> None:
     table = tables.load(tx, table_id)
     if table.host:
         raise Refusal("no_such_table")
-    tables.save(tx, table, replace(table, terms=terms), hall.clock())
+    saving.save(tx, table, replace(table, terms=terms), hall.clock())
 
 
 def close(hall: Hall, tx: Transaction, table_id: int) -> None:
@@ -28,14 +28,13 @@ def close(hall: Hall, tx: Transaction, table_id: int) -> None:
     try:
         table = tables.load(tx, table_id)
     except Damaged:
-        lost_pots.refund(tx, lost_pots.find(hall.store, tables.game_prefix(table_id)), now)
-        tx.delete(tables.document(table_id))
-        chat.remove(tx, tables.place(table_id))
+        document, prefix = tables.document(table_id), tables.game_prefix(table_id)
+        places.remove_damaged(hall, tx, document, tables.place(table_id), prefix)
     else:
-        tables.remove(tx, table, now)
+        saving.remove(tx, table, now)
     for copy in tables.readable(hall.store, tables.HOSTED):
-        if copy.host and copy.host.origin == table_id and (current := _find(tx, copy.id)):
-            tables.remove(tx, current, now)
+        if copy.host and copy.host.origin == table_id and (current := tables.find(tx, copy.id)):
+            saving.remove(tx, current, now)
 
 
 def dismiss(hall: Hall, tx: Transaction, uid: str) -> None:
@@ -45,9 +44,9 @@ def dismiss(hall: Hall, tx: Transaction, uid: str) -> None:
         return table if seat is None else seating.vacate(table, seat, "left", hall.clock())
 
     _change(hall, tx, _last_table(tx, uid), leave)
-    with suppress(Damaged):
-        if table := _find(tx, tx.get(tables.hosted_document(uid, "computer"))):
-            tables.remove(tx, table, hall.clock())
+    if table := tables.hosted(tx, uid, "computer"):
+        with suppress(Damaged):
+            saving.remove(tx, table, hall.clock())
 
 
 def update_player(hall: Hall, tx: Transaction, player: Player) -> None:
@@ -73,20 +72,19 @@ def forget(hall: Hall, tx: Transaction, uid: str) -> None:
         tx.delete(tables.last_table_document(uid))
 
 
+def restart_turn(hall: Hall, tx: Transaction, table_id: int) -> None:
+    table, now = tables.load(tx, table_id), hall.clock()
+    if table.running:
+        saving.save(tx, table, deadlines.afresh(table, now), now)
+
+
 def _last_table(tx: Transaction, uid: str) -> int | None:
     with suppress(Damaged):
         return tx.get(tables.last_table_document(uid))
     return None
 
 
-def _find(tx: Transaction, table_id: int | None) -> Table | None:
-    """Nobody plays at a table that is gone or damaged, so such a one is passed over."""
-    with suppress(Damaged, Refusal):
-        return tables.load(tx, table_id) if table_id else None
-    return None
-
-
 def _change(hall: Hall, tx: Transaction, table_id: int | None, change: Callable[[Table], Table]) -> None:
-    before = _find(tx, table_id)
+    before = tables.find(tx, table_id) if table_id else None
     if before and (after := change(before)) != before:
-        tables.save(tx, before, after, hall.clock())
+        saving.save(tx, before, after, hall.clock())

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.hall import thinking
 from game.hall.hall import Hall
 from game.hall.player import Player
-from game.pool import tables
+from game.pool import saving, tables
 from game.pool.computer import plan
 from game.pool.rules import match
 from game.pool.rules.state import Intent, Match, Table
@@ -60,6 +60,6 @@ def _apply(hall: Hall, seen: Table, move: Callable[[Match], Match]) -> Table:
         table = tables.load(tx, seen.id)
         if table.version != seen.version or table.running is None:
             return table
-        return tables.save(tx, table, replace(table, last_match=move(table.running)), hall.clock())
+        return saving.save(tx, table, replace(table, last_match=move(table.running)), hall.clock())
 
     return hall.store.transact(change)

@@ -1,24 +1,23 @@
 """Pool as the hall sees it: a game for the lobby, the sweeper and the audit, and a feed for the poll gate."""
 
-import logging
 from collections.abc import Iterable
+from functools import partial
 
-from game.hall import rounds
+from game.hall import engagements, rounds
 from game.hall.audience import Audience
+from game.hall.engagements import Engagement
 from game.hall.feed import Glance
-from game.hall.hall import Hall, Room
+from game.hall.hall import Game, Hall, Overview
 from game.hall.player import Player
 from game.pool import attendance, live, management, opponent, orphans, tables, view
 from game.pool.rules.state import Table, Terms
-from game.store import Document, StoreError, Transaction
+from game.store import Document, Transaction
 from game.store.snapshot import Snapshot
 
 FIRST_TABLE = Terms(name="Classic")
 
-log = logging.getLogger(__name__)
 
-
-class Pool:
+class Pool(Game):
     name = "pool"
     has_section = True
 
@@ -35,6 +34,16 @@ class Pool:
     def listing(self) -> list[view.Summary]:
         return [view.summary(table) for table in self._up_to_date(tables.readable(self._hall.store))]
 
+    def engagements(self, uid: str) -> list[Engagement]:
+        def seated(table: Table) -> Engagement:
+            players = [seat.player for seat in table.seats if seat]
+            to_move = table.running.players[table.running.turn] if table.running else None
+            return engagements.seated(self.name, f"/pool/{table.id}", players, uid, to_move)
+
+        store = self._hall.store
+        theirs = filter(None, (tables.seated_at(store, uid), tables.against_computer(store, uid)))
+        return [seated(table) for table in self._up_to_date(theirs) if table.seat_of(uid) is not None]
+
     def sweep(self) -> None:
         self._up_to_date(tables.everywhere(self._hall.store))
 
@@ -42,21 +51,18 @@ class Pool:
         orphans.remove(self._hall.store)
 
     def catch_up(self, uid: str) -> None:
-        try:
-            attendance.catch_up(self._hall, uid)
-        except StoreError as error:
-            log.error("%s", error)
+        attendance.catch_up(self._hall, uid)
 
     def resume(self) -> None:
         for table in tables.everywhere(self._hall.store):
-            attendance.resume(self._hall, table.id)
+            self._hall.store.transact(partial(management.restart_turn, self._hall, table_id=table.id))
 
-    def rooms(self) -> list[Room]:
-        def room(table: Table) -> Room:
+    def rooms(self) -> list[Overview]:
+        def overview(table: Table) -> Overview:
             playing, pot = (table.running.players, table.running.pot) if table.running else ((), 0)
-            return Room(table.id, tables.place(table.id), table.terms.name, playing, pot)
+            return Overview(table.id, tables.place(table.id), table.terms.name, playing, pot)
 
-        return [room(table) for table in self._up_to_date(tables.everywhere(self._hall.store))]
+        return [overview(table) for table in self._up_to_date(tables.everywhere(self._hall.store))]
 
     def staked(self, tx: Transaction, uid: str) -> int:
         table = tables.seated_at(tx, uid)

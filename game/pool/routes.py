@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from game.hall import wallet
 from game.hall.hall import Hall
-from game.pool import attendance, hosting, live, opponent, service, tables, view
+from game.pool import attendance, cue, hosting, opponent, service, tables, view
 from game.pool.pool import Pool
 from game.pool.rules.shot import Events, Pocket, Stroke
 from game.pool.rules.state import Table
@@ -143,7 +143,7 @@ def shot_result(table_id: int) -> Response:
 @blueprint.post(API + "/aim")
 @nicety
 def aim(table_id: int) -> Response:
-    live.aim(current_hall(), table_id, required_uid(), body(live.Cue))
+    cue.aim(current_hall(), table_id, required_uid(), body(cue.Cue))
     return reply({})
 
 
@@ -159,8 +159,7 @@ def decline_draw(table_id: int) -> Response:
 
 @blueprint.get(API + "/chat")
 def read_chat(table_id: int) -> Response:
-    tables.load(current_hall().store, table_id)
-    return chat.read(tables.place(table_id))
+    return chat.read(tables.place(table_id), tables.load(current_hall().store, table_id).seat_of)
 
 
 @blueprint.post(API + "/chat")

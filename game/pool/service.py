@@ -10,7 +10,7 @@ from game.hall.accounts import Account
 from game.hall.hall import Hall
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.pool import attendance, rejections, tables
+from game.pool import attendance, rejections, saving, tables
 from game.pool.rules import deadlines, match, seating
 from game.pool.rules.shot import Events, Point, Stroke
 from game.pool.rules.state import Match, Table
@@ -46,9 +46,9 @@ def take_seat(tx: Transaction, table: Table, player: Player, now: float, *, cons
 def leave(hall: Hall, table_id: int, uid: str) -> Table:
     def change(tx: Transaction) -> Table:
         before, now = tables.load(tx, table_id), hall.clock()
-        after = tables.save(tx, before, seating.vacate(before, _seat(before, uid), "left", now), now)
+        after = saving.save(tx, before, seating.vacate(before, _seat(before, uid), "left", now), now)
         if after.kind == "computer":
-            tables.remove(tx, after, now)
+            saving.remove(tx, after, now)
         return after
 
     attendance.visit(hall, table_id, uid)
@@ -121,7 +121,7 @@ def report_shot(hall: Hall, table_id: int, uid: str, shot_id: int, report: Event
         concluded = replace(table, last_match=match.conclude(latest, now))
         result = latest.shot.result
         agrees = all(getattr(report, name) == getattr(result, name) for name in Events.__struct_fields__)
-        return tables.save(tx, table, concluded, now), agrees
+        return saving.save(tx, table, concluded, now), agrees
 
     attendance.visit(hall, table_id, uid)
     table, agrees = hall.store.transact(conclude)
@@ -134,7 +134,7 @@ def report_shot(hall: Hall, table_id: int, uid: str, shot_id: int, report: Event
 def _act(hall: Hall, table_id: int, uid: str, action: Action) -> Table:
     def change(tx: Transaction) -> Table:
         before, now = tables.load(tx, table_id), hall.clock()
-        return tables.save(tx, before, action(tx, before, now), now)
+        return saving.save(tx, before, action(tx, before, now), now)
 
     attendance.visit(hall, table_id, uid)
     return hall.store.transact(change)

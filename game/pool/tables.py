@@ -1,4 +1,4 @@
-"""Tables in the store. Every change passes through `save`, which also moves the coins."""
+"""Where tables are kept, and how they are read."""
 
 import random
 import re
@@ -6,20 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
 
-from msgspec.structs import replace
-
-from game.hall import chat, codes, results, rounds, stakes
+from game.hall import places, rounds
 from game.hall.counters import next_number
 from game.hall.refusal import Refusal
-from game.hall.results import Result
-from game.pool import records
-from game.pool.rules.match import call_off
 from game.pool.rules.state import Match, Table, Terms
 from game.store import Damaged, Document, Reader, Store, Transaction
 
 PUBLIC, HOSTED, HOSTS = "pool/tables", "pool/hosted", "pool/hosts"
 KEY = re.compile(f"(?:{PUBLIC}|{HOSTED})/([1-9][0-9]*)\\.json")
-RATED_FROM_SHOTS = 8
 
 _SECRET_IDS = range(10**14, 10**15)
 
@@ -58,21 +52,32 @@ def game_prefix(table_id: int) -> str:
 
 
 def load(reader: Reader, table_id: int) -> Table:
-    table = reader.get(document(table_id))
+    table = places.find(reader, document(table_id), table_id)
     if table is None:
         raise Refusal("no_such_table")
-    # A copied file would otherwise be saved over its original, and hold its pot a second time.
-    if table.id != table_id:
-        raise Damaged(document(table_id).key, f"it holds table {table.id}")
     return table
 
 
-def seated_at(reader: Reader, uid: str) -> Table | None:
-    """Nobody can play at a damaged table, so a seat there does not count."""
+def find(reader: Reader, table_id: int) -> Table | None:
+    """Nobody can play at a damaged table, so it is passed over like one that is gone."""
     with suppress(Damaged, Refusal):
-        table = load(reader, reader.get(last_table_document(uid)) or 0)
-        return table if table.seat_of(uid) is not None else None
+        return load(reader, table_id)
     return None
+
+
+def hosted(reader: Reader, uid: str, kind: str) -> Table | None:
+    return _named_in(reader, hosted_document(uid, kind))
+
+
+def seated_at(reader: Reader, uid: str) -> Table | None:
+    table = _named_in(reader, last_table_document(uid))
+    return table if table and table.seat_of(uid) is not None else None
+
+
+def against_computer(reader: Reader, uid: str) -> Table | None:
+    """None unless its game is running."""
+    table = hosted(reader, uid, "computer")
+    return table if table and table.running else None
 
 
 def house_terms(store: Store) -> Terms:
@@ -100,50 +105,8 @@ def create(tx: Transaction, terms: Terms) -> Table:
     return table
 
 
-def save(tx: Transaction, before: Table, after: Table, now: float) -> Table:
-    """Takes the blinds of a game that has begun, and settles one that has ended, however it did."""
-    match = after.last_match
-    if match and match.outcome and before.running and not (match.pot or match.shots):
-        after = replace(after, last_match=replace(match, record=""))  # Nothing happened that could be kept.
-    elif match and before.running:
-        match = records.seal(tx, match)
-        after = replace(after, last_match=_settle(tx, after.id, match) if match.outcome else match)
-    elif match and after.running and match.pot:
-        uids = [player.uid for player in match.players]
-        stakes.collect(tx, game_name(after.id, match), uids, match.terms.blind, now)
-    after = replace(after, version=before.version + 1, changed=now)
-    tx.put(document(after.id), after)
-    return after
-
-
-def remove(tx: Transaction, table: Table, now: float) -> None:
-    """The stakes of its game go back."""
-    if table.running:
-        save(tx, table, replace(table, last_match=call_off(table.running, None, "table_closed", now)), now)
-    tx.delete(document(table.id))
-    chat.remove(tx, place(table.id))
-    if table.host:
-        pointer = hosted_document(table.host.uid, table.kind)
-        with suppress(Damaged):
-            if tx.get(pointer) == table.id:
-                tx.delete(pointer)
-        if table.host.code:
-            codes.release(tx, table.host.code)
-
-
-def _settle(tx: Transaction, table_id: int, match: Match) -> Match:
-    outcome = match.outcome
-    assert outcome
-    result = Result(
-        id=match.record,
-        game="pool",
-        account=game_name(table_id, match),
-        at=outcome.at,
-        players=match.players,
-        winner=outcome.winner,
-        reason=outcome.reason,
-        pot=match.pot,
-        moves=match.shots,
-        rateable=match.shots >= RATED_FROM_SHOTS and outcome.reason not in ("abandoned", "table_closed"),
-    )
-    return replace(match, pot=0, outcome=replace(outcome, ratings=results.finish(tx, result)))
+def _named_in(reader: Reader, pointer: Document[int]) -> Table | None:
+    with suppress(Damaged):
+        if table_id := reader.get(pointer):
+            return find(reader, table_id)
+    return None

@@ -6,19 +6,12 @@ from functools import cache
 from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
-from game.hall.player import Player
 from game.hall.results import Result
+from game.hall.views import InviteView, PlayerView, invite_view, player_view
 from game.pool.rules import deadlines, referee, seating
 from game.pool.rules.rack import rack
 from game.pool.rules.shot import Balls, Pot, Stroke
 from game.pool.rules.state import Foul, Group, JudgedShot, Match, Shot, Table, Terms
-
-
-class PlayerView(Struct, kw_only=True):
-    login: str
-    rank: str
-    avatar: str | None
-    kind: str
 
 
 class SeatView(PlayerView, kw_only=True):
@@ -54,12 +47,6 @@ class Summary(Struct, kw_only=True):
     rules: str
     state: str
     seats: list[SeatView | None]
-
-
-class InviteView(Struct):
-    code: str
-    link: str
-    qr: str
 
 
 class Status(Summary, kw_only=True):
@@ -117,7 +104,7 @@ def status(table: Table, uid: str | None, balance: int | None, live: object, now
         you=table.seat_of(uid),
         balance=balance,
         kind=table.kind,
-        invite=InviteView(code, f"/join/{code}", f"/join/{code}/qr.svg") if code else None,
+        invite=invite_view(code) if code else None,
         live=live,
         display=_terms_in_force(table).display,
         diameter=diameter,
@@ -134,7 +121,7 @@ def replay(result: Result, terms: Terms, shots: list[JudgedShot]) -> dict[str, o
     return {
         "id": result.id,
         "at": result.at,
-        "players": to_builtins([_player(player) for player in result.players]),
+        "players": to_builtins([player_view(player) for player in result.players]),
         "winner": result.winner,
         "reason": result.reason,
         "pot": result.pot,
@@ -151,7 +138,7 @@ def _terms_in_force(table: Table) -> Terms:
 
 def _add_match(view: Status, match: Match) -> None:
     view.game = match.number
-    view.players = [_player(player) for player in match.players]
+    view.players = [player_view(player) for player in match.players]
     view.round = (match.turns + 1) // 2
     view.shots = match.shots
     view.pot = match.pot
@@ -170,17 +157,13 @@ def _add_match(view: Status, match: Match) -> None:
     view.behind_line = match.behind_line
 
 
-def _player(player: Player) -> PlayerView:
-    return PlayerView(login=player.login, rank=player.rank, avatar=player.avatar, kind=player.kind)
-
-
 def _seat(table: Table, index: int) -> SeatView | None:
     seat, match = table.seats[index], table.shown
     if seat is None:
         return None
     group = match.groups[index] if match and match.groups else None
     return SeatView(
-        **asdict(_player(seat.player)),
+        **asdict(player_view(seat.player)),
         group=group,
         eight_pocket=_eight_pocket(match, index) if match else None,
         willing=seating.willing_since(table, index) is not None,

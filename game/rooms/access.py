@@ -10,6 +10,8 @@ from game.rooms.rules.state import BaseRoom, Room
 from game.web import join
 from game.web.context import current_account, current_hall, current_uid, ensure_player
 
+API = "/api/rooms/<name>"
+
 
 def current_rooms() -> Rooms:
     return next(game for game in current_hall().games if isinstance(game, Rooms))

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from typing import TypeVar, cast
 
-from game.hall import rounds
+from game.hall import places, rounds
 from game.hall.refusal import Refusal
 from game.rooms.kniffel.state import Party
 from game.rooms.rules.state import BaseRoom, Room
-from game.store import Damaged, Document, Reader, Store
+from game.store import Document, Reader, Store
 
 NAME = "rooms"
 FOLDER = "rooms/open"
@@ -41,12 +41,9 @@ def pot_name(room: Room) -> str:
 
 
 def load(reader: Reader, room_id: str) -> BaseRoom:
-    room = reader.get(document(room_id))
+    room = places.find(reader, document(room_id), room_id)
     if room is None:
         raise Refusal("no_such_room")
-    # A copied file would otherwise be saved over its original, and hold its pot a second time.
-    if room.id != room_id:
-        raise Damaged(document(room_id).key, f"it holds room {room.id}")
     return room
 
 

@@ -3,8 +3,7 @@
 from msgspec.structs import replace
 
 from game.hall import results, stakes, uptime
-from game.hall.hall import Hall
-from game.hall.hall import Room as Overview
+from game.hall.hall import Hall, Overview
 from game.hall.results import Result
 from game.rooms import documents, hearing, records
 from game.rooms.rules import deadlines, duel, play, seating

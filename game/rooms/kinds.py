@@ -2,8 +2,7 @@
 
 from typing import Any, Protocol, TypeVar
 
-from game.hall.hall import Hall
-from game.hall.hall import Room as Overview
+from game.hall.hall import Hall, Overview
 from game.rooms.duels import Duels
 from game.rooms.kniffel.parties import Parties
 from game.rooms.kniffel.state import Party

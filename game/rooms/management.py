@@ -1,7 +1,7 @@
 """What is done to rooms from outside a game. Each is a step of the caller's transaction."""
 
 from game.boards.catalogue import ENGINES
-from game.hall import chat, lost_pots
+from game.hall import chat, places
 from game.hall.hall import Hall
 from game.hall.player import Player
 from game.rooms import agenda, documents, kinds, saving
@@ -14,9 +14,7 @@ def close(hall: Hall, tx: Transaction, room_id: str) -> None:
         room = documents.load(tx, room_id)
     except Damaged:
         prefixes = tuple(documents.pot_prefix(engine.name, room_id) for engine in ENGINES)
-        lost_pots.refund(tx, lost_pots.find(hall.store, prefixes), hall.clock())
-        tx.delete(documents.document(room_id))
-        chat.remove(tx, documents.place(room_id))
+        places.remove_damaged(hall, tx, documents.document(room_id), documents.place(room_id), prefixes)
     else:
         saving.remove(hall, tx, room)
 

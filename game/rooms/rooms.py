@@ -1,60 +1,61 @@
 """Rooms as the hall sees them: a game for the lobby, the sweeper and the audit, and a feed for the gate."""
 
-import logging
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import asdict
+
 from game.boards.catalogue import ENGINES
-from game.hall import chat, rounds, uptime
+from game.hall import chat, crowd, engagements, rounds, uptime
 from game.hall.audience import Audience
+from game.hall.crowd import Census, Crowd
+from game.hall.engagements import Engagement
 from game.hall.feed import Glance
-from game.hall.hall import Hall
-from game.hall.hall import Room as Overview
+from game.hall.hall import Game, Hall, Overview
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.rooms import addresses, agenda, attendance, documents, kinds, live, management, opponent, orphans
 from game.rooms.kniffel import directory, tokens
 from game.rooms.kniffel.state import GAME as KNIFFEL
 from game.rooms.rules.state import BaseRoom, Room
-from game.store import Document, StoreError, Transaction
+from game.store import Document, Transaction
 from game.store.snapshot import Snapshot
 
-CENSUS_SECONDS = 5
-"""The lobby asks twice a second, but the rooms are counted only this often."""
 
-log = logging.getLogger(__name__)
-
-
-class Rooms:
+class Rooms(Game):
     name = documents.NAME
     has_section = True
+    scored = (KNIFFEL,)
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._audience = Audience(hall)
-        self._counted = 0.0
-        self._playing: Counter[str] = Counter()
+        self._census = Census[dict[str, Crowd]](self._crowds, {})
 
     def titles(self) -> list[str]:
         return [*(engine.name for engine in ENGINES), KNIFFEL]
 
-    def install(self, tx: Transaction) -> None:
-        """Players open all rooms themselves."""
-
     def listing(self) -> dict[str, dict[str, object]]:
-        now = self._hall.clock()
-        if not 0 <= now - self._counted < CENSUS_SECONDS:
-            self._counted = now  # First, so that requests during the count begin no other.
-            running = (room for room in documents.everywhere(self._hall.store) if room.state == "playing")
-            people = {(room.game_name, uid) for room in running for uid in room.engaged}
-            self._playing = Counter(game for game, _ in people)
-        listing: dict[str, dict[str, object]] = {
-            title: {"playing": self._playing[title]} for title in self.titles()
-        }
+        crowds = self._census.at(self._hall.clock())
+        listing = {title: asdict(crowds.get(title, Crowd())) for title in self.titles()}
         listing[KNIFFEL]["games"] = [entry.listed for entry in directory.entries(self._hall.store)]
         return listing
+
+    def _crowds(self) -> dict[str, Crowd]:
+        players = defaultdict[str, list[Player]](list)
+        for room in documents.everywhere(self._hall.store):
+            if room.state == "playing":
+                players[room.game_name] += room.players
+        return {title: crowd.of(theirs) for title, theirs in players.items()}
+
+    def engagements(self, uid: str) -> list[Engagement]:
+        def seated(room: BaseRoom) -> Engagement:
+            to_move = None if room.turn is None else room.players[room.turn]
+            return engagements.seated(room.game_name, f"/rooms/{room.code}", room.players, uid, to_move)
+
+        return [seated(room) for room in self._of_player(uid) if room.state != "finished"]
 
     def sweep(self) -> None:
         self._up_to_date(documents.everywhere(self._hall.store))
@@ -64,12 +65,9 @@ class Rooms:
         tokens.remove_expired(self._hall)
 
     def catch_up(self, uid: str) -> None:
-        try:
-            self.of_player(uid)
-        except StoreError as error:
-            log.error("%s", error)
+        self._of_player(uid)
 
-    def of_player(self, uid: str) -> list[BaseRoom]:
+    def _of_player(self, uid: str) -> list[BaseRoom]:
         return self._up_to_date(agenda.rooms(self._hall.store, self._hall.store, uid))
 
     def resume(self) -> None:

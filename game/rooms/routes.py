@@ -6,8 +6,8 @@ from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
 from game.hall.refusal import Refusal
-from game.rooms import addresses, attendance, documents, opponent, records, service, view
-from game.rooms.access import current_rooms, named_player, room_id, status_of
+from game.rooms import addresses, attendance, documents, opponent, records, service
+from game.rooms.access import API, current_rooms, named_player, room_id, status_of
 from game.rooms.kniffel import routes as party_routes
 from game.rooms.kniffel import service as party_service
 from game.rooms.kniffel.state import GAME as KNIFFEL
@@ -21,8 +21,6 @@ from game.web.json_io import Nothing, body, reply
 from game.web.overload import entrance
 from game.web.polling import poll_reply
 from game.web.rate_limits import limited
-
-API = "/api/rooms/<name>"
 
 Stake = Annotated[int, Meta(ge=0, le=10**9)]
 
@@ -66,13 +64,6 @@ def create() -> Response:
         current_hall(), named_player(asked.name), terms, asked.side, computer=asked.computer
     )
     return reply(status_of(room, room.code))
-
-
-@blueprint.get("/api/rooms/mine")
-def mine() -> Response:
-    uid = current_uid() or ""
-    rooms = current_rooms().of_player(uid) if uid else []
-    return reply({"rooms": [view.summary(room, uid) for room in rooms if room.state != "finished"]})
 
 
 @blueprint.post(API + "/join")
@@ -143,7 +134,8 @@ def positions(name: str) -> Response:
 
 @blueprint.get(API + "/chat")
 def read_chat(name: str) -> Response:
-    return chat.read(documents.place(attendance.visit(current_hall(), room_id(name)).id))
+    room = attendance.visit(current_hall(), room_id(name))
+    return chat.read(documents.place(room.id), room.seat_of)
 
 
 @blueprint.post(API + "/chat")

@@ -9,7 +9,7 @@ from game.hall.refusal import Refusal
 from game.rooms import attendance, documents, duels, hearing, opponent, saving
 from game.rooms.rules import deadlines, duel, play, seating
 from game.rooms.rules.duel import Side
-from game.rooms.rules.state import BaseRoom, Room, Seat, Terms
+from game.rooms.rules.state import Room, Seat, Terms
 from game.store import Transaction
 
 CONSENT_SECONDS = 120
@@ -48,7 +48,7 @@ def join(hall: Hall, room_id: str, player: Player, stake_shown: int | None) -> R
         if room.seat_of(player.uid) is not None:
             return room
         joined = seating.join(room, player, hearing.silence(hall, room), hall.clock())
-        joined = joined.with_player(_admitted(hall, tx, _seated(joined, player.uid), room.terms))
+        joined = joined.with_player(_admitted(hall, tx, joined.own_player(player.uid), room.terms))
         _check_stake(room, stake_shown)
         return joined if room.match or None in joined.seats else _begin(hall, tx, joined, player.uid, time)
 
@@ -61,16 +61,16 @@ def move(hall: Hall, room_id: str, uid: str, chosen: str, ply: int) -> Room:
 
 
 def do(hall: Hall, room_id: str, uid: str, deed: Deed) -> Room:
-    return _act(hall, room_id, uid, lambda _, room, time: deed(room, _seat(room, uid), time))
+    return _act(hall, room_id, uid, lambda _, room, time: deed(room, room.own_seat(uid), time))
 
 
 def rematch(hall: Hall, room_id: str, uid: str, stake_shown: int | None) -> Room:
     """Gives the caller's consent to the same terms, and begins the game if the opponent has given theirs."""
 
     def action(tx: Transaction, room: Room, time: float) -> Room:
-        asked = duel.want_rematch(room, _seat(room, uid))
+        asked = duel.want_rematch(room, room.own_seat(uid))
         _check_stake(room, room.terms.stake if stake_shown is None else stake_shown)
-        asked = asked.with_player(_admitted(hall, tx, _seated(room, uid), room.terms))
+        asked = asked.with_player(_admitted(hall, tx, room.own_player(uid), room.terms))
         if len(asked.rematch) < len(asked.seats):
             return asked
         return _begin(hall, tx, duel.swapped(asked), uid, time)
@@ -83,7 +83,7 @@ def leave(hall: Hall, room_id: str, uid: str) -> Room:
 
     def change(tx: Transaction) -> Room:
         room = documents.load_as(Room, tx, room_id)
-        seat = _seat(room, uid)
+        seat = room.own_seat(uid)
         if room.running:
             raise Refusal("already_playing")
         after = saving.save(hall, tx, room, seating.without_rematch(room, seat))
@@ -97,7 +97,7 @@ def leave(hall: Hall, room_id: str, uid: str) -> Room:
 
 def speaker(hall: Hall, room_id: str, uid: str) -> Player:
     """Only those with a seat may write to the chat."""
-    return _seated(attendance.visit(hall, room_id, uid), uid)
+    return attendance.visit(hall, room_id, uid).own_player(uid)
 
 
 def _act(hall: Hall, room_id: str, uid: str, action: Action) -> Room:
@@ -127,32 +127,14 @@ def _begin(hall: Hall, tx: Transaction, room: Room, caller: str, time: float) ->
 
 
 def _admitted(hall: Hall, tx: Transaction, player: Player, terms: Terms) -> Player:
-    """As they are now. The account is read in the transaction, so a ban comes wholly before or after."""
-    if player.kind != "account":
-        if terms.is_serious:
-            raise Refusal("accounts_only")
-        return player
-    account = tx.get(accounts.document(player.uid))
-    if account is None or account.banned:
-        raise Refusal("login_required")
+    if terms.is_serious and player.kind != "account":
+        raise Refusal("accounts_only")
+    player = accounts.still_welcome(tx, player)
     if terms.stake and wallet.balance(tx, player.uid, hall.clock()) < terms.stake:
         raise Refusal("balance_too_low", needed=terms.stake)
-    return account.player
+    return player
 
 
 def _check_stake(room: Room, agreed: int | None) -> None:
     if (agreed or 0) != room.terms.stake:
         raise Refusal("stake_not_agreed", stake=room.terms.stake)
-
-
-def _seat(room: BaseRoom, uid: str) -> int:
-    seat = room.seat_of(uid)
-    if seat is None:
-        raise Refusal("not_in_room")
-    return seat
-
-
-def _seated(room: BaseRoom, uid: str) -> Player:
-    seat = room.seats[_seat(room, uid)]
-    assert seat
-    return seat.player

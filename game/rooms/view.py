@@ -3,19 +3,12 @@
 from msgspec import Struct
 
 from game.boards.engine import Position
-from game.hall.player import Player
 from game.hall.results import Result
+from game.hall.views import InviteView, PlayerView, invite_view, player_view
 from game.rooms import exports, records, words
 from game.rooms.live import Live
 from game.rooms.rules import clocks
-from game.rooms.rules.state import BaseRoom, Room
-
-
-class PlayerView(Struct):
-    login: str
-    rank: str
-    avatar: str | None
-    kind: str
+from game.rooms.rules.state import Room
 
 
 class ClockView(Struct):
@@ -23,12 +16,6 @@ class ClockView(Struct):
     increment: int
     left: list[float]
     running: int | None
-
-
-class InviteView(Struct):
-    code: str
-    link: str
-    qr: str
 
 
 class OutcomeView(Struct):
@@ -78,14 +65,6 @@ class Status(Struct, kw_only=True):
     outcome: OutcomeView | None
 
 
-class Summary(Struct):
-    code: str
-    game: str
-    state: str
-    opponent: str | None
-    your_turn: bool
-
-
 class Replay(Struct, kw_only=True):
     id: str
     game: str
@@ -115,7 +94,7 @@ def status(room: Room, viewer: Viewer, live: Live | None, now: float, uptime: fl
         title=words.title(terms.game),
         round=match.round if match else 1,
         state=room.state,
-        seats=[_player(seat.player) if seat else None for seat in room.seats],
+        seats=[player_view(seat.player) if seat else None for seat in room.seats],
         you=you,
         turn=running.turn if running else None,
         ply=len(match.moves) if match else 0,
@@ -131,20 +110,11 @@ def status(room: Room, viewer: Viewer, live: Live | None, now: float, uptime: fl
         draw_offer=match.draw_offer if match else None,
         rematch=room.rematch,
         can_join=viewer.has_code and you is None and is_open,
-        invite=None if you is None else invitation(code),
+        invite=None if you is None else invite_view(code),
         watch=f"/rooms/{room.id}",
         export=f"/api/rooms/{room.id}/export" if match and exports.is_offered(terms) else None,
         outcome=_outcome(room),
     )
-
-
-def invitation(code: str) -> InviteView:
-    return InviteView(code, f"/join/{code}", f"/join/{code}/qr.svg")
-
-
-def summary(room: BaseRoom, uid: str) -> Summary:
-    opponent = ", ".join(player.login for player in room.players if player.uid != uid) or None
-    return Summary(room.code, room.game_name, room.state, opponent, room.turn == room.seat_of(uid))
 
 
 def replay(result: Result, record: records.Record) -> Replay:
@@ -153,7 +123,7 @@ def replay(result: Result, record: records.Record) -> Replay:
         game=result.game,
         title=words.title(result.game),
         at=result.at,
-        players=[_player(player) for player in result.players],
+        players=[player_view(player) for player in result.players],
         winner=result.winner,
         reason=result.reason,
         words=words.ending(result.game, result.reason),
@@ -162,10 +132,6 @@ def replay(result: Result, record: records.Record) -> Replay:
         positions=records.positions(record.terms, record.moves, records.document(result.id).key),
         export=f"/api/rooms/games/{result.id}/export" if exports.is_offered(record.terms) else None,
     )
-
-
-def _player(player: Player) -> PlayerView:
-    return PlayerView(player.login, player.rank, player.avatar, player.kind)
 
 
 def _clock(room: Room, uptime: float) -> ClockView | None:

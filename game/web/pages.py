@@ -1,5 +1,6 @@
 """What every template can use."""
 
+import logging
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
@@ -16,6 +17,8 @@ from game.store import StoreError
 from game.web import avatar_display, bookings
 from game.web.context import current_account, current_hall
 from game.web.language import LANGUAGES, browser_texts, current_language
+
+log = logging.getLogger(__name__)
 
 
 class User(Struct):
@@ -46,7 +49,10 @@ def current_user() -> User | None:
     if account is None:
         return None
     for game in hall.games:
-        game.catch_up(account.uid)
+        try:
+            game.catch_up(account.uid)
+        except StoreError as error:
+            log.error("%s", error)
     balance = wallet.current_balance(hall, account.uid)
     offer = top_up.offer(hall, account, balance)
     return User(account.uid, account.login, account.rank, balance, account.avatar, offer)

@@ -4,6 +4,7 @@ import random
 
 from msgspec.structs import asdict, replace
 
+from game.hall import record_id
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.pool.rules import placement, referee
@@ -21,7 +22,7 @@ def begin(
 ) -> Match:
     return Match(
         number=previous.number + 1 if previous else 1,
-        record=f"{rng.getrandbits(48):012x}",
+        record=record_id.new(rng),
         next_shot=previous.next_shot if previous else 1,
         terms=terms,
         players=players,

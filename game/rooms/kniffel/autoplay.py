@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.boards.kniffel.game import Game
-from game.boards.kniffel.strategy import advise
+from game.boards.kniffel.strategy import advise, rough_advice
 from game.hall.hall import Hall
 from game.rooms.kniffel import rules, solitaire
 from game.rooms.kniffel.state import Party
@@ -21,7 +21,7 @@ def hint(hall: Hall, party: Party, game: Game) -> Hint:
         return Hint((), None, None)
     card, values = game.cards[game.turn], solitaire.values(hall, party.complete)
     if values is None:
-        rough = solitaire.rough_advice(card, game.dice, game.rolls_left)
+        rough = rough_advice(card, game.dice, game.rolls_left)
         return Hint(rough.hold, rough.field, None)
     best = advise(values, card, game.dice, game.rolls_left)
     return Hint(best.hold, best.field, best.expected)

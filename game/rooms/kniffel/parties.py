@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 
 from game.hall import uptime
-from game.hall.hall import Hall
-from game.hall.hall import Room as Overview
+from game.hall.hall import Hall, Overview
 from game.rooms import documents, hearing
 from game.rooms.kniffel import autoplay, directory, records, rules
 from game.rooms.kniffel.state import Party
-from game.rooms.rules.deadlines import IDLE_SECONDS
+from game.rooms.rules.deadlines import IDLE_SECONDS, uptime_was_lost
 from game.store import Transaction
 
 GRACE_SECONDS = 33
@@ -30,7 +29,11 @@ def if_anyone_is_left(party: Party) -> Party | None:
 
 class Parties:
     def is_due(self, hall: Hall, room: Party) -> bool:
-        return self.due_in(hall, room) <= 0 or _is_ahead(room, uptime.read(hall)) or _has_expired(hall, room)
+        return (
+            self.due_in(hall, room) <= 0
+            or uptime_was_lost(room.since, uptime.read(hall))
+            or _has_expired(hall, room)
+        )
 
     def due_in(self, hall: Hall, room: Party) -> float:
         grace = GRACE_SECONDS - max(_absence(hall, room), default=GRACE_SECONDS)
@@ -41,7 +44,7 @@ class Parties:
         if _has_expired(hall, room):
             return None
         time = uptime.read(hall)
-        party = self.afresh(hall, room) if _is_ahead(room, time) else room
+        party = self.afresh(hall, room) if uptime_was_lost(room.since, time) else room
         for seat, seconds in reversed(list(enumerate(_absence(hall, room)))):
             if seconds >= GRACE_SECONDS:
                 party = rules.leave(party, seat, time)
@@ -84,11 +87,6 @@ def _absence(hall: Hall, party: Party) -> list[float]:
 def _has_expired(hall: Hall, party: Party) -> bool:
     """Where no sweeper runs, a hall that nobody visits looks like one that is down."""
     return hall.clock() - party.changed >= IDLE_SECONDS and hearing.is_deserted(hall, party)
-
-
-def _is_ahead(party: Party, time: float) -> bool:
-    """The hall has lost count of its uptime."""
-    return party.since > time + 1
 
 
 def _is_computer(party: Party, seat: int) -> bool:

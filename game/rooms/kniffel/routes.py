@@ -4,7 +4,7 @@ from flask import Blueprint, Response, render_template
 from msgspec import Struct
 
 from game.hall.refusal import Refusal
-from game.rooms.access import named_player, room_id, status_of
+from game.rooms.access import API, named_player, room_id, status_of
 from game.rooms.kniffel import directory, service
 from game.rooms.kniffel.words import WORDS
 from game.web import words
@@ -12,8 +12,6 @@ from game.web.context import current_hall, required_uid
 from game.web.json_io import Nothing, body, reply
 from game.web.overload import entrance
 from game.web.rate_limits import limited
-
-API = "/api/rooms/<name>"
 
 blueprint = Blueprint("kniffel", __name__)
 blueprint.record_once(lambda setup: words.add(setup.app, WORDS))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.boards.kniffel import game as moves
 from game.boards.kniffel.game import Game
 from game.boards.kniffel.scoring import FIELDS
+from game.hall import record_id
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.rooms.kniffel.state import Departed, Event, Named, Party, Standing
@@ -106,7 +107,7 @@ def marked_idle(party: Party) -> Party:
 def _begin(party: Party, seat: int, rng: random.Random, time: float) -> Party:
     # The count goes on, so that no move meant for the last game fits this one.
     game = moves.begin(len(party.seats), party.complete, rng, party.game.ply + 1 if party.game else 0)
-    after = replace(party, game=game, record=f"{rng.getrandbits(48):012x}", since=time, departed=())
+    after = replace(party, game=game, record=record_id.new(rng), since=time, departed=())
     return _told(after, Event(type="started", who=_who(party, seat), standing=_standing(after)), time)
 
 

@@ -65,10 +65,9 @@ def enter(hall: Hall, player: Player, party_id: str) -> Party:
 
 
 def apply(hall: Hall, tx: Transaction, party: Party | None, uid: str, deed: Deed) -> Party:
-    seat = party.seat_of(uid) if party else None
-    if party is None or seat is None:
+    if party is None:
         raise Refusal("not_in_room")
-    after = deed(hall, party, seat, uptime.read(hall))
+    after = deed(hall, party, party.own_seat(uid), uptime.read(hall))
     return saving.follow(hall, tx, party, parties.if_anyone_is_left(after)) or after
 
 
@@ -79,10 +78,7 @@ def do(hall: Hall, party_id: str, uid: str, deed: Deed) -> Party:
 
 def hint(hall: Hall, party_id: str, uid: str) -> autoplay.Hint:
     party = documents.as_kind(Party, attendance.visit(hall, party_id, uid))
-    seat = party.seat_of(uid)
-    if seat is None:
-        raise Refusal("not_in_room")
-    game = rules.on_turn(party, seat)
+    game = rules.on_turn(party, party.own_seat(uid))
     if game.dice is None:
         raise Refusal("not_rolled")
     return autoplay.hint(hall, party, game)
@@ -137,10 +133,4 @@ def _check_free(hall: Hall, tx: Transaction, player: Player) -> None:
 
 
 def _with_player(hall: Hall, tx: Transaction, party: Party, player: Player) -> Party:
-    """An account is read in the transaction, so a ban comes wholly before or after."""
-    if player.kind == "account":
-        account = tx.get(accounts.document(player.uid))
-        if account is None or account.banned:
-            raise Refusal("login_required")
-        player = account.player
-    return rules.join(party, Seat(player, hall.clock()), uptime.read(hall))
+    return rules.join(party, Seat(accounts.still_welcome(tx, player), hall.clock()), uptime.read(hall))

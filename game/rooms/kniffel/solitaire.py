@@ -9,13 +9,10 @@ import numpy as np
 from msgspec import Struct
 
 from game.boards.kniffel import table
-from game.boards.kniffel.strategy import rough_advice
 from game.boards.kniffel.table import Values
 from game.hall.hall import Hall
 from game.store import Damaged, Document, StoreError
 from game.store.pace import paced
-
-__all__ = ["CACHE", "rough_advice", "values"]
 
 CLAIM_SECONDS = 60
 """After this, a worker that began the table is taken for dead and another tries."""

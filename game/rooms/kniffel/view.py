@@ -7,11 +7,12 @@ from game.boards.kniffel.game import ROLLS
 from game.boards.kniffel.scoring import FIELDS, Card
 from game.hall.player import Player
 from game.hall.results import Result
+from game.hall.views import InviteView, PlayerView, invite_view
 from game.rooms.kniffel.parties import until_autoplay
 from game.rooms.kniffel.records import Record
 from game.rooms.kniffel.state import GAME, Event, Party
 from game.rooms.live import Live
-from game.rooms.view import InviteView, PlayerView, Viewer, invitation
+from game.rooms.view import Viewer
 
 EVENTS_SHOWN = 12
 
@@ -109,7 +110,7 @@ def status(party: Party, viewer: Viewer, live: Live | None, now: float, uptime: 
         rolls_left=game.rolls_left if game else ROLLS,
         deadline=None if left is None else now + left,
         can_join=viewer.has_code and you is None and is_open,
-        invite=None if you is None else invitation(party.code),
+        invite=None if you is None else invite_view(party.code),
         watch=f"/rooms/{party.id}",
         events=[_event(party, event) for event in party.events[-EVENTS_SHOWN:]],
         outcome=_outcome(party, seats),

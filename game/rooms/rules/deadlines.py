@@ -8,6 +8,11 @@ from game.rooms.rules.state import Room
 IDLE_SECONDS = 3600
 
 
+def uptime_was_lost(turn_began: float, uptime: float) -> bool:
+    """The hall has begun to count its uptime anew, so the turn seems to lie in the future."""
+    return turn_began > uptime + 1
+
+
 def until_flag(room: Room, uptime: float) -> float | None:
     """The computer moves only when asked to, so it cannot lose on time."""
     return clocks.until_flag(room.running, uptime) if room.running and not room.computer_to_move else None
@@ -15,8 +20,8 @@ def until_flag(room: Room, uptime: float) -> float | None:
 
 def advance(room: Room, uptime: float) -> Room:
     """Returns the very same room if nothing is due."""
-    if room.running and room.running.clocks and room.running.clocks.since > uptime + 1:
-        return afresh(room, uptime)  # The hall has lost count of its uptime.
+    if room.running and room.running.clocks and uptime_was_lost(room.running.clocks.since, uptime):
+        return afresh(room, uptime)
     left = until_flag(room, uptime)
     return duel.flag_falls(room, uptime) if left is not None and left <= 0 else room
 

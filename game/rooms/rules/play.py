@@ -5,6 +5,7 @@ import random
 import msgspec
 from msgspec.structs import replace
 
+from game.hall import record_id
 from game.hall.refusal import Refusal
 from game.rooms.rules import clocks
 from game.rooms.rules.state import Ending, Match, Room
@@ -14,7 +15,7 @@ def begin(room: Room, rng: random.Random, uptime: float) -> Room:
     terms, board = room.terms, room.terms.engine.begin()
     match = Match(
         round=room.match.round + 1 if room.match else 1,
-        record=f"{rng.getrandbits(48):012x}",
+        record=record_id.new(rng),
         board=msgspec.Raw(msgspec.json.encode(board)),
         turn=terms.engine.turn(board),
         pot=terms.stake * len(room.seats),

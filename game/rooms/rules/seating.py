@@ -23,10 +23,6 @@ def reclaimable(room: Room, silence: Silence) -> list[int]:
     ]
 
 
-def is_open(room: Room, silence: Silence) -> bool:
-    return None in room.seats or bool(reclaimable(room, silence))
-
-
 def join(room: Room, player: Player, silence: Silence, now: float) -> Room:
     """The seat left under this name; else a free one; else the only one that a guest has left."""
     left = {index: seat.player for index in reclaimable(room, silence) if (seat := room.seats[index])}

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.boards.catalogue import ENGINES
 from game.boards.engine import Engine
 from game.hall.player import NOBODY, Player
+from game.hall.refusal import Refusal
 
 
 def engine_named(name: str) -> Engine[Any] | None:
@@ -115,6 +116,18 @@ class BaseRoom(Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     def seat_of(self, uid: str | None) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat and seat.player.uid == uid), None)
+
+    def own_seat(self, uid: str) -> int:
+        """Refuses a spectator."""
+        seat = self.seat_of(uid)
+        if seat is None:
+            raise Refusal("not_in_room")
+        return seat
+
+    def own_player(self, uid: str) -> Player:
+        seat = self.seats[self.own_seat(uid)]
+        assert seat
+        return seat.player
 
     def with_player(self, player: Player) -> Self:
         """Shows someone who is seated as they are now."""
