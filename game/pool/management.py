@@ -28,7 +28,7 @@ def close(hall: Hall, tx: Transaction, table_id: int) -> None:
     try:
         table = tables.load(tx, table_id)
     except Damaged:
-        document, prefix = tables.document(table_id), tables.game_prefix(table_id)
+        document, prefix = tables.document(table_id), tables.pot_prefix(table_id)
         places.remove_damaged(hall, tx, document, tables.place(table_id), prefix)
     else:
         saving.remove(tx, table, now)

@@ -84,7 +84,7 @@ class Pool(Game):
         table = snapshot.get(Document(key, Table))
         if table is None or table.last_match is None:
             return {}
-        return {tables.game_name(table.id, table.last_match): table.last_match.pot}
+        return {tables.pot_name(table.id, table.last_match): table.last_match.pot}
 
     def glance(self, name: str, uid: str | None) -> Glance | None:
         hall = self._hall

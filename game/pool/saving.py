@@ -24,7 +24,7 @@ def save(tx: Transaction, before: Table, after: Table, now: float) -> Table:
         after = replace(after, last_match=_settle(tx, after.id, match) if match.outcome else match)
     elif match and after.running and match.pot:
         uids = [player.uid for player in match.players]
-        stakes.collect(tx, tables.game_name(after.id, match), uids, match.terms.blind, now)
+        stakes.collect(tx, tables.pot_name(after.id, match), uids, match.terms.blind, now)
     after = replace(after, version=before.version + 1, changed=now)
     tx.put(tables.document(after.id), after)
     return after
@@ -51,7 +51,7 @@ def _settle(tx: Transaction, table_id: int, match: Match) -> Match:
     result = Result(
         id=match.record,
         game="pool",
-        account=tables.game_name(table_id, match),
+        account=tables.pot_name(table_id, match),
         at=outcome.at,
         players=match.players,
         winner=outcome.winner,

@@ -42,12 +42,12 @@ def last_table_document(uid: str) -> Document[int]:
     return Document(f"{uid}/pool.json", int)
 
 
-def game_name(table_id: int, match: Match) -> str:
+def pot_name(table_id: int, match: Match) -> str:
     """What the ledgers call this game."""
-    return f"{game_prefix(table_id)}{match.number}"
+    return f"{pot_prefix(table_id)}{match.number}"
 
 
-def game_prefix(table_id: int) -> str:
+def pot_prefix(table_id: int) -> str:
     return f"pool-{table_id}-"
 
 

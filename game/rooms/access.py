@@ -6,7 +6,7 @@ from game.rooms import addresses, documents, duels, view
 from game.rooms.kniffel import view as party_view
 from game.rooms.kniffel.state import Party
 from game.rooms.rooms import Rooms
-from game.rooms.rules.state import BaseRoom, Room
+from game.rooms.rules.state import Duel, Room
 from game.web import join
 from game.web.context import current_account, current_hall, current_uid, ensure_player
 
@@ -26,12 +26,12 @@ def named_player(name: str | None) -> Player:
     return guests.named(current_hall().store, ensure_player(), name)
 
 
-def status_of(room: BaseRoom, name: str) -> view.Status | party_view.Status:
+def status_of(room: Room, name: str) -> view.Status | party_view.Status:
     hall, account, uid = current_hall(), current_account(), current_uid()
     balance = wallet.current_balance(hall, account.uid) if account else None
     viewer = view.Viewer(uid, balance, has_code=not addresses.is_id(name))
     live = current_rooms().live_state(room, uid)
     if isinstance(room, Party):
         return party_view.status(room, viewer, live, hall.clock(), uptime.read(hall))
-    duel = documents.as_kind(Room, room)
+    duel = documents.as_kind(Duel, room)
     return view.status(duel, viewer, live, hall.clock(), duels.time_in(hall, duel))

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from game.hall.refusal import Refusal
 from game.rooms import documents
-from game.rooms.rules.state import BaseRoom
+from game.rooms.rules.state import Room
 from game.store import Damaged, Document, Reader, Store, Transaction
 
 FOLDER = "rooms/players"
@@ -19,13 +19,11 @@ def document(uid: str) -> Document[Agenda]:
     return Document(f"{FOLDER}/{uid}.json", Agenda)
 
 
-def rooms(store: Store, reader: Reader, uid: str) -> list[BaseRoom]:
+def rooms(store: Store, reader: Reader, uid: str) -> list[Room]:
     return list(documents.readable(reader, _ids(store, reader, uid)))
 
 
-def follow(
-    store: Store, tx: Transaction, room_id: str, before: BaseRoom | None, after: BaseRoom | None
-) -> None:
+def follow(store: Store, tx: Transaction, room_id: str, before: Room | None, after: Room | None) -> None:
     """Refuses to give anyone more than MOST_ROOMS."""
     were, are = _engaged(before), _engaged(after)
     for uid in sorted(were ^ are):
@@ -48,5 +46,5 @@ def _ids(store: Store, reader: Reader, uid: str) -> Agenda:
         return tuple(room.id for room in documents.everywhere(store) if uid in _engaged(room))
 
 
-def _engaged(room: BaseRoom | None) -> set[str]:
+def _engaged(room: Room | None) -> set[str]:
     return room.engaged if room else set()

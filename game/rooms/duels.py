@@ -7,26 +7,26 @@ from game.hall.hall import Hall, Overview
 from game.hall.results import Result
 from game.rooms import documents, hearing, records
 from game.rooms.rules import deadlines, duel, play, seating
-from game.rooms.rules.state import Match, Room
+from game.rooms.rules.state import Duel, Match
 from game.store import Transaction
 
 RATED_FROM_PLY = 2
 """Both have moved, so both were there."""
 
 
-def time_in(hall: Hall, room: Room) -> float:
+def time_in(hall: Hall, room: Duel) -> float:
     """The hall's uptime, which only a room with a clock needs."""
     return uptime.read(hall) if room.terms.clock else 0.0
 
 
 class Duels:
-    def is_due(self, hall: Hall, room: Room) -> bool:
+    def is_due(self, hall: Hall, room: Duel) -> bool:
         return self.advance(hall, room) is not room
 
-    def due_in(self, hall: Hall, room: Room) -> float | None:
+    def due_in(self, hall: Hall, room: Duel) -> float | None:
         return deadlines.until_flag(room, time_in(hall, room))
 
-    def advance(self, hall: Hall, room: Room) -> Room | None:
+    def advance(self, hall: Hall, room: Duel) -> Duel | None:
         time = time_in(hall, room)
         if (after := deadlines.advance(room, time)) is not room:
             return after
@@ -36,20 +36,20 @@ class Duels:
             else room
         )
 
-    def afresh(self, hall: Hall, room: Room) -> Room:
+    def afresh(self, hall: Hall, room: Duel) -> Duel:
         return deadlines.afresh(room, time_in(hall, room))
 
-    def dismiss(self, hall: Hall, room: Room, seat: int) -> Room | None:
+    def dismiss(self, hall: Hall, room: Duel, seat: int) -> Duel | None:
         if not room.running:
             return None
         time = time_in(hall, room)
         after = deadlines.advance(room, time)
         return duel.resign(after, seat, time) if after.running else after
 
-    def reclaimable(self, room: Room, silence: list[float]) -> list[int]:
+    def reclaimable(self, room: Duel, silence: list[float]) -> list[int]:
         return seating.reclaimable(room, silence)
 
-    def book(self, hall: Hall, tx: Transaction, before: Room | None, after: Room) -> Room:
+    def book(self, hall: Hall, tx: Transaction, before: Duel | None, after: Duel) -> Duel:
         """Takes the stakes of a game that has begun, and settles one that has ended, however it did."""
         now, was_running = hall.clock(), before and before.running
         if was_running and not after.running:
@@ -59,18 +59,18 @@ class Duels:
             stakes.collect(tx, documents.pot_name(after), uids, after.terms.stake, now)
         return after
 
-    def close(self, hall: Hall, tx: Transaction, room: Room) -> None:
+    def close(self, hall: Hall, tx: Transaction, room: Duel) -> None:
         """The stakes of its game go back."""
         if room.running:
             _settle(tx, play.end(room, None, "abandoned", uptime.read(hall)), hall.clock())
 
-    def overview(self, room: Room) -> Overview:
+    def overview(self, room: Duel) -> Overview:
         playing, pot = (room.players, room.running.pot) if room.running else ((), 0)
         title = room.terms.engine.title
         return Overview(room.id, documents.place(room.id), title, playing, pot, translate=True)
 
 
-def _settle(tx: Transaction, room: Room, now: float) -> Match:
+def _settle(tx: Transaction, room: Duel, now: float) -> Match:
     match = room.match
     assert match
     assert match.ending

@@ -6,10 +6,10 @@ from game.hall.hall import Hall, Overview
 from game.rooms.duels import Duels
 from game.rooms.kniffel.parties import Parties
 from game.rooms.kniffel.state import Party
-from game.rooms.rules.state import BaseRoom, Room
+from game.rooms.rules.state import Duel, Room
 from game.store import Transaction
 
-R = TypeVar("R", bound=BaseRoom)
+R = TypeVar("R", bound=Room)
 
 
 class Kind(Protocol[R]):
@@ -41,9 +41,9 @@ class Kind(Protocol[R]):
     def overview(self, room: R) -> Overview: ...
 
 
-_DUELS: Kind[Room] = Duels()
+_DUELS: Kind[Duel] = Duels()
 _PARTIES: Kind[Party] = Parties()
-_KINDS: dict[type[BaseRoom], Kind[Any]] = {Room: _DUELS, Party: _PARTIES}
+_KINDS: dict[type[Room], Kind[Any]] = {Duel: _DUELS, Party: _PARTIES}
 
 
 def of(room: R) -> Kind[R]:

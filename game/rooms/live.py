@@ -7,7 +7,7 @@ from game.hall.audience import Audience
 from game.hall.hall import Hall
 from game.hall.presence import PRESENT_SECONDS
 from game.rooms import documents, hearing, kinds
-from game.rooms.rules.state import BaseRoom
+from game.rooms.rules.state import Room
 
 
 class Live(Struct):
@@ -18,7 +18,7 @@ class Live(Struct):
     """The seats that the code would give back to a guest."""
 
 
-def of(hall: Hall, audience: Audience, room: BaseRoom, uid: str | None) -> Live | None:
+def of(hall: Hall, audience: Audience, room: Room, uid: str | None) -> Live | None:
     place, silence = documents.place(room.id), hearing.silence(hall, room, asking=uid)
     live = Live(
         [seconds > PRESENT_SECONDS for seconds in silence],

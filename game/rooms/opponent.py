@@ -8,18 +8,18 @@ from game.hall.hall import Hall
 from game.hall.player import Player
 from game.rooms import documents, duels, saving
 from game.rooms.rules import play
-from game.rooms.rules.state import BaseRoom, Room
+from game.rooms.rules.state import Duel, Room
 from game.store import Transaction
 
 PLAYER = Player("computer", "Computer", kind="computer")
 
 
-def is_due(room: BaseRoom, uid: str | None) -> bool:
+def is_due(room: Room, uid: str | None) -> bool:
     """At a party the computer moves by the clock instead."""
-    return isinstance(room, Room) and room.computer_to_move and room.seat_of(uid) is not None
+    return isinstance(room, Duel) and room.computer_to_move and room.seat_of(uid) is not None
 
 
-def answer(hall: Hall, seen: Room) -> Room:
+def answer(hall: Hall, seen: Duel) -> Duel:
     """Makes its move, if it is its turn. The move goes through the rules like anyone's."""
     if not seen.computer_to_move:
         return seen
@@ -28,8 +28,8 @@ def answer(hall: Hall, seen: Room) -> Room:
     if chosen is None:
         return seen
 
-    def change(tx: Transaction) -> Room:
-        room = documents.load_as(Room, tx, seen.id)
+    def change(tx: Transaction) -> Duel:
+        room = documents.load_as(Duel, tx, seen.id)
         if room.version != seen.version or room.running is None:
             return room
         seat, ply = room.running.turn, len(room.running.moves)

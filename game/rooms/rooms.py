@@ -19,7 +19,7 @@ from game.hall.refusal import Refusal
 from game.rooms import addresses, agenda, attendance, documents, kinds, live, management, opponent, orphans
 from game.rooms.kniffel import directory, tokens
 from game.rooms.kniffel.state import GAME as KNIFFEL
-from game.rooms.rules.state import BaseRoom, Room
+from game.rooms.rules.state import Duel, Room
 from game.store import Document, Transaction
 from game.store.snapshot import Snapshot
 
@@ -51,7 +51,7 @@ class Rooms(Game):
         return {title: crowd.of(theirs) for title, theirs in players.items()}
 
     def engagements(self, uid: str) -> list[Engagement]:
-        def seated(room: BaseRoom) -> Engagement:
+        def seated(room: Room) -> Engagement:
             to_move = None if room.turn is None else room.players[room.turn]
             return engagements.seated(room.game_name, f"/rooms/{room.code}", room.players, uid, to_move)
 
@@ -67,7 +67,7 @@ class Rooms(Game):
     def catch_up(self, uid: str) -> None:
         self._of_player(uid)
 
-    def _of_player(self, uid: str) -> list[BaseRoom]:
+    def _of_player(self, uid: str) -> list[Room]:
         return self._up_to_date(agenda.rooms(self._hall.store, self._hall.store, uid))
 
     def resume(self) -> None:
@@ -82,7 +82,7 @@ class Rooms(Game):
 
     def staked(self, tx: Transaction, uid: str) -> int:
         theirs = agenda.rooms(self._hall.store, tx, uid)
-        return sum(room.terms.stake for room in theirs if isinstance(room, Room) and room.running)
+        return sum(room.terms.stake for room in theirs if isinstance(room, Duel) and room.running)
 
     def dismiss(self, tx: Transaction, uid: str) -> None:
         management.dismiss(self._hall, tx, uid)
@@ -98,7 +98,7 @@ class Rooms(Game):
 
     def pots(self, snapshot: Snapshot, key: str) -> dict[str, int]:
         room = snapshot.get(Document(key, documents.SHAPE))
-        return {documents.pot_name(room): room.match.pot} if isinstance(room, Room) and room.match else {}
+        return {documents.pot_name(room): room.match.pot} if isinstance(room, Duel) and room.match else {}
 
     def glance(self, name: str, uid: str | None) -> Glance | None:
         """A guessed code, right or wrong, goes on to the route, which counts it."""
@@ -116,11 +116,11 @@ class Rooms(Game):
             return documents.document(room_id).key, chat.document(documents.place(room_id)).key
         return ()
 
-    def live_state(self, room: BaseRoom, uid: str | None) -> live.Live | None:
+    def live_state(self, room: Room, uid: str | None) -> live.Live | None:
         return live.of(self._hall, self._audience, room, uid)
 
-    def _up_to_date(self, stored: Iterable[BaseRoom]) -> list[BaseRoom]:
-        def advance(room: BaseRoom) -> BaseRoom:
+    def _up_to_date(self, stored: Iterable[Room]) -> list[Room]:
+        def advance(room: Room) -> Room:
             return attendance.visit(self._hall, room.id) if attendance.is_due(self._hall, room) else room
 
         return rounds.up_to_date(stored, advance)

@@ -13,7 +13,7 @@ from game.rooms.kniffel import service as party_service
 from game.rooms.kniffel.state import GAME as KNIFFEL
 from game.rooms.kniffel.state import Party
 from game.rooms.rules import clocks, duel
-from game.rooms.rules.state import Room, Terms, TimeControl
+from game.rooms.rules.state import Duel, Terms, TimeControl
 from game.rooms.words import WORDS
 from game.web import chat, words
 from game.web.context import current_hall, current_uid, required_uid
@@ -83,7 +83,7 @@ def get_status(name: str) -> Response:
     hall, uid = current_hall(), current_uid()
     room = attendance.visit(hall, room_id(name), uid)
     if opponent.is_due(room, uid):
-        room = opponent.answer(hall, documents.as_kind(Room, room))
+        room = opponent.answer(hall, documents.as_kind(Duel, room))
     return poll_reply(status_of(room, name))
 
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from game.hall import chat, codes
 from game.hall.hall import Hall
 from game.rooms import agenda, documents, kinds
-from game.rooms.rules.state import BaseRoom
+from game.rooms.rules.state import Room
 from game.store import Transaction
 
-R = TypeVar("R", bound=BaseRoom)
+R = TypeVar("R", bound=Room)
 
 
 def new_names(hall: Hall, tx: Transaction) -> tuple[str, str]:
@@ -23,12 +23,12 @@ def save(hall: Hall, tx: Transaction, before: R | None, after: R) -> R:
     after = kinds.of(after).book(hall, tx, before, after)
     agenda.follow(hall.store, tx, after.id, before, after)
     after = replace(after, version=after.version + 1, changed=hall.clock())
-    stored: BaseRoom = after
+    stored: Room = after
     tx.put(documents.document(after.id), stored)
     return after
 
 
-def remove(hall: Hall, tx: Transaction, room: BaseRoom) -> None:
+def remove(hall: Hall, tx: Transaction, room: Room) -> None:
     """With its code and chat. The stakes of its game go back."""
     kinds.of(room).close(hall, tx, room)
     agenda.follow(hall.store, tx, room.id, room, None)

@@ -9,26 +9,26 @@ from game.hall.refusal import Refusal
 from game.rooms import attendance, documents, duels, hearing, opponent, saving
 from game.rooms.rules import deadlines, duel, play, seating
 from game.rooms.rules.duel import Side
-from game.rooms.rules.state import Room, Seat, Terms
+from game.rooms.rules.state import Duel, Seat, Terms
 from game.store import Transaction
 
 CONSENT_SECONDS = 120
 """No staked or rated game begins against someone silent for longer. A tab in the background polls sooner."""
 
-Action = Callable[[Transaction, Room, float], Room]
-Deed = Callable[[Room, int, float], Room]
+Action = Callable[[Transaction, Duel, float], Duel]
+Deed = Callable[[Duel, int, float], Duel]
 """A rule that takes the room, the player's seat and the hall's uptime."""
 
 
-def visit(hall: Hall, room_id: str, uid: str | None = None) -> Room:
-    return documents.as_kind(Room, attendance.visit(hall, room_id, uid))
+def visit(hall: Hall, room_id: str, uid: str | None = None) -> Duel:
+    return documents.as_kind(Duel, attendance.visit(hall, room_id, uid))
 
 
-def create(hall: Hall, player: Player, terms: Terms, side: Side, *, computer: bool = False) -> Room:
-    def open_room(tx: Transaction) -> Room:
+def create(hall: Hall, player: Player, terms: Terms, side: Side, *, computer: bool = False) -> Duel:
+    def open_room(tx: Transaction) -> Duel:
         host, now = _admitted(hall, tx, player, terms), hall.clock()
         room_id, code = saving.new_names(hall, tx)
-        room = Room(id=room_id, code=code, terms=terms, seats=duel.seats(Seat(host, now), side, hall.rng))
+        room = Duel(id=room_id, code=code, terms=terms, seats=duel.seats(Seat(host, now), side, hall.rng))
         if computer:
             room = seating.with_seat(room, room.seats.index(None), Seat(opponent.PLAYER, now))
             room = play.begin(room, hall.rng, duels.time_in(hall, room))
@@ -41,10 +41,10 @@ def create(hall: Hall, player: Player, terms: Terms, side: Side, *, computer: bo
     return opponent.answer(hall, visit(hall, hall.store.transact(open_room).id, player.uid))
 
 
-def join(hall: Hall, room_id: str, player: Player, stake_shown: int | None) -> Room:
+def join(hall: Hall, room_id: str, player: Player, stake_shown: int | None) -> Duel:
     """Harmless for someone who is seated, so that a reload may send it again."""
 
-    def action(tx: Transaction, room: Room, time: float) -> Room:
+    def action(tx: Transaction, room: Duel, time: float) -> Duel:
         if room.seat_of(player.uid) is not None:
             return room
         joined = seating.join(room, player, hearing.silence(hall, room), hall.clock())
@@ -55,19 +55,19 @@ def join(hall: Hall, room_id: str, player: Player, stake_shown: int | None) -> R
     return _act(hall, room_id, player.uid, action)
 
 
-def move(hall: Hall, room_id: str, uid: str, chosen: str, ply: int) -> Room:
+def move(hall: Hall, room_id: str, uid: str, chosen: str, ply: int) -> Duel:
     moved = do(hall, room_id, uid, lambda room, seat, time: play.move(room, seat, chosen, ply, time))
     return opponent.answer(hall, moved)
 
 
-def do(hall: Hall, room_id: str, uid: str, deed: Deed) -> Room:
+def do(hall: Hall, room_id: str, uid: str, deed: Deed) -> Duel:
     return _act(hall, room_id, uid, lambda _, room, time: deed(room, room.own_seat(uid), time))
 
 
-def rematch(hall: Hall, room_id: str, uid: str, stake_shown: int | None) -> Room:
+def rematch(hall: Hall, room_id: str, uid: str, stake_shown: int | None) -> Duel:
     """Gives the caller's consent to the same terms, and begins the game if the opponent has given theirs."""
 
-    def action(tx: Transaction, room: Room, time: float) -> Room:
+    def action(tx: Transaction, room: Duel, time: float) -> Duel:
         asked = duel.want_rematch(room, room.own_seat(uid))
         _check_stake(room, room.terms.stake if stake_shown is None else stake_shown)
         asked = asked.with_player(_admitted(hall, tx, room.own_player(uid), room.terms))
@@ -78,11 +78,11 @@ def rematch(hall: Hall, room_id: str, uid: str, stake_shown: int | None) -> Room
     return opponent.answer(hall, _act(hall, room_id, uid, action))
 
 
-def leave(hall: Hall, room_id: str, uid: str) -> Room:
+def leave(hall: Hall, room_id: str, uid: str) -> Duel:
     """Cancels a room that is waiting, and takes back the offer of a rematch."""
 
-    def change(tx: Transaction) -> Room:
-        room = documents.load_as(Room, tx, room_id)
+    def change(tx: Transaction) -> Duel:
+        room = documents.load_as(Duel, tx, room_id)
         seat = room.own_seat(uid)
         if room.running:
             raise Refusal("already_playing")
@@ -100,9 +100,9 @@ def speaker(hall: Hall, room_id: str, uid: str) -> Player:
     return attendance.visit(hall, room_id, uid).own_player(uid)
 
 
-def _act(hall: Hall, room_id: str, uid: str, action: Action) -> Room:
-    def change(tx: Transaction) -> Room:
-        before = documents.load_as(Room, tx, room_id)
+def _act(hall: Hall, room_id: str, uid: str, action: Action) -> Duel:
+    def change(tx: Transaction) -> Duel:
+        before = documents.load_as(Duel, tx, room_id)
         time = duels.time_in(hall, before)
         if deadlines.advance(before, time).running is None and before.running:
             raise Refusal("not_playing")  # The flag has fallen since the visit.
@@ -114,7 +114,7 @@ def _act(hall: Hall, room_id: str, uid: str, action: Action) -> Room:
     return hall.store.transact(change)
 
 
-def _begin(hall: Hall, tx: Transaction, room: Room, caller: str, time: float) -> Room:
+def _begin(hall: Hall, tx: Transaction, room: Duel, caller: str, time: float) -> Duel:
     if room.terms.is_serious and max(hearing.silence(hall, room, caller)) > CONSENT_SECONDS:
         raise Refusal("opponent_away")
     for other in (player for player in room.players if player.uid != caller):
@@ -135,6 +135,6 @@ def _admitted(hall: Hall, tx: Transaction, player: Player, terms: Terms) -> Play
     return player
 
 
-def _check_stake(room: Room, agreed: int | None) -> None:
+def _check_stake(room: Duel, agreed: int | None) -> None:
     if (agreed or 0) != room.terms.stake:
         raise Refusal("stake_not_agreed", stake=room.terms.stake)

@@ -8,7 +8,7 @@ from game.hall.views import InviteView, PlayerView, invite_view, player_view
 from game.rooms import exports, records, words
 from game.rooms.live import Live
 from game.rooms.rules import clocks
-from game.rooms.rules.state import Room
+from game.rooms.rules.state import Duel
 
 
 class ClockView(Struct):
@@ -80,7 +80,7 @@ class Replay(Struct, kw_only=True):
     export: str | None
 
 
-def status(room: Room, viewer: Viewer, live: Live | None, now: float, uptime: float) -> Status:
+def status(room: Duel, viewer: Viewer, live: Live | None, now: float, uptime: float) -> Status:
     terms, match, running, board = room.terms, room.match, room.running, room.board
     you, code = room.seat_of(viewer.uid), room.code
     is_open = None in room.seats or bool(live and live.reclaimable)
@@ -134,7 +134,7 @@ def replay(result: Result, record: records.Record) -> Replay:
     )
 
 
-def _clock(room: Room, uptime: float) -> ClockView | None:
+def _clock(room: Duel, uptime: float) -> ClockView | None:
     control = room.terms.clock
     if control is None:
         return None
@@ -143,7 +143,7 @@ def _clock(room: Room, uptime: float) -> ClockView | None:
     return ClockView(control.minutes, control.increment, left, room.running.turn if room.running else None)
 
 
-def _outcome(room: Room) -> OutcomeView | None:
+def _outcome(room: Duel) -> OutcomeView | None:
     if room.match is None or (ending := room.match.ending) is None:
         return None
     said, prize = words.ending(room.terms.game, ending.reason), room.terms.stake * len(room.seats)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.boards.kniffel.game import Game
 from game.boards.kniffel.scoring import Card
 from game.hall.player import NOBODY, Player
-from game.rooms.rules.state import BaseRoom, Seat
+from game.rooms.rules.state import Room, Seat
 
 GAME = "kniffel"
 TITLE = "Kniffel"
@@ -48,7 +48,7 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
     standing: Standing | None = None
 
 
-class Party(BaseRoom, frozen=True, kw_only=True, tag=GAME):
+class Party(Room, frozen=True, kw_only=True, tag=GAME):
     title: str
     size: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]
     complete: bool

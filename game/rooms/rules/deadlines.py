@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.rooms.rules import clocks, duel
-from game.rooms.rules.state import Room
+from game.rooms.rules.state import Duel
 
 IDLE_SECONDS = 3600
 
@@ -13,12 +13,12 @@ def uptime_was_lost(turn_began: float, uptime: float) -> bool:
     return turn_began > uptime + 1
 
 
-def until_flag(room: Room, uptime: float) -> float | None:
+def until_flag(room: Duel, uptime: float) -> float | None:
     """The computer moves only when asked to, so it cannot lose on time."""
     return clocks.until_flag(room.running, uptime) if room.running and not room.computer_to_move else None
 
 
-def advance(room: Room, uptime: float) -> Room:
+def advance(room: Duel, uptime: float) -> Duel:
     """Returns the very same room if nothing is due."""
     if room.running and room.running.clocks and uptime_was_lost(room.running.clocks.since, uptime):
         return afresh(room, uptime)
@@ -26,7 +26,7 @@ def advance(room: Room, uptime: float) -> Room:
     return duel.flag_falls(room, uptime) if left is not None and left <= 0 else room
 
 
-def afresh(room: Room, uptime: float) -> Room:
+def afresh(room: Duel, uptime: float) -> Duel:
     """The turn begins again."""
     match = room.running
     if match is None or match.clocks is None:
@@ -34,7 +34,7 @@ def afresh(room: Room, uptime: float) -> Room:
     return replace(room, match=replace(match, clocks=replace(match.clocks, since=uptime)))
 
 
-def may_expire(room: Room, now: float, uptime: float) -> bool:
+def may_expire(room: Duel, now: float, uptime: float) -> bool:
     """Unless a player was heard from. A clock is left to run out, or stalling would win a stake back."""
     match = room.running
     ticked = uptime - match.clocks.since if match and match.clocks and not room.computer_to_move else 0.0

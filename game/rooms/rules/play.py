@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.hall import record_id
 from game.hall.refusal import Refusal
 from game.rooms.rules import clocks
-from game.rooms.rules.state import Ending, Match, Room
+from game.rooms.rules.state import Duel, Ending, Match
 
 
-def begin(room: Room, rng: random.Random, uptime: float) -> Room:
+def begin(room: Duel, rng: random.Random, uptime: float) -> Duel:
     terms, board = room.terms, room.terms.engine.begin()
     match = Match(
         round=room.match.round + 1 if room.match else 1,
@@ -24,13 +24,13 @@ def begin(room: Room, rng: random.Random, uptime: float) -> Room:
     return replace(room, match=match, rematch=())
 
 
-def running(room: Room) -> Match:
+def running(room: Duel) -> Match:
     if room.running is None:
         raise Refusal("not_playing")
     return room.running
 
 
-def move(room: Room, seat: int, chosen: str, ply: int, uptime: float) -> Room:
+def move(room: Duel, seat: int, chosen: str, ply: int, uptime: float) -> Duel:
     """`ply` is what keeps a move that is sent twice from being played twice."""
     match, engine, board = running(room), room.terms.engine, room.board
     if ply != len(match.moves):
@@ -55,7 +55,7 @@ def move(room: Room, seat: int, chosen: str, ply: int, uptime: float) -> Room:
     return replace(room, match=played)
 
 
-def end(room: Room, winner: int | None, reason: str, uptime: float) -> Room:
+def end(room: Duel, winner: int | None, reason: str, uptime: float) -> Duel:
     match = running(room)
     stopped = clocks.stopped(match, uptime)
     return replace(room, match=replace(match, clocks=stopped, draw_offer=None, ending=Ending(winner, reason)))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.rooms.rules.state import Room, Seat
+from game.rooms.rules.state import Duel, Seat
 
 RECLAIM_SECONDS = 10
 """Twice what counts as away, so that a reload or a lost poll costs nobody their seat."""
@@ -15,7 +15,7 @@ Silence = Sequence[float]
 """For how many seconds each seat has not been heard from."""
 
 
-def reclaimable(room: Room, silence: Silence) -> list[int]:
+def reclaimable(room: Duel, silence: Silence) -> list[int]:
     return [
         index
         for index, seat in enumerate(room.seats)
@@ -23,7 +23,7 @@ def reclaimable(room: Room, silence: Silence) -> list[int]:
     ]
 
 
-def join(room: Room, player: Player, silence: Silence, now: float) -> Room:
+def join(room: Duel, player: Player, silence: Silence, now: float) -> Duel:
     """The seat left under this name; else a free one; else the only one that a guest has left."""
     left = {index: seat.player for index in reclaimable(room, silence) if (seat := room.seats[index])}
     own = [index for index, guest in left.items() if guest.login.casefold() == player.login.casefold()]
@@ -38,9 +38,9 @@ def join(room: Room, player: Player, silence: Silence, now: float) -> Room:
     return with_seat(room, index, Seat(returned, now))
 
 
-def with_seat(room: Room, index: int, seat: Seat) -> Room:
+def with_seat(room: Duel, index: int, seat: Seat) -> Duel:
     return replace(room, seats=(*room.seats[:index], seat, *room.seats[index + 1 :]))
 
 
-def without_rematch(room: Room, seat: int) -> Room:
+def without_rematch(room: Duel, seat: int) -> Duel:
     return replace(room, rematch=tuple(other for other in room.rematch if other != seat))

@@ -76,7 +76,7 @@ class Match(Struct, frozen=True, kw_only=True):
     ending: Ending | None = None
 
 
-class BaseRoom(Struct, frozen=True, kw_only=True, tag_field="kind"):
+class Room(Struct, frozen=True, kw_only=True, tag_field="kind"):
     """What every kind of room has."""
 
     id: str
@@ -145,7 +145,7 @@ class BaseRoom(Struct, frozen=True, kw_only=True, tag_field="kind"):
         return self.with_player(Player(uid, NOBODY))
 
 
-class Room(BaseRoom, frozen=True, kw_only=True, tag="duel"):
+class Duel(Room, frozen=True, kw_only=True, tag="duel"):
     """Two at a board."""
 
     terms: Terms
