@@ -10,7 +10,7 @@ from admin import archive
 from admin.commands.backup import move_in
 from admin.commands.installation import Installation
 from game.hall.hall import Hall
-from game.hall.presence import PRESENT_SECONDS
+from game.hall.silence import PRESENT_SECONDS
 from game.web.config import Config, SetupError, database_url
 
 LISTEN_SECONDS = 1.5

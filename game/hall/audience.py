@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.hall.hall import Hall
-from game.hall.presence import PRESENT_SECONDS
+from game.hall.silence import PRESENT_SECONDS
 
 REFRESH_SECONDS = 2
 

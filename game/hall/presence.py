@@ -7,10 +7,6 @@ from typing import NamedTuple, Protocol
 
 from game.store.pace import paced
 
-PRESENT_SECONDS = 5.0
-"""Someone heard from within this time counts as being there."""
-OUTAGE_SECONDS = 3
-"""A longer gap in heartbeats that should be steady is taken for an outage of the hall."""
 NOTE_BYTES = 512
 _NOTE = ".note"
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from msgspec import Struct
 
 from game.hall.hall import Hall
-from game.hall.presence import OUTAGE_SECONDS
+from game.hall.silence import OUTAGE_SECONDS
 from game.store import Damaged, Document, Reader, Transaction
 
 PLACE = PULSE = "pulse"

@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.hall import chat
 from game.hall.audience import Audience
 from game.hall.hall import Hall
-from game.hall.presence import PRESENT_SECONDS
+from game.hall.silence import PRESENT_SECONDS
 from game.rooms import documents, hearing, kinds
 from game.rooms.rules.state import Room
 

@@ -6,7 +6,7 @@ deadline is found due has been polling right through it, and only such a player 
 
 from msgspec.structs import replace
 
-from game.hall.presence import OUTAGE_SECONDS, PRESENT_SECONDS
+from game.hall.silence import OUTAGE_SECONDS, PRESENT_SECONDS
 from game.pool.rules import match, seating
 from game.pool.rules.state import Match, Table
 
