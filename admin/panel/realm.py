@@ -8,7 +8,7 @@ from wtforms import Form
 from admin.actions import perform
 from admin.panel.display import done, reading
 from admin.panel.fields import Number, Text, accepted, posted, status
-from game.realm import calendar, realms
+from game.realm import calendar, documents
 from game.realm.calendar import Calendar
 from game.store import Damaged, Transaction
 from game.web.context import current_hall
@@ -51,7 +51,8 @@ def edit() -> ResponseReturnValue:
         try:
             chosen = calendar.load(tx).changed(zone, minutes, now)
         except Damaged:
-            today = realms.latest_day(hall.store) or Calendar().day_at(now)
+            reached = (realm.day for realm in documents.everywhere(hall.store))
+            today = max(reached, default=Calendar().day_at(now))
             chosen = Calendar((calendar.era_from(today, zone, minutes, now),))
         tx.put(calendar.CALENDAR, chosen)
 

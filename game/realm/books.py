@@ -1,21 +1,24 @@
 """The market: an index of the offers that realms hold, in one book for each pair of goods."""
 
+import logging
 from bisect import insort
-from contextlib import suppress
+from collections.abc import Callable
 from fractions import Fraction
-from itertools import chain, islice, permutations
+from itertools import permutations
 from random import Random
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.hall.refusal import Refusal
+from game.realm import documents
 from game.realm.rules.catalogue import RESOURCES, Resource
 from game.realm.rules.state import Offer
-from game.store import Damaged, Document, Reader, Transaction
+from game.store import Damaged, Document, Store, Transaction
 
 MAX_LISTINGS = 1000
 PAGE_SIZE = 20
+
+log = logging.getLogger(__name__)
 
 
 class Listing(Struct, frozen=True):
@@ -28,16 +31,8 @@ class Book(Struct, frozen=True):
     """The cheapest first, and the oldest among equals."""
 
 
-class Market(NamedTuple):
-    offers: list[Offer]
-    page: int
-    pages: int
-    total: int
-
-
 BOOKS = {
-    f"{give}-{want}": Document(f"realm/market/{give}-{want}.json", Book)
-    for give, want in permutations(RESOURCES, 2)
+    pair: Document(f"realm/market/{pair}.json", Book) for pair in map("-".join, permutations(RESOURCES, 2))
 }
 
 
@@ -46,55 +41,65 @@ def new_id(give: Resource, want: Resource, rng: Random) -> str:
     return f"{give}-{want}-{rng.getrandbits(64):016x}"
 
 
-def seller_of(reader: Reader, offer_id: str) -> str:
-    document = BOOKS.get(_pair(offer_id))
-    for listing in _listings(reader, document) if document else ():
-        if listing.offer.id == offer_id:
-            return listing.seller
-    raise Refusal("offer_gone")
+def seller_of(store: Store, tx: Transaction, offer_id: str) -> str | None:
+    listings = _load(store, tx, _pair(offer_id)) if _pair(offer_id) in BOOKS else ()
+    return next((listing.seller for listing in listings if listing.offer.id == offer_id), None)
 
 
-def add(tx: Transaction, seller: str, offer: Offer) -> None:
-    document = BOOKS[_pair(offer.id)]
-    listings = list(_listings(tx, document))
+def add(store: Store, tx: Transaction, seller: str, offer: Offer) -> None:
+    listings = list(_load(store, tx, _pair(offer.id)))
     if len(listings) >= MAX_LISTINGS:
         raise Refusal("market_full", most=MAX_LISTINGS)
     insort(listings, Listing(seller, offer), key=_price)
-    tx.put(document, Book(tuple(listings)))
+    tx.put(BOOKS[_pair(offer.id)], Book(tuple(listings)))
 
 
-def remove(tx: Transaction, offer: Offer) -> None:
-    """A damaged book holds no goods, so it keeps nobody from getting theirs back."""
-    document = BOOKS[_pair(offer.id)]
-    with suppress(Damaged):
-        tx.put(document, Book(tuple(each for each in _listings(tx, document) if each.offer.id != offer.id)))
+def remove(store: Store, tx: Transaction, offer_id: str) -> None:
+    _strike(store, tx, _pair(offer_id), lambda listing: listing.offer.id == offer_id)
 
 
-def remove_seller(tx: Transaction, uid: str) -> None:
+def remove_seller(store: Store, tx: Transaction, uid: str) -> None:
     """For a realm that cannot say what it offers."""
-    for document in BOOKS.values():
-        with suppress(Damaged):
-            for listing in _listings(tx, document):
-                if listing.seller == uid:
-                    remove(tx, listing.offer)
+    for pair in BOOKS:
+        _strike(store, tx, pair, lambda listing: listing.seller == uid)
 
 
-def browse(reader: Reader, give: Resource | None, want: Resource | None, page: int) -> Market:
-    """The books are in order, so a page needs no sorting. One past the end becomes the last."""
-    chosen = [
-        _listings(reader, BOOKS[f"{given}-{wanted}"])
+def browse(store: Store, give: Resource | None, want: Resource | None) -> list[Offer]:
+    return [
+        listing.offer
         for given, wanted in permutations(RESOURCES, 2)
         if give in (None, given) and want in (None, wanted)
+        for listing in _look(store, f"{given}-{wanted}")
     ]
-    total = sum(map(len, chosen))
-    pages = max(1, -(-total // PAGE_SIZE))
-    page = min(max(1, page), pages)
-    shown = islice(chain(*chosen), (page - 1) * PAGE_SIZE, page * PAGE_SIZE)
-    return Market([listing.offer for listing in shown], page, pages, total)
 
 
-def _listings(reader: Reader, document: Document[Book]) -> tuple[Listing, ...]:
-    return (reader.get(document) or Book()).listings
+def _look(store: Store, pair: str) -> tuple[Listing, ...]:
+    """Takes no lock, unless the book has to be rebuilt."""
+    try:
+        return (store.get(BOOKS[pair]) or Book()).listings
+    except Damaged:
+        return store.transact(lambda tx: _load(store, tx, pair))
+
+
+def _load(store: Store, tx: Transaction, pair: str) -> tuple[Listing, ...]:
+    """A book says nothing that the realms do not, so a damaged one is made again from them.
+
+    That needs no lock on them: whoever changes an offer meanwhile writes this book, and so conflicts.
+    """
+    try:
+        return (tx.get(BOOKS[pair]) or Book()).listings
+    except Damaged as error:
+        log.error("%s; rebuilding it", error)
+    held = (Listing(realm.uid, offer) for realm in documents.everywhere(store) for offer in realm.offers)
+    listings = tuple(sorted((each for each in held if _pair(each.offer.id) == pair), key=_price))
+    tx.put(BOOKS[pair], Book(listings))
+    return listings
+
+
+def _strike(store: Store, tx: Transaction, pair: str, goes: Callable[[Listing], bool]) -> None:
+    listings = _load(store, tx, pair)
+    if any(map(goes, listings)):
+        tx.put(BOOKS[pair], Book(tuple(listing for listing in listings if not goes(listing))))
 
 
 def _pair(offer_id: str) -> str:

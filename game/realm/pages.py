@@ -43,8 +43,8 @@ for _screen in ("build", "send", "trade", "attack", "messages", "highscore", "gu
     blueprint.add_url_rule(f"/{_screen}", _screen, _look, defaults={"screen": _screen})
 
 
-def _form(path: str, screen: str, then: str | None = None) -> Callable[[Handler], Handler]:
-    """A refusal shows `screen` again. A form whose ticket is spent only redirects."""
+def _form(path: str, screen: str) -> Callable[[Handler], Handler]:
+    """Each form leads back to its `screen`, done or refused. One whose ticket is spent does nothing else."""
 
     def register(handler: Handler) -> Handler:
         @wraps(handler)
@@ -64,7 +64,7 @@ def _form(path: str, screen: str, then: str | None = None) -> Callable[[Handler]
             finally:
                 if not done:
                     hall.tally.add(ticket, -1, 0, hall.clock())
-            return redirect(url_for(f".{then or screen}"), 303)
+            return redirect(url_for(f".{screen}"), 303)
 
         blueprint.add_url_rule(path, handler.__name__, submit, methods=["POST"])
         return handler
@@ -87,7 +87,7 @@ def give_up(hall: Hall, account: Account) -> str | None:
     return None
 
 
-@_form("/build", "build", then="overview")
+@_form("/build", "build")
 def order(hall: Hall, account: Account) -> str | None:
     kind, outlook = _field("kind"), service.visit(hall, account).forecast
     strands = outlook and any(option.building == kind and option.strands for option in outlook.options)

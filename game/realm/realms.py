@@ -1,19 +1,15 @@
 """Realms in the store. Each is brought up to date as it is loaded, and every change passes through `save`."""
 
-from contextlib import suppress
+import logging
 
-from game.hall import accounts
+from game.hall import accounts, ranking
 from game.realm import books, scores
+from game.realm.documents import document
 from game.realm.rules import days
 from game.realm.rules.state import Realm
-from game.store import Damaged, Document, Store, Transaction
-from game.store.pace import paced
+from game.store import Damaged, Store, Transaction
 
-FOLDER = "realm/realms"
-
-
-def document(uid: str) -> Document[Realm]:
-    return Document(f"{FOLDER}/{uid}.json", Realm)
+log = logging.getLogger(__name__)
 
 
 def load(tx: Transaction, uid: str, today: int) -> Realm | None:
@@ -21,14 +17,27 @@ def load(tx: Transaction, uid: str, today: int) -> Realm | None:
     return days.advance(realm, today) if realm else None
 
 
-def standing(tx: Transaction, login: str, today: int) -> Realm | None:
+def reachable(tx: Transaction, uid: str, today: int) -> Realm | None:
+    """For another player to deal with. Damage is only logged: the file's name would tell them the uid."""
+    try:
+        account, realm = tx.get(accounts.document(uid)), load(tx, uid, today)
+    except Damaged as error:
+        log.error("%s", error)
+        return None
+    return realm if account and not account.banned and realm and realm.status == "standing" else None
+
+
+def by_login(tx: Transaction, login: str, today: int) -> Realm | None:
     """The realm that others can reach by this name. None does not say why there is none."""
-    account = accounts.find(tx, login.strip())
-    realm = load(tx, account.uid, today) if account and not account.banned else None
-    return realm if realm and realm.status == "standing" else None
+    try:
+        account = accounts.find(tx, login.strip())
+    except Damaged as error:
+        log.error("%s", error)
+        return None
+    return account and reachable(tx, account.uid, today)
 
 
-def save(tx: Transaction, realm: Realm) -> None:
+def save(store: Store, tx: Transaction, realm: Realm) -> None:
     """Keeps the market and the highscore in step."""
     stored = tx.get(document(realm.uid))
     if realm == stored:
@@ -36,20 +45,10 @@ def save(tx: Transaction, realm: Realm) -> None:
     listed, points = (stored.offers, stored.points) if stored else ((), 0)
     for offer in listed:
         if offer not in realm.offers:
-            books.remove(tx, offer)
+            books.remove(store, tx, offer.id)
     for offer in realm.offers:
         if offer not in listed:
-            books.add(tx, realm.uid, offer)
+            books.add(store, tx, realm.uid, offer)
     if realm.points != points:
-        scores.record(tx, realm.uid, realm.points)
+        ranking.set_score(tx, realm.uid, scores.TITLE, realm.points)
     tx.put(document(realm.uid), realm)
-
-
-def latest_day(store: Store) -> int | None:
-    """The furthest that any realm has got. It reads them all."""
-    reached = []
-    for key in paced(store.keys(FOLDER)):
-        with suppress(Damaged):
-            if realm := store.get(Document(key, Realm)):
-                reached.append(realm.day)
-    return max(reached, default=None)

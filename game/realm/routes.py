@@ -1,18 +1,16 @@
 """The realm's API. No reply holds another player's uid."""
 
-import re
-
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from game.hall.refusal import Refusal
-from game.realm import service
+from game.realm import books, service
 from game.realm.rules.amounts import Typed
 from game.realm.rules.state import Realm
 from game.realm.words import WORDS
 from game.web import words
 from game.web.context import current_hall, required_account
 from game.web.json_io import body, reply
+from game.web.paging import requested_page
 
 _SHOWN = (
     "status",
@@ -126,11 +124,9 @@ def give_up() -> Response:
 @blueprint.get("/market")
 def market() -> Response:
     required_account()
-    page = request.args.get("page") or "1"
-    if not re.fullmatch(r"[1-9][0-9]{0,8}", page):
-        raise Refusal("bad_request", cause="`page` must be a page number")
-    found = service.market(current_hall(), request.args.get("give"), request.args.get("want"), int(page))
-    return reply(found._asdict())
+    offers = service.market(current_hall(), request.args.get("give"), request.args.get("want"))
+    page = requested_page(len(offers), books.PAGE_SIZE)
+    return reply({"offers": offers[page.rows], "page": page.number, "pages": page.last, "total": len(offers)})
 
 
 @blueprint.get("/messages")

@@ -1,7 +1,7 @@
 """A realm arranged for its picture, its list of buildings and its building plans."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from game.realm import display
 from game.realm.calendar import Calendar
 from game.realm.rules import construction
 from game.realm.rules.catalogue import BUILDINGS, Building
-from game.realm.rules.forecast import Idle, forecast
+from game.realm.rules.forecast import Idle
 from game.realm.rules.state import Realm
 from game.web import words
 from game.web.words import N_
@@ -52,8 +52,9 @@ class Land(NamedTuple):
     town_idle: bool
 
 
-def land(realm: Realm, calendar: Calendar) -> Land:
-    sites = list(_sites(realm, calendar))
+def land(realm: Realm, calendar: Calendar, idle: Iterable[Idle] = ()) -> Land:
+    """Buildings take the fields of their kind from first to last, so none ever moves."""
+    sites = list(_sites(realm, calendar, {each.building: each for each in idle}))
     on_terrain = {
         plan.terrain: iter([site for site in sites if site.kind == kind]) for kind, plan in BUILDINGS.items()
     }
@@ -84,8 +85,7 @@ def hindrance(realm: Realm, building: Building) -> str | None:
     return None
 
 
-def _sites(realm: Realm, calendar: Calendar) -> Iterator[Site]:
-    idle = {each.building: each for each in forecast(realm).idle}
+def _sites(realm: Realm, calendar: Calendar, idle: dict[Building, Idle]) -> Iterator[Site]:
     for kind in BUILDINGS:
         resting = min(idle[kind].count, realm.count(kind)) if kind in idle else 0
         yield from [Site(kind, gettext("In service"))] * (realm.count(kind) - resting)

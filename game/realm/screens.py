@@ -7,30 +7,30 @@ from flask import render_template, request, url_for
 from flask_babel import gettext
 from msgspec.structs import replace
 
-from game.realm import books, calendar, display, realms, scenery, service
+from game.realm import books, calendar, display, documents, scenery, service
 from game.realm.rules import founding, unread
 from game.realm.rules.amounts import MAX_AMOUNT
-from game.realm.rules.catalogue import BUILDINGS, RESOURCES
+from game.realm.rules.catalogue import BUILDINGS, RESOURCES, Goods
 from game.realm.rules.state import Realm
 from game.realm.service import Visit
 from game.web.context import current_account, current_hall, required_account
-from game.web.paging import Page, requested_page
+from game.web.paging import requested_page
 
 MESSAGES_A_PAGE = 20
 PUBLIC = "overview", "highscore", "guide"
 
 
-def own_visit() -> Visit | None:
+def _own_visit() -> Visit | None:
     """Looking at a page founds no realm."""
     hall, account = current_hall(), current_account()
-    if account is None or hall.store.get(realms.document(account.uid)) is None:
+    if account is None or hall.store.get(documents.document(account.uid)) is None:
         return None
     return service.visit(hall, account)
 
 
 def show(screen: str, template: str | None = None, **values: object) -> str:
     """A player whose realm does not stand gets the founding or the defeat instead."""
-    visit = own_visit()
+    visit = _own_visit()
     values["address"] = url_for(f"realm_pages.{screen}")
     if screen == "highscore":
         rows = service.highscore(current_hall())
@@ -41,8 +41,8 @@ def show(screen: str, template: str | None = None, **values: object) -> str:
         values.update(
             realm=visit.realm,
             unread=len(unread.marks(visit.realm)),
-            stock=dict([*visit.realm.resources.items(), ("soldiers", visit.realm.soldiers)]),
-            tomorrow=dict([*visit.forecast.balance.items(), ("soldiers", visit.forecast.soldiers)]),
+            stock=_with_soldiers(visit.realm.resources, visit.realm.soldiers),
+            tomorrow=_with_soldiers(visit.forecast.balance, visit.forecast.soldiers),
             stranded=visit.forecast.stranded,
             standing=visit.realm.buildings,
             goods=RESOURCES,
@@ -56,14 +56,18 @@ def show(screen: str, template: str | None = None, **values: object) -> str:
     return render_template(f"realm/{template or screen}.html", **values)
 
 
+def _with_soldiers(goods: Goods, soldiers: int) -> dict[str, int]:
+    return dict([*goods.items(), ("soldiers", soldiers)])
+
+
 def _showpiece() -> Realm:
     realm = founding.found("", 0, Random(3))
     built = dict.fromkeys(BUILDINGS, 1) | {"farm": 4, "lumberjack": 2, "fortification": 4}
-    return replace(realm, buildings=built, resources=dict.fromkeys(RESOURCES, 99))
+    return replace(realm, buildings=built)
 
 
 def _overview(visit: Visit) -> dict[str, object]:
-    return {"land": scenery.land(visit.realm, visit.calendar)}
+    return {"land": scenery.land(visit.realm, visit.calendar, visit.forecast.idle if visit.forecast else ())}
 
 
 def _build(visit: Visit) -> dict[str, object]:
@@ -78,10 +82,9 @@ def _build(visit: Visit) -> dict[str, object]:
 
 def _trade(visit: Visit) -> dict[str, object]:
     filters = {name: request.args.get(name, "") for name in ("offered", "wanted")}
-    asked = requested_page(len(books.BOOKS) * books.MAX_LISTINGS, books.PAGE_SIZE)
-    market = service.market(current_hall(), filters["offered"], filters["wanted"], asked.number)
-    page = Page(market.page, market.pages, books.PAGE_SIZE)
-    return {"offers": market.offers, "page": page, "filters": filters}
+    offers = service.market(current_hall(), filters["offered"], filters["wanted"])
+    page = requested_page(len(offers), books.PAGE_SIZE)
+    return {"offers": offers[page.rows], "page": page, "filters": filters}
 
 
 def _messages(visit: Visit) -> dict[str, object]:

@@ -19,6 +19,8 @@ from game.realm.rules.forecast import Forecast, forecast
 from game.realm.rules.state import Mark, Message, Offer, Realm
 from game.store import Damaged, Transaction
 
+PLACE = "realm"
+
 Action = Callable[[Transaction, Realm, int], Realm]
 """Takes the player's realm and today's number, and returns the realm."""
 
@@ -63,7 +65,7 @@ def send(hall: Hall, account: Account, to: str, goods: Mapping[str, Typed]) -> R
         sender = trade.dispatch(sender, parcel)
         receiver = _other(tx, sender, to, today, "no_such_realm")
         sender, receiver = trade.deliver(sender, receiver, parcel)
-        realms.save(tx, receiver)
+        realms.save(hall.store, tx, receiver)
         return sender
 
     return _act(hall, account, action)
@@ -91,23 +93,25 @@ def withdraw(hall: Hall, account: Account, offer_id: str) -> Realm:
 def accept(hall: Hall, account: Account, offer_id: str) -> Realm:
     def action(tx: Transaction, buyer: Realm, today: int) -> Realm:
         trade.require_trading_house(buyer)
-        try:
-            seller = realms.load(tx, books.seller_of(tx, offer_id), today)
-        except Damaged:
-            seller = None  # The file's name would give the seller away.
+        seller = _seller(hall, tx, offer_id, today)
         if seller is None:
             raise Refusal("offer_gone")
         buyer, seller = trade.accept(buyer, seller, offer_id)
-        realms.save(tx, seller)
+        realms.save(hall.store, tx, seller)
         return buyer
 
-    return _act(hall, account, action)
+    try:
+        return _act(hall, account, action)
+    except Refusal as refusal:
+        if refusal.code == "offer_gone":
+            hall.store.transact(lambda tx: _unlist_if_void(hall, tx, offer_id))
+        raise
 
 
-def market(hall: Hall, give: str | None = None, want: str | None = None, page: int = 1) -> books.Market:
+def market(hall: Hall, give: str | None = None, want: str | None = None) -> list[Offer]:
     """Filtered by what the seller gives and wants. A player's own offers are those in `realm.offers`."""
     given, wanted = (amounts.resource(name) if name else None for name in (give, want))
-    return books.browse(hall.store, given, wanted, page)
+    return books.browse(hall.store, given, wanted)
 
 
 def attack(hall: Hall, account: Account, target: str, soldiers: Typed | None) -> Realm:
@@ -119,7 +123,9 @@ def attack(hall: Hall, account: Account, target: str, soldiers: Typed | None) ->
         attackers = battle.muster(attacker, wanted)
         defender = _other(tx, attacker, target, today, "cannot_be_attacked")
         attacker, defender = battle.fight(attacker, defender, attackers)
-        realms.save(tx, defender)
+        realms.save(hall.store, tx, defender)
+        if defender.status == "defeated":
+            scores.record_conquest(tx, attacker.uid, defender.uid, hall.clock(), hall.rng)
         return attacker
 
     return _act(hall, account, action)
@@ -159,16 +165,33 @@ def _act(hall: Hall, account: Account, action: Action) -> Realm:
 def _change(hall: Hall, account: Account, action: Action) -> Realm:
     def change(tx: Transaction) -> Realm:
         uid = accounts.still_logged_in(tx, account).uid
-        today = calendar.load(tx).day_at(hall.clock())
+        today = _today(hall, tx)
         realm = action(tx, realms.load(tx, uid, today) or founding.found(uid, today, hall.rng), today)
-        realms.save(tx, realm)
+        realms.save(hall.store, tx, realm)
         return realm
 
+    hall.presence.beat(PLACE, account.uid, hall.clock())
     return hall.store.transact(change)
 
 
+def _today(hall: Hall, tx: Transaction) -> int:
+    return calendar.load(tx).day_at(hall.clock())
+
+
+def _seller(hall: Hall, tx: Transaction, offer_id: str, today: int) -> Realm | None:
+    uid = books.seller_of(hall.store, tx, offer_id)
+    seller = realms.reachable(tx, uid, today) if uid else None
+    return seller if seller and any(offer.id == offer_id for offer in seller.offers) else None
+
+
+def _unlist_if_void(hall: Hall, tx: Transaction, offer_id: str) -> None:
+    """The offer of a realm that was damaged or deleted by hand would otherwise head its book for ever."""
+    if books.seller_of(hall.store, tx, offer_id) and not _seller(hall, tx, offer_id, _today(hall, tx)):
+        books.remove(hall.store, tx, offer_id)
+
+
 def _other(tx: Transaction, own: Realm, login: str, today: int, refusal: str) -> Realm:
-    other = realms.standing(tx, login, today)
+    other = realms.by_login(tx, login, today)
     if other is None:
         raise Refusal(refusal)
     if other.uid == own.uid:

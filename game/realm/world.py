@@ -1,11 +1,18 @@
-"""The realm as one of the hall's games. It has no coins, rooms or rated titles, and nothing to sweep."""
+"""The realm as one of the hall's games. It has no coins or rooms, and nothing to sweep."""
 
 from contextlib import suppress
+from functools import partial
 
+from game.hall import accounts, crowd, rounds
+from game.hall.crowd import Census, Crowd
+from game.hall.engagements import Engagement
 from game.hall.hall import Game, Hall
-from game.realm import books, calendar, realms, scores
-from game.realm.rules import trade
-from game.store import Damaged, Transaction
+from game.realm import books, calendar, documents, realms, scores, service
+from game.realm.rules import trade, unread
+from game.store import Damaged, Reader, Transaction
+
+RULING_SECONDS = 300
+"""Its pages do not poll, so someone counts as playing for this long after they last opened one."""
 
 
 class World(Game):
@@ -13,30 +20,49 @@ class World(Game):
 
     name = "realm"
     has_section = False
+    scored = (scores.TITLE,)
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
+        self._census = Census(self._crowd, Crowd())
+
+    def titles(self) -> list[str]:
+        return [scores.TITLE]
+
+    def listing(self) -> Crowd:
+        return self._census.at(self._hall.clock())
+
+    def engagements(self, uid: str) -> list[Engagement]:
+        """A realm waits for its ruler on a new day, with unread news, and after its fall."""
+        with suppress(Damaged):
+            realm = self._hall.store.get(documents.document(uid))
+            if realm and realm.status != "given_up":
+                due = (
+                    realm.status == "defeated"
+                    or realm.day < self._today(self._hall.store)
+                    or unread.marks(realm)
+                )
+                return [Engagement(scores.TITLE, "/realm/", "your_turn" if due else "resting")]
+        return []
 
     def dismiss(self, tx: Transaction, uid: str) -> None:
         """Their offers go back into their stores. A damaged file keeps nobody from being banned."""
         try:
             if realm := realms.load(tx, uid, self._today(tx)):
-                realms.save(tx, trade.withdraw_all(realm))
+                realms.save(self._hall.store, tx, trade.withdraw_all(realm))
         except Damaged:
-            books.remove_seller(tx, uid)
+            books.remove_seller(self._hall.store, tx, uid)
 
     def forget(self, tx: Transaction, uid: str) -> None:
         """Other players' messages hold only the uid, which then leads to no name."""
-        scores.record(tx, uid, 0)
-        tx.delete(realms.document(uid))
+        tx.delete(documents.document(uid))
 
-    def _today(self, tx: Transaction) -> int:
+    def _today(self, reader: Reader) -> int:
         with suppress(Damaged):
-            return calendar.load(tx).day_at(self._hall.clock())
+            return calendar.load(reader).day_at(self._hall.clock())
         return 0  # Leaves the realm at its own day.
 
-    def titles(self) -> list[str]:
-        return []
-
-    def listing(self) -> None:
-        return None
+    def _crowd(self) -> Crowd:
+        beats = self._hall.presence.since(self._hall.clock() - RULING_SECONDS, service.PLACE)
+        rulers = rounds.readable((beat.uid for beat in beats), partial(accounts.load, self._hall.store))
+        return crowd.of(account.player for account in rulers if not account.banned)

@@ -3,10 +3,9 @@
 from threading import Thread
 
 import pytest
-from msgspec.structs import replace
 from werkzeug.serving import make_server
 
-from game.realm import realms
+from tests.realm.rulers import arrange
 
 DAY = 24 * 60 * 60
 LAND = ("grass", "forest", "coal", "grass", "mountain", "iron", "forest", "gold") * 3
@@ -25,8 +24,8 @@ class Ruler:
         self.page.get_by_role("button", name=label, exact=True).click()
 
     def build(self, *kinds):
+        self.open("build")
         for kind in kinds:
-            self.open("build")
             self.page.click(f"#{kind} button")
 
     def sees(self, text):
@@ -49,9 +48,7 @@ def ruler(browser, app, hall, visitor):
         page.goto(url + "/realm/")
         page.click("main form button")
         page.wait_for_selector("#stock-wood")
-        # Chance might deal no ore.
-        realm = replace(hall.store.get(realms.document(account.uid)), land=LAND)
-        hall.store.transact(lambda tx: realms.save(tx, realm))
+        arrange(hall, account, land=LAND)  # Chance might deal no ore.
         return Ruler(page)
 
     yield found
@@ -67,9 +64,9 @@ def test_from_founding_through_a_trade_to_a_battle(ruler, clock):
     assert ben.sees("Verbleibende Schutztage: 14")
     for player in (ada, ben):
         player.build("lumberjack", "farm", "quarry")
-    clock.now += 25 * DAY
+    clock.now += 28 * DAY
     ben.build("trading_house")
-    ada.build("trading_house", "farm", "farm", "farm", "lumberjack", "lumberjack")
+    ada.build("trading_house", "farm", "farm")
     clock.now += 7 * DAY
     ada.build("coal_mine", "iron_mine", "gold_mine", "garrison")
     clock.now += 12 * DAY

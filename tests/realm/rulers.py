@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from game.realm import realms
+from game.realm import documents
 
 API = "/api/realm"
 
 
 def arrange(hall, player, **fields):
-    document = realms.document(player.uid)
+    document = documents.document(player.uid)
     hall.store.transact(lambda tx: tx.put(document, replace(tx.get(document), **fields)))
 
 

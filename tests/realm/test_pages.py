@@ -2,23 +2,22 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from msgspec.structs import replace
 
-from game.realm import realms
+from game.realm import documents
+from tests.realm.rulers import arrange
 
 MARKUP = '"><script>alert(1)</script>'
 
 
 def stored(hall, player):
-    return hall.store.get(realms.document(player.uid))
+    return hall.store.get(documents.document(player.uid))
 
 
 @pytest.fixture
 def merchants(hall, ada, bo):
     for player in (ada, bo):
         player.submit("/realm/found")
-        realm = replace(stored(hall, player), buildings={"trading_house": 1, "garrison": 1}, soldiers=2)
-        hall.store.transact(lambda tx, realm=realm: realms.save(tx, realm))
+        arrange(hall, player, buildings={"trading_house": 1, "garrison": 1}, soldiers=2)
 
 
 def test_a_visitor_is_led_to_log_in_and_back(visitor):
@@ -34,8 +33,7 @@ def test_looking_founds_no_realm(hall, ada):
 
 def test_an_order_that_ends_all_wood_needs_confirming(hall, ada):
     ada.submit("/realm/found")
-    realm = replace(stored(hall, ada), land=("grass", "forest", "mountain") * 8)
-    hall.store.transact(lambda tx: realms.save(tx, realm))
+    arrange(hall, ada, land=("grass", "forest", "mountain") * 8)
     assert ada.submit("/realm/build", kind="farm").status == 303
     assert "no way to get wood" in ada.submit("/realm/build", kind="farm").text
     assert stored(hall, ada).resources["wood"] == 3
@@ -82,6 +80,13 @@ def test_the_market_is_filtered_and_anonymous(ada, bo, merchants):
     assert 'name="offer"' in text
     assert not re.search(r"\bada\b", text)
     assert "No offers" in bo.get("/realm/trade?offered=gold").text
+
+
+def test_ones_own_offer_can_be_withdrawn_whatever_the_market_shows(hall, ada, merchants):
+    ada.submit("/realm/trade", give="wood", give_amount="2", want="food", want_amount="1")
+    (offer,) = re.findall(r'name="offer" value="(.+?)">Withdraw', ada.get("/realm/trade?offered=gold").text)
+    assert ada.submit("/realm/trade/withdraw", offer=offer).status == 303
+    assert stored(hall, ada).resources["wood"] == 6
 
 
 def test_an_idle_garrison_says_why_and_can_be_paused(ada, merchants):

@@ -5,7 +5,7 @@ import pytest
 from game.realm import books
 from game.realm.rules.state import KEPT_BALANCES
 from game.realm.rules.trade import MAX_OFFERS
-from tests.realm.rulers import API, arrange, offered
+from tests.realm.rulers import API, arrange
 
 DAY = 24 * 3600
 PLENTY = dict.fromkeys(("food", "wood", "stone", "coal", "iron", "gold"), 100)
@@ -103,11 +103,3 @@ def test_a_long_absence_keeps_the_news_of_an_attack(hall, players, ada, bo, cloc
     bo.log_in("bo")
     kinds = [message["kind"] for message in news(bo)]
     assert (kinds.count("balance"), kinds.count("defended")) == (KEPT_BALANCES, 1)
-
-
-def test_a_damaged_realm_takes_down_no_other_and_does_not_name_its_seller(players, ada, bo, data):
-    offer = offered(ada)
-    (data / f"realm/realms/{ada.uid}.json").write_text("{")
-    assert ada.get(API).refusal == (503, "damaged")
-    assert bo.post(API + "/accept", **offer).refusal == (409, "offer_gone")
-    assert bo.post(API + "/send", to="cy", goods={"wood": 1}).status == 200

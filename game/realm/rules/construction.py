@@ -1,21 +1,12 @@
-"""Ordering buildings, and where they stand."""
-
-from typing import NamedTuple
+"""Ordering buildings, and pausing garrisons."""
 
 from msgspec.structs import replace
 
 from game.hall.refusal import Refusal
-from game.realm.rules.catalogue import BUILDINGS, Building, Terrain
+from game.realm.rules.catalogue import BUILDINGS, Building
 from game.realm.rules.state import Message, Order, Realm, negated, pay, tell
 
 MAX_QUEUE = 50
-
-
-class Plot(NamedTuple):
-    terrain: Terrain
-    building: Building | None = None
-    ready: int | None = None
-    """The day, while it is being built."""
 
 
 def named(name: str) -> Building:
@@ -48,16 +39,3 @@ def pause(realm: Realm, paused: bool) -> Realm:
     if not realm.planned("garrison"):
         raise Refusal("needs_garrison")
     return replace(realm, paused=paused)
-
-
-def plots(realm: Realm) -> list[Plot]:
-    """The 24 fields. Buildings take those of their kind from first to last, so none ever moves."""
-    taken = {
-        plan.terrain: iter(
-            [Plot(plan.terrain, building)] * realm.count(building)
-            + [Plot(plan.terrain, building, each.ready) for each in realm.queue if each.building == building]
-        )
-        for building, plan in BUILDINGS.items()
-        if plan.terrain
-    }
-    return [next(taken[terrain], Plot(terrain)) for terrain in realm.land]
