@@ -21,10 +21,10 @@ PORT_ALONE = 8001
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other devices in.")
 @click.option("--port", type=click.IntRange(0, 65535), help=f"Default: $BANDE_MACE_PORT or {PORT_ALONE}.")
 @click.option("--listener", type=int, hidden=True)
-@click.option("--parent", type=int, hidden=True)
+@click.option("--server", type=int, hidden=True)
 @click.pass_obj
 def mace(
-    installation: Installation, host: str, port: int | None, listener: int | None, parent: int | None
+    installation: Installation, host: str, port: int | None, listener: int | None, server: int | None
 ) -> None:
     """Run Mace Duel's WebSocket process by itself."""
     from game.mace import process  # noqa: PLC0415 - the hall's workers need none of it
@@ -37,7 +37,7 @@ def mace(
     else:
         bound = socket.socket(fileno=listener)
     launcher.allow_many_connections()
-    process.run(hall, bound, config.limits["codes"], parent)
+    process.run(hall, bound, config.limits["codes"], server)
 
 
 def start_beside(hall: Hall, config: Config, host: str) -> None:
@@ -47,7 +47,7 @@ def start_beside(hall: Hall, config: Config, host: str) -> None:
     with _listen(hall, host, config.mace_port) as listener:
         descriptor = listener.fileno()
         beacon.send(hall, listener.getsockname()[1])
-        command = [sys.executable, "-m", "app", "mace", f"--listener={descriptor}"]
+        command = [sys.executable, "-m", "app", "mace", f"--listener={descriptor}", f"--server={os.getpid()}"]
         subprocess.Popen(
             [sys.executable, "-I", "-S", keeper.__file__, str(os.getpid()), str(descriptor), *command],
             cwd=launcher.HOME,

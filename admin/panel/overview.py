@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from flask import Blueprint, render_template
+from flask import Blueprint, current_app, render_template, url_for
 from flask_babel import gettext
 
 from admin.actions import LOG
 from admin.panel.display import reading
 from game.hall import accounts, uptime
+from game.hall.hall import Overview
 from game.hall.logbook import Logbook
 from game.mace import beacon
 from game.pool.rejections import REJECTIONS
@@ -32,7 +33,7 @@ def index() -> str:
     return render_template(
         "admin/overview.html",
         online=list(places.items()),
-        running=[(game, room) for game, room in rooms if room.playing],
+        running=[(room, _watch_address(game, room)) for game, room in rooms if room.playing],
         names=names,
         pots=sum(room.pot for _, room in rooms),
         registered=len(accounts.logins(hall.store)),
@@ -49,6 +50,12 @@ def log() -> str:
 @blueprint.get("/rejected")
 def rejected() -> str:
     return _paged("admin/rejected.html", REJECTIONS)
+
+
+def _watch_address(game: str, room: Overview) -> str | None:
+    """None for a game that takes no spectators."""
+    endpoint = f"admin.{game}.watch"
+    return url_for(endpoint, table_id=room.id) if endpoint in current_app.view_functions else None
 
 
 def _paged(template: str, logbook: Logbook[Any]) -> str:

@@ -1,10 +1,15 @@
 """How the hall's workers learn that the duel's process is running, and where."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 
 import msgspec
 
+from game.hall import crowd
+from game.hall.crowd import Crowd
 from game.hall.hall import Hall
+from game.mace.roster import Pair
 
 PLACE = PULSE = "mace"
 SILENT_SECONDS = 10
@@ -14,13 +19,17 @@ SILENT_SECONDS = 10
 class Signal(msgspec.Struct, frozen=True):
     at: float
     port: int
-    playing: int = 0
+    crowd: Crowd = Crowd()
+    duels: int = 0
+    """How many the roster holds."""
 
 
-def send(hall: Hall, port: int, playing: int = 0) -> None:
+def send(hall: Hall, port: int, pairs: Sequence[Pair] = ()) -> None:
     now = hall.clock()
     hall.presence.beat(PLACE, PULSE, now)
-    hall.presence.leave_note(PLACE, msgspec.json.encode(Signal(now, port, playing)))
+    hall.presence.leave_note(
+        PLACE, msgspec.json.encode(Signal(now, port, crowd.of(chain(*pairs)), len(pairs)))
+    )
 
 
 def put_out(hall: Hall, port: int) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 
-from game.hall import codes
+from game.hall import codes, record_id
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
 from game.hall.results import Result
@@ -12,7 +12,7 @@ from game.mace import service
 from game.mace.protocol import Rating
 from game.mace.room import Ending
 from game.store import StoreError
-from game.web.rate_limits import counted_guess
+from game.web.guesses import counted_guess
 
 RETRY_SECONDS = (1, 2, 5, 15, 60, 300)
 
@@ -65,7 +65,7 @@ class Clerk:
 
     async def save(self, ending: Ending) -> list[Rating] | None:
         """Outlasts an outage of the store of some minutes. Returns the new ratings, if they moved."""
-        record = f"{self._hall.rng.getrandbits(48):012x}"
+        record = record_id.new(self._hall.rng)
         result = Result(
             id=record,
             game=service.NAME,

@@ -7,6 +7,7 @@ from game.mace import protocol
 from game.mace.clerk import Clerk
 from game.mace.peer import Peer
 from game.mace.room import Ending, Room
+from game.mace.roster import Pair
 
 MOST_ROOMS = 100
 ROOMS_AN_ADDRESS = 30
@@ -23,8 +24,8 @@ class Duels:
         self._clerk = clerk
 
     @property
-    def playing(self) -> int:
-        return sum(len(room.people) for room in self.rooms if room.is_running)
+    def running(self) -> list[Pair]:
+        return [tuple(seat.player for seat in room.seats if seat) for room in self.rooms if room.is_running]
 
     def is_seated(self, uid: str) -> bool:
         return uid in self._room_of

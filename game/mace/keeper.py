@@ -1,6 +1,7 @@
 """Keeps a command running for as long as the server lives: `keeper.py SERVER_PID LISTENER_FD COMMAND...`.
 
 gunicorn looks after its own workers only. This imports nothing of Bande's, so it stays small.
+The command watches the server itself, so it neither ends with a killed keeper nor outlives both.
 """
 
 import os
@@ -26,7 +27,7 @@ def keep(server: int, listener: int, command: list[str]) -> None:
     pause = FIRST_PAUSE
     while is_wanted():
         began = time.monotonic()
-        child = subprocess.Popen([*command, f"--parent={os.getpid()}"], pass_fds=[listener])
+        child = subprocess.Popen(command, pass_fds=[listener])
         while is_wanted() and child.poll() is None:
             time.sleep(LOOK_SECONDS)
         _stop(child)

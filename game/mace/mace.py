@@ -1,9 +1,13 @@
 """Mace Duel as one of the hall's games. Its rooms live in another process's memory, and hold no coins."""
 
-from game.hall.hall import Game, Hall
-from game.mace import beacon
+from msgspec.structs import asdict
+
+from game.hall.crowd import Crowd
+from game.hall.hall import Game, Hall, Overview
+from game.mace import beacon, roster
 from game.mace.service import NAME
 from game.web.assets import STATIC
+from game.web.words import N_
 
 CLIENT = STATIC / "mace/build/main.js"
 
@@ -27,6 +31,14 @@ class Mace(Game):
     def titles(self) -> list[str]:
         return [NAME]
 
+    def rooms(self) -> list[Overview]:
+        signal = beacon.current(self._hall)
+        pairs = roster.read(self._hall, signal.duels if signal else 0)
+        return [
+            Overview(number, roster.place(number), N_("Mace Duel"), pair, pot=0, translate=True)
+            for number, pair in pairs.items()
+        ]
+
     def listing(self) -> dict[str, object]:
         signal = beacon.current(self._hall)
-        return {"available": is_available(self._hall), "playing": signal.playing if signal else 0}
+        return {"available": is_available(self._hall), **asdict(signal.crowd if signal else Crowd())}

@@ -15,7 +15,7 @@ from websockets.asyncio.server import serve
 
 from game.hall import sweeper
 from game.hall.hall import Hall
-from game.mace import beacon, protocol, service, tickets
+from game.mace import beacon, protocol, roster, service, tickets
 from game.mace.clerk import Clerk
 from game.mace.door import Door, MeteredConnection
 from game.mace.duels import Duels
@@ -25,6 +25,8 @@ from game.store import Damaged, StoreError
 
 ROUND_SECONDS = 1.0
 ROUNDS_TO_TIDY = 3600
+ROUNDS_TO_REPOST = 30
+"""An unchanged roster is posted again this often, so that its players still count as online."""
 HEARTBEAT_SECONDS = 2.0
 SILENCE_SECONDS = 4.0
 HANDSHAKE_SECONDS = 5
@@ -37,16 +39,16 @@ log = logging.getLogger(__name__)
 
 
 def run(
-    hall: Hall, listener: socket.socket, guesses: str, parent: int | None = None, ticker: Ticker = REAL_TIME
+    hall: Hall, listener: socket.socket, guesses: str, server: int | None = None, ticker: Ticker = REAL_TIME
 ) -> None:
-    """Until SIGTERM or SIGINT, or until the process `parent` has gone."""
+    """Until SIGTERM or SIGINT, or until the process `server` has gone."""
 
     async def main() -> None:
         stop = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with serving(hall, listener, guesses, ticker):
-            while not stop.is_set() and parent in (None, os.getppid()):
+            while not stop.is_set() and (server is None or _is_alive(server)):
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), 0.2)
 
@@ -95,14 +97,27 @@ async def serving(
         sweeper.attempt(service.release_codes, hall, ())
 
 
+def _is_alive(pid: int) -> bool:
+    try:
+        os.kill(pid, 0)
+    except OSError:
+        return False
+    return True
+
+
 async def _make_rounds(hall: Hall, duels: Duels, clerk: Clerk, port: int) -> None:
+    posted: list[roster.Pair] = []
     for number in count():
         if number % ROUNDS_TO_TIDY == 0:
             clerk.later(clerk.release_stale_codes())
         await asyncio.sleep(ROUND_SECONDS)
         peers = [peer for peer in duels.peers.values() if not peer.drop_if_stalled()]
+        running = duels.running
         try:
-            await asyncio.to_thread(beacon.send, hall, port, duels.playing)
+            if running != posted or number % ROUNDS_TO_REPOST == 0:
+                await asyncio.to_thread(roster.post, hall, running)
+                posted = running
+            await asyncio.to_thread(beacon.send, hall, port, running)
             for peer, objection in await asyncio.to_thread(_check_in, hall, peers):
                 duels.expel(peer, objection)
         except StoreError as error:

@@ -76,10 +76,11 @@ class Room:
         self._begin_if_ready()
 
     def reconnect(self, peer: Peer) -> None:
+        """The seat keeps its name, whatever the new ticket says."""
         number, seat = self._find(peer.uid)
         if self.match:
             self.match = rules.rejoin(self.match, number)
-        seat.player, seat.peer, seat.away, seat.last_seq = peer.ticket.player, peer, 0, -1
+        seat.peer, seat.away, seat.last_seq = peer, 0, -1
         seat.inputs.clear()
         self._begin_if_ready()
         self._show(events=[])

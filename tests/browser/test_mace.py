@@ -133,6 +133,8 @@ def test_wind_is_thrown_and_shadows_are_switched(arrive, kind):
 
 def test_a_wrong_code_and_a_missing_webgl_are_explained_in_german(arrive):
     guest = arrive(MouseDuellist, "guest", locale="de").open("/mace/000000")
+    guest.page.fill("#guest-name", "Cy")
+    guest.push("Beitreten")
     guest.sees("#menu-error", "Zu diesem Code gibt es kein Duell.")
     expect(guest.page.locator("#spar")).to_be_enabled()
 

@@ -4,6 +4,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from game.hall import moderation
+from game.hall.player import Player
 from game.mace import beacon, door, mace, tickets
 
 
@@ -79,7 +80,7 @@ def test_the_hall_knows_whether_the_duel_can_be_played(hall, ada, clock, monkeyp
         return listed["available"], listed["playing"]
 
     monkeypatch.setattr(mace, "CLIENT", tmp_path / "main.js")
-    beacon.send(hall, 4321, playing=2)
+    beacon.send(hall, 4321, [(Player("1", "ada"), Player("g1", "Guest 1", kind="guest"))])
     assert shown() == (False, 2)
     mace.CLIENT.touch()
     assert shown() == (True, 2)

@@ -54,6 +54,19 @@ def test_serve_starts_it_restarts_it_and_takes_it_along_when_killed(tmp_path):
         assert "Traceback" not in server.log.read_text()
 
 
+def test_it_outlives_a_killed_keeper_but_not_the_server(tmp_path):
+    with Server(tmp_path, BANDE_MACE_PORT="") as server:
+        with in_a_room(server.visitor(), server.url) as line:
+            keeper, duel = family(server)
+            keeper.kill()
+            wait_for(lambda: has_ended(keeper), "the keeper to end")
+            while json.loads(line.recv(START_SECONDS))["tick"] < 20:
+                pass  # Several of the duel's looks at whether it is still wanted.
+        server.process.kill()
+        server.process.wait()
+        wait_for(lambda: has_ended(duel), "the duel to end")
+
+
 def test_it_runs_alone_and_stops_cleanly(hall, data, ada, clock):
     command = [BANDE, "mace", "--port", "0"]
     with subprocess.Popen(command, env=environment(data), stdout=subprocess.PIPE, text=True) as alone:

@@ -7,9 +7,11 @@ import pytest
 
 from game.hall import codes, moderation
 from game.mace import clerk, duels, room, service
+from game.mace.rules import match
 from game.mace.rules.match import COUNTDOWN_TICKS
 from game.store import Unavailable
 from tests.mace.venue import Venue
+from tests.web.routes import as_admin
 
 
 def history(venue, visitor, login):
@@ -62,6 +64,7 @@ def test_a_code_leads_from_the_halls_box_until_the_room_is_empty(venue, hall, ad
     venue.until(lambda: not list(hall.store.keys("codes")))
 
 
+@pytest.mark.parametrize("settings_given", [{"BANDE_LIMIT_CODES": "3 per hour"}])
 def test_wrong_codes_count_together_with_the_halls(venue, ada, bo):
     code, guesser = venue.enter(ada).ask("create", "room")["code"], venue.enter(bo)
     assert guesser.refusal("join", code="12") == "code_invalid"
@@ -135,6 +138,39 @@ def test_nobody_wins_if_both_stay_away(venue, ada, bo):
     venue.tick(room.RETURN_TICKS)
     assert [game["reason"] for game in history(venue, ada, "ada")] == ["abandoned"]
     assert venue.duels.rooms == []
+
+
+def test_two_who_do_nothing_get_an_unrated_result(venue, ada, bo, monkeypatch):
+    for length in ("COUNTDOWN_TICKS", "ROUND_TICKS", "ROUND_OVER_TICKS"):
+        monkeypatch.setattr(match, length, 2)
+    first, _ = venue.pair(ada, bo)
+    venue.tick(20)
+    state = first.latest("state")
+    assert (state["phase"], state["round"], state["winner"]) == ("over", 3, None)
+    (game,) = history(venue, ada, "ada")
+    assert (game["outcome"], game["change"]) == ("undecided", None)
+    assert "Three rounds drawn" in ada.get("/players/ada").text
+
+
+def test_a_guest_keeps_their_name_with_their_seat(venue, visitor):
+    guest = visitor()
+    venue.enter(guest, name="Cy").ask("spar", "room")
+    assert venue.enter(guest, name="Eve").next("room")["players"][0]["login"] == "Cy"
+
+
+def test_the_admin_sees_who_is_duelling_until_they_stop(venue, ada, bo, visitor):
+    def overview(part):
+        return admin.get("/admin/").text.partition(f'id="{part}"')[2].partition("</section>")[0]
+
+    admin, sparring = as_admin(visitor()), venue.enter(visitor(), name="Cy")
+    first, _ = venue.pair(ada, bo)
+    sparring.ask("spar", "room")
+    venue.until(lambda: overview("running").count("Mace Duel") == 2)
+    assert all(name in overview("running") for name in (">ada<", ">bo<", "Cy – Computer"))
+    assert overview("online").count("Mace Duel") == 3
+    first.ask("leave", "left")
+    venue.until(lambda: overview("running").count("Mace Duel") == 1)
+    assert ">ada<" not in overview("running")
 
 
 def test_dropping_again_and_again_stops_pausing_the_match(venue, ada, bo):

@@ -147,6 +147,20 @@ def test_the_healthier_wins_a_round_that_runs_out():
     assert (match.phase, match.wins, match.reason) == ("round_over", (1, 0), "time")
 
 
+@pytest.mark.parametrize(
+    ("wins", "draws", "phase", "winner"),
+    [
+        ((0, 0), 2, "round_over", None),
+        ((0, 0), 3, "over", None),
+        ((2, 2), 3, "over", None),
+        ((1, 2), 3, "over", 1),
+    ],
+)
+def test_the_third_drawn_round_ends_the_match_in_favour_of_whoever_leads(wins, draws, phase, winner):
+    match = tick(fight()._replace(left=1, wins=wins, round=sum(wins) + draws))
+    assert (match.phase, match.winner, match.wins) == (phase, winner, wins)
+
+
 def test_a_forfeit_gives_the_match_to_the_other():
     match = tick(forfeit(fight(), 0, "left"), attack=True)
     assert (match.phase, match.winner, match.reason, healths(match)) == ("over", 1, "left", [20, 20])

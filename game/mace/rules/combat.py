@@ -16,7 +16,7 @@ TRAIL_TICKS = math.ceil(REWIND_TICKS)
 
 DAMAGE = 6
 MOST_DAMAGE = HEALTH - 1
-# Metres of a fall, and the damage that each of them adds.
+# Metres of a fall, and the damage that each of them adds. With 20 health the cap comes in the second tier.
 FALL_TIERS = ((3.0, 4), (5.0, 2), (math.inf, 1))
 KNOCK_BACK, KNOCK_UP = 9.0, 5.5
 

@@ -11,6 +11,8 @@ from game.mace.rules.views import view
 __all__ = ["Input", "Match", "begin", "forfeit", "rejoin", "step", "view"]
 
 ROUNDS_TO_WIN = 3
+DRAWS_TO_END = 3
+"""Or two who do nothing would keep their room for ever."""
 COUNTDOWN_TICKS = 3 * TICK_RATE
 ROUND_TICKS = 90 * TICK_RATE
 ROUND_OVER_TICKS = 2 * TICK_RATE
@@ -91,20 +93,26 @@ def _refereed(match: Match) -> Match:
 
 
 def _round_ended(match: Match) -> Match:
-    first, second = (fighter.health for fighter in match.fighters)
-    winner = None if first == second else int(second > first)
+    winner = _ahead(*(fighter.health for fighter in match.fighters))
     wins = (match.wins[0] + (winner == 0), match.wins[1] + (winner == 1))
-    over = max(wins) == ROUNDS_TO_WIN
     knockouts = [Event("knockout", seat, f.body.pos) for seat, f in enumerate(match.fighters) if not f.health]
-    return match._replace(
+    match = match._replace(
         fighters=tuple(
             f if f.health else f._replace(body=f.body._replace(held=2 * ROUND_OVER_TICKS))
             for f in match.fighters
         ),
-        phase="over" if over else "round_over",
-        left=0 if over else ROUND_OVER_TICKS,
         wins=wins,
         winner=winner,
         reason="knockout" if knockouts else "time",
         events=(*match.events, *knockouts),
     )
+    if max(wins) == ROUNDS_TO_WIN:
+        return match._replace(phase="over", left=0)
+    if match.round - sum(wins) == DRAWS_TO_END:
+        # Whoever leads wins, so that running away saves nobody who is behind.
+        return match._replace(phase="over", left=0, winner=_ahead(*wins), reason="drawn_rounds")
+    return match._replace(phase="round_over", left=ROUND_OVER_TICKS)
+
+
+def _ahead(first: int, second: int) -> int | None:
+    return None if first == second else int(second > first)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.mace.rules.arena import Vec3
 
-Phase = Literal["waiting", "countdown", "fight", "round_over", "paused", "over"]
+Phase = Literal["countdown", "fight", "round_over", "paused", "over"]
 
 
 class Input(NamedTuple):

@@ -29,6 +29,8 @@ export class Connection {
   /** Set from a drop until the server has given the seat back. */
   private giveUpAt: number | null = null;
   private unanswered = 0;
+  /** What a guest is called on this line. */
+  private name: string | undefined;
 
   constructor(private readonly listener: Listener) {
     setInterval(() => this.beat(), PING_MS);
@@ -41,13 +43,23 @@ export class Connection {
     if (this.phase === "closed") this.open();
   }
 
+  /** A name comes with the ticket, so another one needs another line. */
+  introduce(name: string | undefined): void {
+    if (name !== this.name && this.phase === "open") {
+      this.hangUp();
+      this.phase = "closed";
+    }
+    this.name = name;
+  }
+
   /** For what is worthless later: dropped while the line is down. */
   send(message: ClientMessage): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  /** Asks for a seat back, as after a reload. */
+  /** Asks for a seat back, as after a reload. A seat has its name already. */
   resume(): void {
+    this.name = undefined;
     this.giveUpAt = performance.now() + RETURN_MS;
     this.listener.reconnecting();
     this.open();
@@ -55,7 +67,7 @@ export class Connection {
 
   private open(): void {
     this.phase = "opening";
-    link.request<{ url: string }>("/api/mace/ticket", {}, (reply) => {
+    link.request<{ url: string }>("/api/mace/ticket", { name: this.name }, (reply) => {
       if ("error" in reply) return this.fail(reply.message);
       const socket = new WebSocket(new URL(reply.url, location.href).href.replace(/^http/, "ws"));
       socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data) as ServerMessage);
@@ -93,13 +105,16 @@ export class Connection {
     else if (this.phase === "open") this.ping();
   }
 
+  private hangUp(): void {
+    if (!this.socket) return;
+    this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
   private drop(refusal: string | null): void {
     const wasOpen = this.phase === "open";
-    if (this.socket) {
-      this.socket.onclose = this.socket.onmessage = null;
-      this.socket.close();
-      this.socket = null;
-    }
+    this.hangUp();
     if (!wasOpen || this.giveUpAt !== null) return this.fail(say("unreachable"));
     this.phase = "closed";
     // Two tabs would otherwise take the seat from each other for ever.

@@ -45,10 +45,11 @@ declare const Bande: {
     announce(outcome: { winner: number | null; prize: number }, seat: number): void;
     rating(changes: number[] | null, seat: number): string;
   };
+  guestName: { ask(wanted: boolean): void; given(): string | undefined };
   sound: { muted(): boolean; setMuted(muted: boolean): void };
 };
 
-export const { dom, link, invitation, celebration, sound: hallSound } = Bande;
+export const { dom, link, invitation, celebration, guestName, sound: hallSound } = Bande;
 export const { root, page } = Bande.page.settings;
 
 export function say(word: Word, values?: Record<string, string | number>): string {

@@ -3,7 +3,7 @@
 /** Metres, y up. A fighter's position is the feet. */
 export type Vec3 = [number, number, number];
 export type Seat = 0 | 1;
-export type Phase = "waiting" | "countdown" | "fight" | "round_over" | "paused" | "over";
+export type Phase = "countdown" | "fight" | "round_over" | "paused" | "over";
 
 export interface Controls {
   /** To the right, -1 to 1. */

@@ -4,10 +4,10 @@ import figures from "../../rules/arena.json";
 import { noteSeated, wasSeated } from "./bookmark";
 import { Connection, type Listener } from "./connection";
 import type { Intent } from "./controls/intent";
-import { setMenu, showCard, showResult, showWaiting } from "./display/cards";
+import { isNamed, setMenu, showCard, showResult, showWaiting } from "./display/cards";
 import { showPing, showPlayers, showState } from "./display/hud";
 import { other } from "./display/names";
-import { celebration, dom, explain, page, root } from "./hall";
+import { celebration, dom, explain, guestName, page, root } from "./hall";
 import type { ClientMessage, Room, Seat, ServerMessage, State } from "./protocol";
 import { Duel } from "./sim/duel";
 
@@ -28,7 +28,7 @@ export class Visit implements Listener {
   ) {}
 
   get fighting(): boolean {
-    return this.state !== null && this.state.phase !== "waiting" && this.state.phase !== "over";
+    return this.state !== null && this.state.phase !== "over";
   }
 
   begin(): void {
@@ -36,14 +36,17 @@ export class Visit implements Listener {
     if (page.code) {
       // A code is good for one room, so a reload must not try it again.
       history.replaceState(null, "", `${root}/mace/`);
-      this.ask({ type: "join", code: page.code });
+      if (isNamed()) this.ask({ type: "join", code: page.code });
     } else if (wasSeated()) {
       this.connection.resume();
     }
   }
 
   ask(message: ClientMessage): void {
-    if (!this.room) setMenu(true);
+    if (!this.room) {
+      setMenu(true);
+      this.connection.introduce(guestName.given());
+    }
     this.connection.request(message);
   }
 
@@ -129,7 +132,7 @@ export class Visit implements Listener {
 
   private show(): void {
     const { room, state } = this;
-    const begun = room && state && state.phase !== "waiting";
+    const begun = room && state;
     dom.show("display", Boolean(begun));
     dom.show("quit", this.fighting);
     dom.mark("display", "over", state?.phase === "over" && this.resultDue);

@@ -1,6 +1,6 @@
 /** The cards over the arena: the menu, the invitation, the result, and trouble. */
 
-import { celebration, dom, invitation, say } from "../hall";
+import { celebration, dom, guestName, invitation, say } from "../hall";
 import type { ClientMessage, Room, State } from "../protocol";
 import { isSparring, opponentName, other } from "./names";
 
@@ -45,11 +45,20 @@ export function showResult(state: State, room: Room): void {
   showCard("result");
 }
 
+/** Points a guest to the empty field. Sparring needs no name, since nobody would read it. */
+export function isNamed(): boolean {
+  return document.querySelector<HTMLInputElement>("#guest-name")?.reportValidity() ?? true;
+}
+
 export function attachCards(ask: (message: ClientMessage) => void): void {
-  const buttons = { spar: "spar", create: "create", rematch: "rematch", leave: "leave", cancel: "leave", quit: "leave" } as const;
+  guestName.ask(true);
+  const buttons = { spar: "spar", rematch: "rematch", leave: "leave", cancel: "leave", quit: "leave" } as const;
   for (const [id, type] of Object.entries(buttons)) dom.byId(id).onclick = () => ask({ type });
+  dom.byId("create").onclick = () => {
+    if (isNamed()) ask({ type: "create" });
+  };
   dom.byId("join").onsubmit = (event) => {
     event.preventDefault();
-    ask({ type: "join", code: dom.byId<HTMLInputElement>("code").value.replace(/\D/g, "") });
+    if (isNamed()) ask({ type: "join", code: dom.byId<HTMLInputElement>("code").value.replace(/\D/g, "") });
   };
 }
