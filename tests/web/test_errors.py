@@ -1,5 +1,6 @@
 import errno
 import re
+import sys
 
 import pytest
 
@@ -26,7 +27,11 @@ def test_every_refusal_has_words(app):
         ('{"x": "1", "y": 1}', "$.x"),
         ('{"x": 1}', "`y`"),
         ("[]", "Expected `object`"),
-        ('{"z":' + "[" * 30000 + "]" * 30000 + "}", "nested too deeply"),
+        # From Python 3.14 on, the limit is the size of the stack, which holds this much.
+        (
+            '{"z":' + "[" * 30000 + "]" * 30000 + "}",
+            "nested too deeply" if sys.version_info < (3, 14) else "`x`",
+        ),
     ],
     ids=lambda value: value[:20],
 )
