@@ -23,6 +23,7 @@ from game.hall.standings import Standing
 from game.hall.uptime import Restart
 from game.pool import records, tables
 from game.pool.rejections import REJECTIONS
+from game.pool.rules.state import Table
 from game.realm.books import Book
 from game.realm.calendar import Calendar
 from game.realm.rules.state import Realm
@@ -35,7 +36,7 @@ from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.pace import paced
 from game.store.version import Format
 
-_SHAPES: dict[str, Any] = {
+SHAPES: dict[str, Any] = {
     "format": Format,
     "settings": HallSettings,
     "counters/.+": int,
@@ -53,9 +54,12 @@ _SHAPES: dict[str, Any] = {
     "codes/.+": Destination,
     "chat/.+": Chat,
     "sessions/.+": Session,
+    "pool/tables/.+": Table,
+    "pool/hosted/.+": Table,
     "pool/hosts/.+": int,
     "pool/games/.+": records.Segment,
     "pool/rejected": REJECTIONS.document.shape,
+    "rooms/open/.+": documents.SHAPE,
     "rooms/players/.+": Agenda,
     "rooms/games/.+": Record,
     "rooms/kniffel-strategy": solitaire.CACHE.shape,
@@ -70,8 +74,13 @@ _SHAPES: dict[str, Any] = {
     "admin/log": LOG.document.shape,
     "admin/handed-out": str,
 }
-_PATTERNS = [(re.compile(stem + r"\.json"), shape) for stem, shape in _SHAPES.items()]
+"""Each kind of JSON document, by the pattern of its keys."""
+_PATTERNS = {kind: re.compile(kind + r"\.json") for kind in SHAPES}
 _BALANCE = re.compile(r"([0-9]+)/stankonta\.txt")
+
+
+def kind_of(key: str) -> str | None:
+    return next((kind for kind, pattern in _PATTERNS.items() if pattern.fullmatch(key)), None)
 
 
 def damaged(store: Store) -> list[Damaged]:
@@ -96,5 +105,5 @@ def _read(reader: Reader, key: str) -> None:
         balance_file.read(reader, wallet[1], booked=0)
     elif key == password.HASH.key:
         password.fingerprint(reader)
-    elif shape := next((shape for pattern, shape in _PATTERNS if pattern.fullmatch(key)), None):
-        reader.get(Document(key, shape))
+    elif kind := kind_of(key):
+        reader.get(Document(key, SHAPES[kind]))

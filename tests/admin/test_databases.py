@@ -14,6 +14,8 @@ from game.web.config import from_environment
 from tests.admin.panel import TABLE_FORM, carry_out, log_in, screen
 from tests.databases import IN_URL
 from tests.deploy.hosting import free_ports
+from tests.formats.busy_hall import fill
+from tests.formats.carrying_on import Returning
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import Server, environment
 from tests.visitor import TABLE, Visitor, through_app
@@ -84,6 +86,24 @@ def test_a_game_and_its_sessions_go_through_every_back_end_and_home(
     returning.cookies, returning.csrf = ada.cookies, ada.csrf
     status = returning.do(TABLE + "shot_result", **report)
     assert (status["state"], status["pot"], status["foul"]["reason"]) == ("playing", 100, "no_contact")
+
+
+def test_every_game_goes_on_after_a_restore_in_postgres_and_back_in_files(
+    bande, app_at, new_database, visitor, hall, data, clock, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("admin.commands.migrate.LISTEN_SECONDS", 0)
+    clock.now = time.time() - HOUR
+    kept = fill(hall, visitor)
+    restored, postgres, home = tmp_path / "restored", new_database("postgres"), tmp_path / "home"
+    assert bande(data, "backup", "copy.zip")[0] == 0
+    steps = [(restored, "restore", "copy.zip"), (restored, "migrate", postgres), (postgres, "migrate", home)]
+    for moves, (step, place) in enumerate(zip(steps, (restored, postgres, home), strict=True), 2):
+        status, output = bande(*step)
+        assert (status, output.splitlines()[-1]) == (0, "The books hold.")
+        back = Returning(app_at(place), kept)
+        in_rooms = dict.fromkeys(("chess", "checkers", "morris", "kniffel"), moves)
+        assert back.move_everywhere() == {"pool": moves + 1, "realm": moves - 1, **in_rooms}
+    assert back.end_the_staked_games() == 100 + 50
 
 
 def test_a_migration_overwrites_nothing_and_fails_with_the_audit(bande, ada, hall, data, new_database):

@@ -1,0 +1,118 @@
+"""A small hall with every kind of document, and a game of every kind under way."""
+
+import random
+import zlib
+
+import numpy as np
+
+from game.boards.kniffel import table
+from game.boards.kniffel.scoring import UPPER
+from game.hall import balance_file, history, moderation
+from game.hall.history import Played
+from game.hall.player import Player
+from game.hall.results import Result
+from game.mace import service as mace
+from game.rooms.kniffel import solitaire
+from tests.admin.panel import TABLE_FORM, carry_out, log_in
+from tests.pool.players import TOUCH_NOTHING, start_game
+from tests.realm.rulers import API as REALM
+from tests.realm.rulers import arrange, offered
+from tests.rooms.kniffel.parties import Program, gather, take_turn
+from tests.rooms.players import FOOLS_MATE, play, start
+from tests.visitor import TABLE
+
+LIBRARY_PASSWORD = "five dice"
+LONG_CLOCK = {"minutes": 30, "increment": 0}
+SEGMENT = 100
+
+
+def fill(hall, visitor):
+    """Returns what its players keep outside the hall: their cookies, addresses and tokens."""
+    object.__setattr__(hall, "rng", random.Random(1))
+    ada, bo, cy, di = (visitor().register(login) for login in ("ada", "bo", "cy", "di"))
+    guest = visitor()
+    guest.session()
+    _administer(log_in(visitor()), cy)
+    _store_a_flat_strategy(hall)
+    _finish_games(hall, ada, bo, cy, di)
+    _rule_realms(hall, ada, bo, cy)
+
+    pool = start_game(ada, bo)
+    pool.play(**TOUCH_NOTHING)
+    ada.do(TABLE + "chat", text="Schön gespielt")
+    pool.shoot(**TOUCH_NOTHING)
+    boards = {
+        "chess": start(ada, bo, stake=25, rated=True, clock=LONG_CLOCK),
+        "checkers": start(ada, guest, "checkers"),
+        "morris": start(ada, cy, "morris"),
+    }
+    for room, move in zip(boards.values(), ("e2e4", "c3-d4", "d2"), strict=True):
+        ada.do(room + "move", move=move, ply=0)
+    party = gather(ada, bo)
+    take_turn(party, (ada, bo)[ada.status(party)["turn"]], "ones")
+    program = Program(visitor, password=LIBRARY_PASSWORD)
+    assert program.call("create", name="Library", size=2, complete=True) is None
+    return {
+        "now": hall.clock(),
+        "cookies": {"ada": ada.cookies, "bo": bo.cookies, "cy": cy.cookies, "guest": guest.cookies},
+        "boards": boards,
+        "party": party,
+        "token": program.token,
+        "invitation": cy.do("/api/pool/invite", table=2)["invite"]["code"],
+        "computer": guest.do("/api/pool/computer", level=1)["id"],
+    }
+
+
+def _administer(admin, player):
+    carry_out(admin, "/settings", name="The Old Hall", starting_balance="1000", registration_open="y")
+    carry_out(admin, "/tables/new", **TABLE_FORM)
+    carry_out(admin, "/realm-days", zone="Europe/Berlin", minutes="1440")
+    carry_out(admin, "/kniffel-password", new_password=LIBRARY_PASSWORD)
+    carry_out(admin, f"/players/{player.uid}/rank", rank="gold")
+
+
+def _store_a_flat_strategy(hall):
+    """Kniffel's real table is most of a megabyte. This one has its shape, and holds zeros."""
+    flat = solitaire.Packed(zlib.compress(np.zeros(table.shape(True), "<u2").tobytes()))
+    hall.store.transact(lambda tx: tx.put(solitaire.CACHE, flat))
+
+
+def _finish_games(hall, ada, bo, cy, di):
+    pool = start_game(cy, di)
+    pool.shoot(**TOUCH_NOTHING)
+    assert cy.post(TABLE + "shot_result", **{**pool.true_report(), "first_hit": 8}).status == 409
+    # A frozen wallet, so that its winnings are owed.
+    balance = balance_file.document(di.uid)
+    hall.store.transact(lambda tx: tx.put(balance, b"much"))
+    for player in (cy, di):
+        player.do(TABLE + "leave")
+    hall.store.transact(lambda tx: tx.put(balance, b"950"))
+
+    mate = play(start(ada, bo, rated=True, clock=LONG_CLOCK), ada, bo, FOOLS_MATE)
+    party = gather(cy, size=1)
+    for field in UPPER:
+        take_turn(party, cy, field)
+    cy.do(party + "leave")
+    duellists = Player(ada.uid, "ada"), Player(cy.uid, "cy")
+    duel = {"game": "mace", "account": "mace-00000000beef", "reason": "knockout", "pot": 0, "moves": 3}
+    mace.finish(
+        hall, Result(id="00000000beef", at=hall.clock(), players=duellists, winner=0, rateable=True, **duel)
+    )
+
+    def seal_segments(tx):
+        for _ in range(SEGMENT):
+            moderation.adjust_balance(hall, tx, bo.uid, 1, "tip")
+            history.add(tx, bo.uid, Played(mate["outcome"]["record"]))
+
+    hall.store.transact(seal_segments)
+
+
+def _rule_realms(hall, ada, bo, cy):
+    for player, soldiers in ((ada, 3), (bo, 1), (cy, 0)):
+        player.get(REALM)
+        arrange(
+            hall, player, buildings={"trading_house": 1, "garrison": 1}, soldiers=soldiers, protected_until=0
+        )
+    ada.do(REALM + "/build", building="farm")
+    offered(ada)
+    ada.do(REALM + "/attack", target="cy", soldiers=1)

@@ -1,0 +1,47 @@
+"""The players of `busy_hall` come back to it, and go on with every game."""
+
+from game.hall.audit import audit
+from tests.pool.players import TOUCH_NOTHING, Game
+from tests.realm.rulers import API as REALM
+from tests.rooms.kniffel.parties import take_turn
+from tests.visitor import TABLE, Visitor, through_app
+
+
+class Returning:
+    def __init__(self, app, kept):
+        self.app, self.kept = app, kept
+        self.ada, self.bo, self.cy, self.guest = map(self._with, kept["cookies"].values())
+
+    def _with(self, cookies):
+        visitor = Visitor(through_app(self.app))
+        visitor.cookies = dict(cookies)
+        visitor.session()
+        return visitor
+
+    def move_everywhere(self):
+        """Leaves a shot rolling, as it found one. Returns how far each game has got."""
+        ada, bo, kept = self.ada, self.bo, self.kept
+        pool = Game([ada, bo], TABLE)
+        ada.do(TABLE + "shot_result", **pool.true_report())
+        reached = {"pool": pool.shoot(**TOUCH_NOTHING)["shots"]}
+        for (game, room), black in zip(kept["boards"].items(), (bo, self.guest, self.cy), strict=True):
+            mover = (ada, black)[ada.status(room)["turn"]]
+            status = mover.status(room)
+            reached[game] = mover.do(room + "move", move=status["legal"][0], ply=status["ply"])["ply"]
+        party = ada.status(kept["party"])
+        card = party["seats"][party["turn"]]["card"]
+        field = next(field for field in ("ones", "twos", "threes") if card[field] is None)
+        seats = take_turn(kept["party"], (ada, bo)[party["turn"]], field)["seats"]
+        reached["kniffel"] = sum(points is not None for seat in seats for points in seat["card"].values())
+        realm = bo.do(REALM + "/build", building="lumberjack")
+        reached["realm"] = len(realm["queue"]) + realm["buildings"].get("lumberjack", 0)
+        return reached
+
+    def end_the_staked_games(self):
+        """Bo wins both. Returns what he gained."""
+        before = self.bo.balance()
+        self.ada.do(TABLE + "leave")
+        self.ada.do(self.kept["boards"]["chess"] + "resign")
+        report = audit(self.app.extensions["hall"])
+        assert (report.problems, report.adjustments) == ([], [])
+        return self.bo.balance() - before
