@@ -9,6 +9,9 @@ from game.hall.refusal import Refusal
 
 T = TypeVar("T")
 
+Scalar = bool | int | float | str | None
+"""For a field that its game checks itself. `object` would let in nesting too deep to handle."""
+
 
 class Nothing(msgspec.Struct):
     """The body of a request that needs no fields."""

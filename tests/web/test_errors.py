@@ -41,6 +41,10 @@ def test_a_bad_body_is_refused_with_its_cause(ada, body, cause):
     assert cause in reply.json["message"]
 
 
+def test_a_loosely_typed_field_takes_no_nesting(ada):
+    assert ada.post("/api/rooms", game="kniffel", title="Club", size=[[2]]).refusal == (400, "bad_request")
+
+
 def test_the_api_refuses_in_one_shape(ada, visitor):
     stranger = visitor()
     stranger.session()

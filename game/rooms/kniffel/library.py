@@ -19,7 +19,7 @@ from game.store import Transaction
 from game.web.context import current_hall
 from game.web.cross_origin import bearer_token
 from game.web.guesses import guessing
-from game.web.json_io import body, reply
+from game.web.json_io import Scalar, body, reply
 from game.web.overload import entrance
 from game.web.polling import poll_reply
 from game.web.rate_limits import limited
@@ -47,7 +47,7 @@ class Joining(Call):
 
 
 class Opening(Joining):
-    size: object = None
+    size: Scalar = None
     complete: bool = True
 
 
@@ -56,7 +56,7 @@ class Roll(Call):
 
 
 class Save(Call):
-    field: object = None
+    field: Scalar = None
 
 
 @blueprint.after_request

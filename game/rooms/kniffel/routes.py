@@ -9,7 +9,7 @@ from game.rooms.kniffel import directory, service
 from game.rooms.kniffel.words import WORDS
 from game.web import words
 from game.web.context import current_hall, required_uid
-from game.web.json_io import Nothing, body, reply
+from game.web.json_io import Nothing, Scalar, body, reply
 from game.web.overload import entrance
 from game.web.rate_limits import limited
 
@@ -23,7 +23,7 @@ class Joining(Struct):
 
 
 class Opening(Joining):
-    size: object = None
+    size: Scalar = None
     complete: bool = True
 
 
