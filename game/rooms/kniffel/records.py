@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.boards.kniffel.scoring import Card
+from game.boards.kniffel.scoring import Card, total
 from game.hall import results
 from game.hall.results import Result
 from game.rooms.kniffel.state import GAME, Party
@@ -34,6 +34,7 @@ def keep(tx: Transaction, party: Party, now: float) -> None:
         moves=sum(map(len, cards)),
         rateable=True,
         casual=True,
+        scores=tuple(map(total, cards)) if party.complete else (),
     )
     results.finish(tx, result)
 
