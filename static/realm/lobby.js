@@ -1,9 +1,9 @@
-/**
- * The realm's card in the lobby.
- * @param {Crowd} crowd
- */
-Bande.lobby.sections.realm = function (crowd) {
+/** The realm's card in the lobby. */
+(function () {
   "use strict";
 
-  Bande.lobby.showCrowd("realm", crowd);
-};
+  /** @param {Crowd} crowd */
+  Bande.lobby.sections.realm = function (crowd) {
+    Bande.lobby.showCrowd("realm", crowd);
+  };
+})();

@@ -1,11 +1,11 @@
-/**
- * Who is playing each of the rooms' games.
- * @param {{[game: string]: Crowd}} games
- */
-Bande.lobby.sections.rooms = function (games) {
+/** Who is playing each of the rooms' games. */
+(function () {
   "use strict";
 
-  Object.keys(games).forEach(function (game) {
-    Bande.lobby.showCrowd(game, games[game]);
-  });
-};
+  /** @param {{[game: string]: Crowd}} games */
+  Bande.lobby.sections.rooms = function (games) {
+    Object.keys(games).forEach(function (game) {
+      Bande.lobby.showCrowd(game, games[game]);
+    });
+  };
+})();
