@@ -80,7 +80,7 @@ class OldHall:
         result = Result(
             id=f"{self.chance.getrandbits(48):012x}",
             game="pool",
-            account=name,
+            pot_name=name,
             at=NOW,
             players=tuple(account.player for account in two),
             winner=0,

@@ -12,6 +12,7 @@ from game.hall.hall import Overview
 from game.hall.logbook import Logbook
 from game.mace import beacon
 from game.pool.rejections import REJECTIONS
+from game.realm import service as realm
 from game.web.context import current_hall
 from game.web.paging import requested_page
 
@@ -24,8 +25,9 @@ blueprint = Blueprint("overview", __name__)
 @blueprint.get("/")
 def index() -> str:
     hall = current_hall()
-    rooms = [(game.name, room) for game in hall.games for room in game.rooms()]
+    rooms = [(game.name, room) for game in hall.games for room in game.overviews()]
     names = {room.place: gettext(room.name) if room.translate else room.name for _, room in rooms}
+    names[realm.PLACE] = gettext("The Realm")
     heard = hall.presence.since(hall.clock() - ONLINE_SECONDS)
     beats = [beat for beat in heard if beat.place not in (uptime.PLACE, beacon.PLACE)]
     # Someone at a table may have the lobby open as well.

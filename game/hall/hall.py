@@ -69,7 +69,7 @@ class Game(Protocol):
         """Starts the clocks of running games afresh, after their data was brought from elsewhere."""
         return
 
-    def rooms(self) -> list[Overview]:
+    def overviews(self) -> list[Overview]:
         return []
 
     def staked(self, tx: Transaction, uid: str) -> int:

@@ -16,15 +16,14 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     game: str
     """Its title, such as "pool" or "chess"."""
-    account: str
-    """What the ledgers call its pot."""
     at: float
     players: tuple[Player, ...]
     winner: int | None
     tied: tuple[int, ...] = ()
     """With no winner: the seats that share first place, if the others have lost."""
     reason: str
-    pot: int
+    pot: int = 0
+    pot_name: str = ""
     moves: int
     rateable: bool
     """False for a game that was too short to say anything, or was not played out."""

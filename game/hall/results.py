@@ -19,7 +19,7 @@ def finish(tx: Transaction, result: Result) -> tuple[int, ...] | None:
     """Returns how each player's rating moved, or None for an unrated game."""
     if result.pot:
         uids = [player.uid for player in result.players]
-        stakes.settle(tx, result.account, uids, result.pot, result.winner, result.at)
+        stakes.settle(tx, result.pot_name, uids, result.pot, result.winner, result.at)
     records.keep(tx, result)
     seated = _accounts(tx, result)
     changes = _rate(tx, result, seated)

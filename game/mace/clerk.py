@@ -69,12 +69,10 @@ class Clerk:
         result = Result(
             id=record,
             game=service.NAME,
-            account=f"{service.NAME}-{record}",
             at=self._hall.clock(),
             players=ending.players,
             winner=ending.winner,
             reason=ending.reason,
-            pot=0,
             moves=ending.rounds,
             rateable=ending.winner is not None and ending.rounds > 0,
         )

@@ -31,7 +31,7 @@ class Mace(Game):
     def titles(self) -> list[str]:
         return [NAME]
 
-    def rooms(self) -> list[Overview]:
+    def overviews(self) -> list[Overview]:
         signal = beacon.current(self._hall)
         pairs = roster.read(self._hall, signal.duels if signal else 0)
         return [

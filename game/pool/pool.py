@@ -57,7 +57,7 @@ class Pool(Game):
         for table in tables.everywhere(self._hall.store):
             self._hall.store.transact(partial(management.restart_turn, self._hall, table_id=table.id))
 
-    def rooms(self) -> list[Overview]:
+    def overviews(self) -> list[Overview]:
         def overview(table: Table) -> Overview:
             playing, pot = (table.running.players, table.running.pot) if table.running else ((), 0)
             return Overview(table.id, tables.place(table.id), table.terms.name, playing, pot)

@@ -51,7 +51,7 @@ def _settle(tx: Transaction, table_id: int, match: Match) -> Match:
     result = Result(
         id=match.record,
         game="pool",
-        account=tables.pot_name(table_id, match),
+        pot_name=tables.pot_name(table_id, match),
         at=outcome.at,
         players=match.players,
         winner=outcome.winner,

@@ -25,12 +25,10 @@ def record_conquest(tx: Transaction, winner: str, loser: str, now: float, rng: R
     result = Result(
         id=record,
         game=TITLE,
-        account=f"{TITLE}-{record}",
         at=now,
         players=(Player(winner, ""), Player(loser, "")),
         winner=0,
         reason="conquered",
-        pot=0,
         moves=1,
         rateable=False,
     )

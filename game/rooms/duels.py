@@ -80,7 +80,7 @@ def _settle(tx: Transaction, room: Duel, now: float) -> Match:
     result = Result(
         id=match.record,
         game=room.terms.game,
-        account=documents.pot_name(room),
+        pot_name=documents.pot_name(room),
         at=now,
         players=room.players,
         winner=match.ending.winner,

@@ -76,7 +76,7 @@ class Rooms(Game):
                 uptime.resume(self._hall)
             self._hall.store.transact(partial(management.restart_turn, self._hall, room_id=room.id))
 
-    def rooms(self) -> list[Overview]:
+    def overviews(self) -> list[Overview]:
         current = self._up_to_date(documents.everywhere(self._hall.store))
         return [kinds.of(room).overview(room) for room in current]
 

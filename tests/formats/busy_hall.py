@@ -94,7 +94,7 @@ def _finish_games(hall, ada, bo, cy, di):
         take_turn(party, cy, field)
     cy.do(party + "leave")
     duellists = Player(ada.uid, "ada"), Player(cy.uid, "cy")
-    duel = {"game": "mace", "account": "mace-00000000beef", "reason": "knockout", "pot": 0, "moves": 3}
+    duel = {"game": "mace", "reason": "knockout", "moves": 3}
     mace.finish(
         hall, Result(id="00000000beef", at=hall.clock(), players=duellists, winner=0, rateable=True, **duel)
     )

@@ -18,7 +18,7 @@ def register(hall, *logins):
 
 def result(hall, players, winner=0, **fields):
     usual = {"game": "pool", "reason": "eight_potted", "pot": 0, "moves": 20, "rateable": True}
-    fields = {"id": f"{next(_numbers):012x}", "account": "", "at": hall.clock(), **usual, **fields}
+    fields = {"id": f"{next(_numbers):012x}", "at": hall.clock(), **usual, **fields}
     return Result(players=tuple(players), winner=winner, **fields)
 
 

@@ -124,7 +124,7 @@ def test_a_damaged_file_is_left_alone_and_the_pot_is_paid(hall, data, pair, capl
     hall.store.transact(lambda tx: stakes.collect(tx, "pot", ["1", "2"], 50, hall.clock()))
     (data / key).parent.mkdir(parents=True, exist_ok=True)
     (data / key).write_text("{")
-    assert finish(hall, *pair, account="pot", pot=100) == changes
+    assert finish(hall, *pair, pot_name="pot", pot=100) == changes
     assert [(data / name).read_text() for name in (key, "1/stankonta.txt")] == ["{", "1050\n"]
     assert history.load(hall.store, "2").length == 1
     assert audit(hall).problems == []

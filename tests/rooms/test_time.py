@@ -17,7 +17,7 @@ def test_a_move_costs_its_time_and_earns_the_increment(hall, ada, bo):
 def test_walking_away_loses_even_if_nobody_watches(hall, ada, bo):
     room = start(ada, bo, stake=100, clock=ONE_MINUTE)
     serve_for(hall, 58)
-    assert hall.games[1].rooms()[0].pot == 200
+    assert hall.games[1].overviews()[0].pot == 200
     serve_for(hall, 2)
     assert ada.post(room + "move", move="e2e4", ply=0).refusal == (409, "not_playing")
     assert (ending(ada.status(room)), ada.balance(), bo.balance()) == ((1, "time"), 900, 1100)

@@ -24,13 +24,11 @@ def keep(tx: Transaction, party: Party, now: float) -> None:
     result = Result(
         id=party.record,
         game=GAME,
-        account=f"{GAME}-{party.record}",
         at=now,
         players=party.players,
         winner=None if is_tie else leaders[0],
         tied=leaders if is_tie else (),
         reason="tie" if is_tie else "points",
-        pot=0,
         moves=sum(map(len, cards)),
         rateable=True,
         casual=True,
