@@ -34,7 +34,7 @@ def by_login(tx: Transaction, login: str, today: int) -> Realm | None:
     except Damaged as error:
         log.error("%s", error)
         return None
-    return account and reachable(tx, account.uid, today)
+    return reachable(tx, account.uid, today) if account else None
 
 
 def save(store: Store, tx: Transaction, realm: Realm) -> None:

@@ -137,4 +137,5 @@ def messages() -> Response:
 
 @blueprint.get("/highscore")
 def highscore() -> Response:
-    return reply({"rows": [row._asdict() for row in service.highscore(current_hall())]})
+    rows, damaged = service.highscore(current_hall())
+    return reply({"rows": [row._asdict() for row in rows], "damaged": damaged})

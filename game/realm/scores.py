@@ -7,7 +7,7 @@ from game.hall import ranking, record_id, results
 from game.hall.leaderboard import Leaderboard
 from game.hall.player import Player
 from game.hall.results import Result
-from game.store import Damaged, Reader, Transaction
+from game.store import Reader, Transaction
 
 TITLE = "realm"
 SHOWN = 100
@@ -17,6 +17,12 @@ class Row(NamedTuple):
     rank: int
     login: str
     points: int
+
+
+class Highscore(NamedTuple):
+    rows: list[Row]
+    damaged: list[str]
+    """The files whose players are missing from it."""
 
 
 def record_conquest(tx: Transaction, winner: str, loser: str, now: float, rng: Random) -> None:
@@ -35,10 +41,7 @@ def record_conquest(tx: Transaction, winner: str, loser: str, now: float, rng: R
     results.finish(tx, result)
 
 
-def best(reader: Reader) -> list[Row]:
+def best(reader: Reader) -> Highscore:
     board = Leaderboard(reader, TITLE)
-    for key in board.damaged:
-        raise Damaged(key, "it is a part of the highscore")
-    return [
-        Row(one.place, one.account.login, one.standing.score) for one in ranking.best(reader, board, SHOWN)
-    ]
+    placed = ranking.best(reader, board, SHOWN)
+    return Highscore([Row(one.place, one.account.login, one.standing.score) for one in placed], board.damaged)

@@ -33,9 +33,9 @@ def show(screen: str, template: str | None = None, **values: object) -> str:
     visit = _own_visit()
     values["address"] = url_for(f"realm_pages.{screen}")
     if screen == "highscore":
-        rows = service.highscore(current_hall())
+        rows, damaged = service.highscore(current_hall())
         page = requested_page(len(rows))
-        values.update(rows=rows[page.rows], page=page)
+        values.update(rows=rows[page.rows], page=page, damaged=damaged)
     if visit and visit.forecast:
         values.update(_CONTENT[screen](visit) if screen in _CONTENT and not template else {})
         values.update(

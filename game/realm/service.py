@@ -149,7 +149,7 @@ def mark_read(hall: Hall, account: Account, newest: Mark) -> None:
     _change(hall, account, lambda tx, realm, today: replace(realm, read=max(realm.read, newest)))
 
 
-def highscore(hall: Hall) -> list[scores.Row]:
+def highscore(hall: Hall) -> scores.Highscore:
     return scores.best(hall.store)
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from admin import inspection
-from game.hall import moderation
-from tests.realm.rulers import API, offered
+from game.hall import leaderboard, moderation
+from tests.realm.rulers import API, arrange, offered
 
 BOOK = "realm/market/wood-food.json"
 
@@ -61,3 +61,15 @@ def test_a_damaged_book_is_rebuilt_by_whatever_meets_it_first(hall, players, ada
         (bo if first == "accept" else ada).do(f"{API}/{first}", **dear)
     assert listed(bo) == [other_book, cheap, *left]
     assert inspection.damaged(hall.store) == []
+
+
+def test_a_damaged_part_of_the_highscore_is_named_and_hides_no_other(hall, players, ada, bo, data):
+    for victim in players[1:]:
+        arrange(hall, victim, soldiers=0)
+    ada.do(API + "/attack", target="cy", soldiers=1)
+    part = leaderboard.document("realm", int(bo.uid)).key
+    (data / part).write_text("{")
+    assert ada.do(API + "/attack", target="bo", soldiers=1)["points"] == 2
+    rows = [{"rank": 1, "login": "ada", "points": 2}]
+    assert bo.get(API + "/highscore").json == {"rows": rows, "damaged": [part]}
+    assert f"The file {part} is damaged" in bo.get("/realm/highscore").text

@@ -5,6 +5,7 @@ import pytest
 
 from game.realm import documents
 from tests.realm.rulers import arrange
+from tests.web.routes import as_admin
 
 MARKUP = '"><script>alert(1)</script>'
 
@@ -87,6 +88,10 @@ def test_ones_own_offer_can_be_withdrawn_whatever_the_market_shows(hall, ada, me
     (offer,) = re.findall(r'name="offer" value="(.+?)">Withdraw', ada.get("/realm/trade?offered=gold").text)
     assert ada.submit("/realm/trade/withdraw", offer=offer).status == 303
     assert stored(hall, ada).resources["wood"] == 6
+
+
+def test_the_admin_sees_rulers_in_the_realm(merchants, visitor):
+    assert as_admin(visitor()).get("/admin/").text.count('<span class="muted">The Realm</span>') == 2
 
 
 def test_an_idle_garrison_says_why_and_can_be_paused(ada, merchants):
