@@ -9,6 +9,9 @@ from tests.realm.rulers import arrange
 
 DAY = 24 * 60 * 60
 LAND = ("grass", "forest", "coal", "grass", "mountain", "iron", "forest", "gold") * 3
+NOTHING_SPILLS = (
+    "[...document.querySelectorAll('html, .stock li')].every(e => e.scrollWidth <= e.clientWidth)"
+)
 
 
 class Ruler:
@@ -18,7 +21,7 @@ class Ruler:
     def open(self, screen):
         self.page.click(f'.tabs a[href="/realm/{screen}"]')
         self.page.wait_for_load_state()
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert self.page.evaluate(NOTHING_SPILLS)
 
     def press(self, label):
         self.page.get_by_role("button", name=label, exact=True).click()
