@@ -4,7 +4,7 @@ import figures from "../../rules/arena.json";
 import { noteSeated, wasSeated } from "./bookmark";
 import { Connection, type Listener } from "./connection";
 import type { Intent } from "./controls/intent";
-import { isNamed, setMenu, showCard, showResult, showWaiting } from "./display/cards";
+import { lacksName, setMenu, showCard, showResult, showWaiting } from "./display/cards";
 import { showPing, showPlayers, showState } from "./display/hud";
 import { other } from "./display/names";
 import { celebration, dom, explain, guestName, page, root } from "./hall";
@@ -34,9 +34,7 @@ export class Visit implements Listener {
   begin(): void {
     setMenu(false);
     if (page.code) {
-      // A code is good for one room, so a reload must not try it again.
-      history.replaceState(null, "", `${root}/mace/`);
-      if (isNamed()) this.ask({ type: "join", code: page.code });
+      if (!lacksName()) this.ask({ type: "join", code: page.code });
     } else if (wasSeated()) {
       this.connection.resume();
     }
@@ -44,6 +42,8 @@ export class Visit implements Listener {
 
   ask(message: ClientMessage): void {
     if (!this.room) {
+      // A code in the address is good for one try, so a reload must not make another.
+      history.replaceState(null, "", `${root}/mace/`);
       setMenu(true);
       this.connection.introduce(guestName.given());
     }

@@ -6,6 +6,8 @@ import { isSparring, opponentName, other } from "./names";
 
 const CARDS = ["menu", "card", "result", "trouble"] as const;
 const showInvitation = invitation.attach(say("greeting"));
+/** Only guests have one. */
+const nameField = document.querySelector<HTMLInputElement>("#guest-name");
 
 /** Null leaves the arena free. */
 export function showCard(wanted: (typeof CARDS)[number] | null): void {
@@ -45,20 +47,24 @@ export function showResult(state: State, room: Room): void {
   showCard("result");
 }
 
-/** Points a guest to the empty field. Sparring needs no name, since nobody would read it. */
-export function isNamed(): boolean {
-  return document.querySelector<HTMLInputElement>("#guest-name")?.reportValidity() ?? true;
+/** Leads a guest who has given no name to the field. Sparring needs none, since nobody would read it. */
+export function lacksName(): boolean {
+  if (!nameField?.validity.valueMissing) return false;
+  nameField.focus();
+  return true;
 }
 
 export function attachCards(ask: (message: ClientMessage) => void): void {
   guestName.ask(true);
+  // So that joining insists on a name, and Enter in the field joins.
+  nameField?.setAttribute("form", "join");
   const buttons = { spar: "spar", rematch: "rematch", leave: "leave", cancel: "leave", quit: "leave" } as const;
   for (const [id, type] of Object.entries(buttons)) dom.byId(id).onclick = () => ask({ type });
   dom.byId("create").onclick = () => {
-    if (isNamed()) ask({ type: "create" });
+    if (nameField?.reportValidity() ?? true) ask({ type: "create" });
   };
   dom.byId("join").onsubmit = (event) => {
     event.preventDefault();
-    if (isNamed()) ask({ type: "join", code: dom.byId<HTMLInputElement>("code").value.replace(/\D/g, "") });
+    ask({ type: "join", code: dom.byId<HTMLInputElement>("code").value.replace(/\D/g, "") });
   };
 }
