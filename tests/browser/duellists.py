@@ -26,7 +26,7 @@ window.WebSocket = class extends WebSocket {
 };
 localStorage["bande.mace"] ??= '{"shadows": false}';
 // Few frames leave the processor to the inputs and the server.
-window.requestAnimationFrame = draw => setTimeout(() => draw(performance.now()), 150);
+window.requestAnimationFrame = draw => setTimeout(() => draw(performance.now()), 300);
 """
 
 # Under a real lock, headless Chromium makes up mouse moves and the page stalls. This is a stand-in.
@@ -52,6 +52,10 @@ class Duellist(Player):
 
     def wire(self, expression):
         return self.page.evaluate(f"wire.{expression}")
+
+    def see_a_frame(self):
+        """So that an error in drawing it reaches the console."""
+        self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def fight(self, may_swing):
         """Turns to the opponent, swaying a little, walks up and swings. Returns the state that it went by."""

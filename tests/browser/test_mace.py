@@ -1,16 +1,20 @@
 """Mace Duel in real browsers, against the real server."""
 
+import subprocess
+import sys
 import time
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from game.mace.mace import CLIENT
+from game.mace.mace import CLIENT, is_available
+from game.web import launcher
 from tests import needs
 from tests.browser.conftest import CHROMIUM
 from tests.browser.duellists import MouseDuellist, TouchDuellist
 from tests.browser.forked import ForkedServer
-from tests.server import Server, wait_for
+from tests.server import wait_for
 
 MATCH_SECONDS = 150
 
@@ -23,13 +27,19 @@ def browser(launch):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(tmp_path_factory, nursery):
     if not CLIENT.is_file():
         needs.missing("The duel's built client")
-    with Server(tmp_path_factory.mktemp("duel"), BANDE_MACE_PORT="0") as running:
-        lobby = running.visitor()
-        wait_for(lambda: lobby.get("/api/lobby/get_status").json["games"]["mace"]["available"], "the duel")
-        yield running
+    command = [sys.executable, "-m", "tests.browser.brisk_duel"]
+    with (
+        ForkedServer(tmp_path_factory.mktemp("duel"), nursery) as running,
+        subprocess.Popen(command, cwd=launcher.HOME, env=running.env, stdout=subprocess.DEVNULL) as duel,
+    ):
+        try:
+            wait_for(partial(is_available, running.hall()), "the duel")
+            yield running
+        finally:
+            duel.kill()
 
 
 def play_out(winner, loser):
@@ -122,6 +132,7 @@ def test_wind_is_thrown_and_shadows_are_switched(arrive, kind):
     else:
         guest.press(0, "wind")
     guest.until("wire.state.fighters[wire.room.you].charges < 3")
+    guest.see_a_frame()
     guest.page.evaluate("document.exitPointerLock()")
     guest.let_go()
 
@@ -129,14 +140,19 @@ def test_wind_is_thrown_and_shadows_are_switched(arrive, kind):
         guest.push("Settings and controls")
     guest.page.check("#shadows")
     guest.until("JSON.parse(localStorage['bande.mace']).shadows")
+    guest.see_a_frame()
 
 
-def test_a_wrong_code_and_a_missing_webgl_are_explained_in_german(arrive):
+def test_a_guest_gives_a_name_and_is_told_of_a_wrong_code_and_a_missing_webgl_in_german(arrive):
     guest = arrive(MouseDuellist, "guest", locale="de").open("/mace/000000")
+    expect(guest.page.locator("#guest-name")).to_be_focused()
     guest.page.fill("#guest-name", "Cy")
-    guest.push("Beitreten")
+    guest.page.keyboard.press("Enter")
     guest.sees("#menu-error", "Zu diesem Code gibt es kein Duell.")
     expect(guest.page.locator("#spar")).to_be_enabled()
+    guest.page.fill("#guest-name", "Dora")
+    guest.page.click("#create")
+    guest.until("wire.room?.players[0].login === 'Dora'")
 
     guest.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
     guest.page.reload()
