@@ -38,7 +38,7 @@ DocumentRoot {root}
 <Directory {root}>
     Require all granted
     Options Indexes FollowSymLinks MultiViews
-    AllowOverride All
+    AllowOverride FileInfo Indexes Options=ExecCGI,Indexes,MultiViews
 </Directory>
 """
 
@@ -83,7 +83,7 @@ def shared_host(packages, prefix="", without=()):
 @contextmanager
 def virtual_host(packages):
     with checkout.public_folder() as folder:
-        plain, secure = free_ports(2)
+        plain, secure, duel_port = free_ports(3)
         home = checkout.install(folder / "bande", packages)
         (home / "deploy/htaccess").write_text(checkout.adapted("deploy/htaccess", {"80|443": secure}))
         data = folder / "data"
@@ -98,6 +98,7 @@ def virtual_host(packages):
             "/opt/bande": home,
             "/var/lib/bande": data,
             "/var/www/html": folder / "www",
+            "127.0.0.1:8001": f"127.0.0.1:{duel_port}",
             "user=bande": f"user={checkout.WEB_USER}",
         }
         server = (
@@ -105,8 +106,9 @@ def virtual_host(packages):
         )
         server += f"<Directory {folder}/www>\nRequire all granted\n</Directory>\n"
         configuration = server + checkout.adapted("deploy/apache.conf", replacements)
-        with apache(folder, secure, configuration, MODULES | {"ssl"}):
-            yield Site(f"https://127.0.0.1:{secure}", data, folder, tls, f"http://127.0.0.1:{plain}")
+        with apache(folder, secure, configuration, MODULES | {"proxy", "proxy_http", "ssl"}):
+            url, plain_url = f"https://127.0.0.1:{secure}", f"http://127.0.0.1:{plain}"
+            yield Site(url, data, folder, tls, plain_url, duel_port=duel_port)
 
 
 @contextmanager

@@ -28,6 +28,7 @@ class Site:
     tls: ssl.SSLContext | None = None
     plain_url: str | None = None
     upstream_port: int | None = None
+    duel_port: int | None = None
 
     @property
     def port(self):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.web.assets import CACHE_FOR_GOOD
 from tests.deploy.nginx import behind_nginx
 from tests.server import wait_for
 
@@ -88,3 +89,10 @@ def test_only_failed_polls_are_logged(site):
     log = site.folder / "access.log"
     wait_for(lambda: "/api/pool/999/get_status" in log.read_text(), "the failed poll's line")
     assert "/api/pool/1/get_status" not in log.read_text()
+
+
+def test_without_the_static_block_bande_sends_the_files_and_no_header_is_doubled():
+    with behind_nginx({"location /static/": "location /unused/"}) as site:
+        headers = site.get("/static/kniffel/client.js?v=0a1b").headers
+    assert headers.get_all("Access-Control-Allow-Origin") == ["*"]
+    assert headers.get_all("Cache-Control") == [CACHE_FOR_GOOD]
