@@ -7,7 +7,7 @@ CLIENT_BUILD := static/mace/build/main.js
 CLIENT_PACKAGES := $(CLIENT)/node_modules/.package-lock.json
 CLIENT_SOURCES := $(shell find $(CLIENT)/src) $(CLIENT)/vite.config.ts game/mace/rules/arena.json
 
-.PHONY: run test client lint lint-python lint-browser soak bench
+.PHONY: run test client lint lint-python lint-browser lint-deploy soak bench
 
 run: .venv/.installed
 	@$(MAKE) --silent client || echo "Mace Duel's client could not be built. The rest of the hall runs."
@@ -41,6 +41,11 @@ lint-browser:
 	@echo "SKIPPED ESLint and tsc: Node and npm are not installed."
 	@test -z "$$CI"
 endif
+
+# Not part of `test`: it needs these two programs, though no Docker engine.
+lint-deploy:
+	docker-compose config --quiet
+	actionlint
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m bench.physics
