@@ -4,7 +4,8 @@ import heapq
 import logging
 import zlib
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -99,6 +100,10 @@ def update(tx: Transaction, game: str, uid: str, merit: int | None) -> None:
         after = after.with_entry(Entry(merit, number))
     if after != before:
         tx.put(document(game, number), after)
+
+
+def replace_part(tx: Transaction, key: str, entries: Iterable[Entry]) -> None:
+    tx.put(Document(key, Part), reduce(Part.with_entry, entries, _part("")))
 
 
 def _part(entries: str) -> Part:

@@ -3,16 +3,18 @@
 import logging
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.hall import accounts, leaderboard, standings
+from game.hall import accounts, leaderboard, rounds, standings
 from game.hall.accounts import Account
-from game.hall.leaderboard import Leaderboard
+from game.hall.leaderboard import Entry, Leaderboard
 from game.hall.standings import Standing
-from game.store import Damaged, Reader, Transaction
+from game.store import Damaged, Reader, Store, Transaction
+from game.store.pace import paced
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +53,19 @@ def best(reader: Reader, board: Leaderboard, most: int) -> Iterator[Placed]:
 def placed(reader: Reader, board: Leaderboard, uid: str) -> Placed | None:
     found = _listed(reader, uid, board.game)
     return found and Placed(board.place(found[1].merit or 0), *found)
+
+
+def rebuild_damaged(store: Store, game: str) -> None:
+    """A leaderboard says nothing that the standings do not."""
+
+    def rebuild(key: str, uids: list[str], tx: Transaction) -> None:
+        listed = (found for uid in paced(uids) if (found := _listed(tx, uid, game)))
+        leaderboard.replace_part(tx, key, (Entry(done.merit or 0, int(one.uid)) for one, done in listed))
+
+    for key in Leaderboard(store, game).damaged:
+        everyone = rounds.readable(map(accounts.login_document, accounts.logins(store)), store.get)
+        uids = [uid for uid in everyone if uid and leaderboard.document(game, int(uid)).key == key]
+        store.transact(partial(rebuild, key, uids))
 
 
 def _listed(reader: Reader, uid: str, game: str) -> tuple[Account, Standing] | None:

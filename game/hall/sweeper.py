@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVarTuple
 
-from game.hall import sessions, uptime
+from game.hall import ranking, sessions, uptime
 from game.hall.hall import Hall
 from game.store import StoreError
 
@@ -50,6 +50,8 @@ def tidy(hall: Hall) -> None:
     attempt(hall.tally.forget, hall.clock())
     for game in hall.games:
         attempt(game.tidy)
+    for title in hall.titles():
+        attempt(ranking.rebuild_damaged, hall.store, title)
     attempt(hall.store.tidy)
 
 

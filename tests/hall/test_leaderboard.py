@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.hall import deletion, leaderboard, moderation
+from game.hall import deletion, leaderboard, moderation, sweeper
 from game.hall.leaderboard import Leaderboard
 from game.web.profile_views import LEADERS
 from tests.hall.finished import finish, register
@@ -57,6 +57,18 @@ def test_a_damaged_part_is_named_and_hides_only_its_own_players(hall, visitor, d
     part.unlink()
     finish(hall, ada, bo)
     assert listed(visitor()) == [(1, "ada", 1231), (2, "bo", 1169)]
+
+
+def test_a_damaged_part_is_rebuilt_within_the_hour_with_the_games_that_it_missed(hall, visitor, data):
+    ada, *others = register(hall, *(f"player{number}" for number in range(2 * leaderboard.PARTS + 1)))
+    neighbour, banned = others[leaderboard.PARTS - 1], others[-1]
+    (data / "leaderboard/pool").mkdir(parents=True)
+    (data / "leaderboard/pool/1.json").write_text("{")
+    finish(hall, neighbour, ada)
+    finish(hall, banned, others[0])
+    hall.store.transact(lambda tx: moderation.ban(hall, tx, banned.uid))
+    sweeper.tidy(hall)
+    assert listed(visitor()) == [(1, neighbour.login, 1216), (2, ada.login, 1184), (2, others[0].login, 1184)]
 
 
 def test_a_player_far_down_sees_their_place_and_a_longer_list_costs_no_more_reads(hall, visitor, monkeypatch):
