@@ -109,7 +109,11 @@ Bande.chat = (function () {
     toggle.onclick = byId("chat-close").onclick = function () {
       setOpen(panel.hidden);
     };
-    mute.onchange = refresh;
+    mute.checked = Bande.memory.recall("chat-muted") === "1";
+    mute.onchange = function () {
+      Bande.memory.keep("chat-muted", mute.checked ? "1" : "0");
+      refresh();
+    };
     // What is typed here is not meant for the game's keys.
     panel.onkeydown = function (event) {
       event.stopPropagation();

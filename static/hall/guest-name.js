@@ -2,8 +2,6 @@
 Bande.guestName = (function () {
   "use strict";
 
-  var KEY = "bande.name";
-
   function field() {
     return /** @type {HTMLInputElement | null} */ (document.getElementById("guest-name"));
   }
@@ -13,22 +11,14 @@ Bande.guestName = (function () {
     var input = field();
     if (!input) return;
     input.disabled = /** @type {HTMLElement} */ (input.parentNode).hidden = !wanted;
-    try {
-      input.defaultValue = input.defaultValue || localStorage.getItem(KEY) || "";
-    } catch (error) {
-      // Storage is blocked, so the name is typed each time.
-    }
+    input.defaultValue = input.defaultValue || Bande.memory.recall("name");
   }
 
   /** @returns {string | undefined} Nothing for an account, or where no name was asked for. */
   function given() {
     var input = field();
     if (!input || input.disabled) return undefined;
-    try {
-      localStorage.setItem(KEY, input.value.trim());
-    } catch (error) {
-      // As above.
-    }
+    Bande.memory.keep("name", input.value.trim());
     return input.value.trim();
   }
 

@@ -2,7 +2,6 @@
 Bande.sound = (function () {
   "use strict";
 
-  var KEY = "bande.muted";
   /** A partial is rendered for this many of its decay times, by when it is inaudible. */
   var DECAYS = 7;
   /** How far above full scale the sum of all sounds is still rounded off rather than cut. */
@@ -12,13 +11,7 @@ Bande.sound = (function () {
   var context;
   /** @type {AudioNode} */
   var output;
-  var silent = false;
-
-  try {
-    silent = localStorage.getItem(KEY) === "1";
-  } catch (error) {
-    // Storage is blocked, so the choice lasts as long as the page.
-  }
+  var silent = Bande.memory.recall("muted") === "1";
 
   /** @param {AudioContext} audio */
   function limiter(audio) {
@@ -89,11 +82,7 @@ Bande.sound = (function () {
   function setMuted(value) {
     silent = value;
     wake();
-    try {
-      localStorage.setItem(KEY, value ? "1" : "0");
-    } catch (error) {
-      // As above.
-    }
+    Bande.memory.keep("muted", value ? "1" : "0");
   }
 
   /** Makes a button the switch. @param {HTMLElement} button */

@@ -54,7 +54,7 @@ def test_chat_reaches_everyone_in_their_language_without_touching_the_game(game,
     assert ada.status()["shot"] is None
 
 
-def test_a_muted_opponent_is_not_seen_and_a_newcomer_finds_the_chat_cleared(game, arrive):
+def test_a_muted_opponent_stays_unseen_after_a_reload_and_a_newcomer_finds_no_old_chat(game, arrive):
     ada, ben = game[0].open(), game[1]
     ada.push("Chat")
     ada.page.get_by_label("Mute others").check()
@@ -62,6 +62,10 @@ def test_a_muted_opponent_is_not_seen_and_a_newcomer_finds_the_chat_cleared(game
     expect(ada.page.locator("#chat-log p")).to_have_count(1)
     assert not ada.page.get_by_text("Hurry up").first.is_visible()
     assert not ada.page.locator("#bubble-1").is_visible()
+    ada.page.reload()
+    ada.push("Chat")
+    expect(ada.page.locator("#chat-log p")).to_have_count(1)
+    expect(ada.page.get_by_text("Hurry up")).to_be_hidden()
     ada.page.get_by_label("Mute others").uncheck()
     expect(ada.page.get_by_text("Hurry up")).to_be_visible()
 

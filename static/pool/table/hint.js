@@ -2,20 +2,9 @@
 Bande.hint = (function () {
   "use strict";
 
-  var KEY = "bande.hinted";
   /** Where its middle may lie, as shares of the table's height. */
   var HEIGHTS = [0.76, 0.52, 0.24, 0.64, 0.4, 0.84];
   var MARGIN = 12;
-
-  /** @param {boolean} [seen] Notes that it has been. Without storage, every visit is the first. */
-  function remembered(seen) {
-    try {
-      if (seen) localStorage.setItem(KEY, "1");
-      return localStorage.getItem(KEY) !== null;
-    } catch (blocked) {
-      return false;
-    }
-  }
 
   /** Where it hides the fewest balls, and never the cue ball. @param {Scene} scene @param {Balls} balls */
   function place(scene, balls) {
@@ -34,11 +23,11 @@ Bande.hint = (function () {
 
   /** @param {Scene} scene @param {Aim} aim @returns {() => void} */
   function attach(scene, aim) {
-    var due = !remembered();
+    var due = !Bande.memory.recall("hinted");
 
     function show() {
       var status = due && !aim.carrying && aim.status;
-      Bande.parts.show("hint", Boolean(status));
+      Bande.dom.show("hint", Boolean(status));
       // After the table's next frame, which may change its size.
       if (status) requestAnimationFrame(place.bind(null, scene, status.balls));
     }
@@ -47,7 +36,7 @@ Bande.hint = (function () {
       addEventListener(name, function () {
         if (Bande.dom.byId("hint").hidden) return;
         due = false;
-        remembered(true);
+        Bande.memory.keep("hinted", "1");
         show();
       }, true);
     });
