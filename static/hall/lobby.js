@@ -17,6 +17,11 @@ Bande.lobby = (function () {
     });
   });
 
+  /** @param {string} game @param {(listing: any) => void} show Gets that game's part of every new listing. */
+  function follow(game, show) {
+    sections[game] = show;
+  }
+
   /** @param {Crowd} crowd */
   function describe(crowd) {
     var t = Bande.page.t, others = crowd.playing - crowd.names.length;
@@ -31,5 +36,5 @@ Bande.lobby = (function () {
     Bande.dom.mark(line, "busy", crowd.playing);
   }
 
-  return { sections: sections, showCrowd: showCrowd };
+  return { follow: follow, showCrowd: showCrowd };
 })();

@@ -2,11 +2,10 @@
 (function () {
   "use strict";
 
-  /** @param {Crowd & {available: boolean}} listing */
-  Bande.lobby.sections.mace = function (listing) {
+  Bande.lobby.follow("mace", function (/** @type {Crowd & {available: boolean}} */ listing) {
     Bande.dom.show("play-mace", listing.available);
     Bande.dom.show("no-mace", !listing.available);
     if (listing.available) Bande.lobby.showCrowd("mace", listing);
     else Bande.dom.text("playing-mace", "");
-  };
+  });
 })();

@@ -2,8 +2,7 @@
 (function () {
   "use strict";
 
-  /** @param {Crowd} crowd */
-  Bande.lobby.sections.realm = function (crowd) {
+  Bande.lobby.follow("realm", function (/** @type {Crowd} */ crowd) {
     Bande.lobby.showCrowd("realm", crowd);
-  };
+  });
 })();

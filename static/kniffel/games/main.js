@@ -72,11 +72,10 @@
   dom.byId("play-computer").onclick = function () {
     playAtOnce(2, ["add_computer", "start"]);
   };
-  /** @param {{kniffel: {games: KniffelListing[]}}} rooms */
-  Bande.lobby.sections.rooms = function (rooms) {
+  Bande.lobby.follow("rooms", function (/** @type {{kniffel: {games: KniffelListing[]}}} */ rooms) {
     Bande.kniffelList.show(rooms.kniffel.games, join);
     if (!dom.byId("seated").hidden) offerReturn();
-  };
+  });
   addEventListener("pageshow", offerReturn);
   Bande.guestName.ask(true);
 })();

@@ -1,5 +1,5 @@
 /** The lobby's list of pool tables. */
-Bande.poolLobby = (function () {
+(function () {
   "use strict";
 
   var t = Bande.page.t;
@@ -51,7 +51,7 @@ Bande.poolLobby = (function () {
     var words = describe(table);
     var felt = make("span", "table-felt", table.seats.map(seat));
     felt.style.setProperty("--cloth", table.cloth);
-    var link = make("a", "card table-card", [
+    var link = make("a", "card table-tile", [
       felt,
       make("span", "table-title", [
         make("strong", "", [table.name]),
@@ -80,6 +80,5 @@ Bande.poolLobby = (function () {
     if (refocus) refocus.focus({ preventScroll: true });
   }
 
-  Bande.lobby.sections.pool = show;
-  return { show: show };
+  Bande.lobby.follow("pool", show);
 })();

@@ -1,11 +1,8 @@
 /** Who is playing each of the rooms' games. */
-(function () {
+Bande.lobby.follow("rooms", function (/** @type {{[game: string]: Crowd}} */ games) {
   "use strict";
 
-  /** @param {{[game: string]: Crowd}} games */
-  Bande.lobby.sections.rooms = function (games) {
-    Object.keys(games).forEach(function (game) {
-      Bande.lobby.showCrowd(game, games[game]);
-    });
-  };
-})();
+  Object.keys(games).forEach(function (game) {
+    Bande.lobby.showCrowd(game, games[game]);
+  });
+});

@@ -4,7 +4,7 @@
 
   var byId = Bande.dom.byId;
   var USUAL_CLOCK = "10+5";
-  var dialog = /** @type {HTMLDialogElement} */ (byId("start-dialog"));
+  var dialog = Bande.dom.dialog("start");
   var form = /** @type {HTMLFormElement} */ (byId("start-form"));
   var button = /** @type {HTMLButtonElement} */ (byId("start"));
   var terms = /** @type {HTMLFieldSetElement | null} */ (document.getElementById("start-terms"));
