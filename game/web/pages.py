@@ -74,7 +74,6 @@ def _template_values() -> dict[str, Any]:
             "root": request.script_root,
             "csrf": generate_csrf() if user else None,
             "language": language,
-            "currency": currency,
             "texts": texts,
             "page": page,
         }

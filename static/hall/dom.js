@@ -112,17 +112,21 @@ Bande.dom = (function () {
     }, 4000);
   }
 
-  /** Has the button of this id open the dialog of this id and "-dialog". @param {string} name */
+  /** The dialog of this name, from templates/hall/dialogs.html. @param {string} name */
+  function dialog(name) {
+    return /** @type {HTMLDialogElement} */ (byId(name + "-dialog"));
+  }
+
+  /** Has the button with this id open the dialog of the same name. @param {string} name */
   function dialogOf(name) {
-    var dialog = /** @type {HTMLDialogElement} */ (byId(name + "-dialog"));
     byId(name).onclick = function () {
-      dialog.showModal();
+      dialog(name).showModal();
     };
-    return dialog;
+    return dialog(name);
   }
 
   return {
     byId: byId, fill: fill, make: make, avatar: avatar, badge: badge,
-    text: text, show: show, mark: mark, attribute: attribute, toast: toast, dialogOf: dialogOf
+    text: text, show: show, mark: mark, attribute: attribute, toast: toast, dialog: dialog, dialogOf: dialogOf
   };
 })();

@@ -5,7 +5,6 @@ interface PageSettings {
   /** Null for a visitor without a session. */
   csrf: string | null;
   language: string;
-  currency: string;
   /** Translations by their English text. */
   texts: { [english: string]: string };
   /** What this page adds. */
@@ -73,6 +72,12 @@ interface ChatState {
   now: number;
 }
 
+interface TalkState extends ChatState {
+  /** By seat, those who can be shown a bubble. */
+  speakers: ({ login: string } | null)[];
+  myTurn: boolean;
+}
+
 interface Chat {
   show(state: ChatState): void;
   open(): void;
@@ -99,6 +104,24 @@ interface Invitation {
   code: string;
   link: string;
   qr: string;
+}
+
+interface CardResult {
+  outcome: { winner: number | null; prize: number; ratings: number[] | null };
+  /** Where the viewer played, or -1. */
+  seat: number;
+  reason: string;
+  /** Below the hall's root; null if there is nothing to watch. */
+  replay: string | null;
+  hideRating?: boolean;
+}
+
+/** An offer of a draw, as its seat's bubble shows it. */
+interface DrawOffer {
+  seat: number;
+  words: string;
+  /** Only for the player who is asked. */
+  answer?(): void;
 }
 
 interface DrawState {

@@ -155,17 +155,5 @@ Bande.link = (function () {
    */
   var once = send;
 
-  /** The same actions, with every refusal shown. @param {Link} link @returns {Pick<Link, "act">} */
-  function withToasts(link) {
-    return {
-      act: function (name, body, done) {
-        link.act(name, body, function (refusal) {
-          if (refusal) Bande.dom.toast(refusal.message);
-          if (done) done(refusal);
-        });
-      }
-    };
-  }
-
-  return { open: open, request: once, withToasts: withToasts };
+  return { open: open, request: once };
 })();

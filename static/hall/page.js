@@ -26,5 +26,10 @@ Bande.page = (function () {
     return value.toLocaleString(settings.language);
   }
 
-  return { settings: settings, t: t, number: number };
+  /** A change or a lead: +3, −3 or ±0. @param {number} value */
+  function signed(value) {
+    return (value > 0 ? "+" : value < 0 ? "−" : "±") + Math.abs(value);
+  }
+
+  return { settings: settings, t: t, number: number, signed: signed };
 })();

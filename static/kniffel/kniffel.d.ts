@@ -6,46 +6,21 @@ interface KniffelSeat extends RoomPlayer {
   would: { [field: string]: number } | null;
 }
 
-interface KniffelLive {
-  away: boolean[];
-  chat: number;
-}
-
-interface KniffelStatus extends Versioned {
-  live: KniffelLive | null;
-  id: string;
-  code: string | null;
-  title: string;
+interface KniffelStatus extends AnyRoomStatus {
   size: number;
   complete: boolean;
-  state: RoomState;
   record: string | null;
   seats: KniffelSeat[];
-  you: number | null;
   creator: number | null;
-  turn: number | null;
-  ply: number;
   dice: number[] | null;
   held: number[];
   rolls_left: number;
   deadline: number | null;
-  can_join: boolean;
-  invite: Invitation | null;
   events: KniffelEvent[];
   outcome: { seats: KniffelSeat[]; winners: number[]; record: string } | null;
 }
 
-/** All that the page knows of its room at one moment. */
-interface KniffelView {
-  status: KniffelStatus;
-  live: KniffelLive;
-  now: number;
-  /** Why the room can no longer be seen, or "". */
-  gone: string;
-  /** The viewer is seated in a game that is under way. */
-  inPlay: boolean;
-  myTurn: boolean;
-}
+type KniffelView = AnyRoomView<KniffelStatus>;
 
 interface KniffelSheet {
   seats: KniffelSeat[];

@@ -49,4 +49,6 @@ interface Scene {
   draw(frame: SceneFrame): void;
   toTable(clientX: number, clientY: number): Point;
   toClient(point: Point): Point;
+  /** A length on the table, in CSS pixels. */
+  toClientLength(units: number): number;
 }

@@ -31,18 +31,26 @@ interface RoomLive {
   chat: number;
 }
 
-interface RoomStatus extends Versioned {
+/** What every room tells, whatever its game and size. */
+interface AnyRoomStatus extends Versioned {
   live: RoomLive | null;
   id: string;
   code: string | null;
-  game: string;
   title: string;
-  round: number;
   state: RoomState;
   seats: (RoomPlayer | null)[];
   you: number | null;
   turn: number | null;
   ply: number;
+  stake?: number;
+  can_join: boolean;
+  invite: Invitation | null;
+  outcome: { record: string } | null;
+}
+
+interface RoomStatus extends AnyRoomStatus {
+  game: string;
+  round: number;
   legal: string[];
   position: BoardPosition;
   moves: string[];
@@ -52,8 +60,6 @@ interface RoomStatus extends Versioned {
   clock: RoomClock | null;
   draw_offer: number | null;
   rematch: number[];
-  can_join: boolean;
-  invite: Invitation | null;
   watch: string;
   export: string | null;
   outcome: RoomOutcome | null;
@@ -68,15 +74,27 @@ interface RoomPage {
 }
 
 /** All that the page knows of its room at one moment. */
-interface RoomView {
-  status: RoomStatus;
+interface AnyRoomView<S = AnyRoomStatus> {
+  status: S;
   live: RoomLive;
   now: number;
   /** Why the room can no longer be seen, or "". */
   gone: string;
   /** The viewer is seated in a game that is under way. */
   inPlay: boolean;
+  myTurn: boolean;
+}
+
+interface RoomView extends AnyRoomView<RoomStatus> {
   opponent: RoomPlayer | null;
+}
+
+interface RoomFeed<S = AnyRoomStatus> {
+  /** The room's path in the API, with a trailing slash. */
+  base: string;
+  /** Shows every refusal. */
+  act: Link["act"];
+  view(): AnyRoomView<S>;
 }
 
 /** What the card says, and what its button does. */
@@ -87,18 +105,6 @@ interface RoomStep {
   /** What is sent with the action. */
   body?: object;
   label?: string;
-}
-
-/** What the card needs to know of a room, whatever its game and size. */
-interface CardView {
-  status: {
-    state: RoomState;
-    you: number | null;
-    stake?: number;
-    invite: Invitation | null;
-    outcome: { record: string | null } | null;
-  };
-  gone: string;
 }
 
 /** A game's part in the card. */

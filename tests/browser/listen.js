@@ -9,7 +9,7 @@ window.listen = async (load, seconds, frames) => {
   load();
   frames(FRAME).forEach((shot, index) => {
     audio.suspend(index * FRAME).then(() => {
-      Bande.sounds.follow(shot);
+      Bande.shotSounds.follow(shot);
       audio.resume();
     });
   });

@@ -9,7 +9,9 @@ from game.pool.rules.rack import rack
 from game.web.assets import STATIC
 
 PHYSICS = [STATIC / "hall/bande.js", *sorted((STATIC / "pool/physics").glob("*.js"))]
-SOUNDS = "".join((STATIC / name).read_text() for name in ("hall/sound.js", "pool/table/sounds.js"))
+SOUNDS = "".join(
+    (STATIC / name).read_text() for name in ("hall/memory.js", "hall/sound.js", "pool/table/shot-sounds.js")
+)
 SEEDED = "let seed = 1; Math.random = () => (seed = seed * 16807 % 2147483647) / 2147483647;"
 
 

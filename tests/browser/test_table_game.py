@@ -103,4 +103,4 @@ def test_a_german_browser_gets_the_table_in_german(arrive):
     player.sees("#balance", "1.000")
     player.push("Regeln")
     player.sees("#rules-dialog", "Weiße in der Hand")
-    player.sees("#rules-terms", "30 s pro Zug")
+    player.sees("#rules-note", "30 s pro Zug")

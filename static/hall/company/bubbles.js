@@ -34,10 +34,12 @@ Bande.bubbles = (function () {
 
   /** @type {(seat: number, words: string, onClick: () => void) => void} Empty words hide the bubble. */
   function show(seat, words, onClick) {
-    var bubble = byId("bubble-" + seat), card = byId("seat-" + seat), picture = card.querySelector(".avatar");
+    var bubble = byId("bubble-" + seat);
     Bande.dom.text("said-" + seat, words);
     Bande.dom.show(bubble.id, words !== "");
-    if (!words || !picture) return;
+    if (!words) return;
+    var card = byId("seat-" + seat), picture = card.querySelector(".avatar");
+    if (!picture) return;
     bubble.onclick = onClick;
     if (card.hasAttribute("data-narrow")) return hang(bubble, card.getBoundingClientRect());
     // A card may keep its bubble to one part of itself, and so clear of a clock.

@@ -45,9 +45,7 @@ Bande.celebration = (function () {
 
   /** @param {number[] | null} changes By seat. @param {number} seat */
   function rating(changes, seat) {
-    if (!changes) return t("Unrated game");
-    var change = changes[seat], sign = change > 0 ? "+" : change < 0 ? "−" : "±";
-    return t("Rating {change}", { change: sign + Math.abs(change) });
+    return changes ? t("Rating {change}", { change: Bande.page.signed(changes[seat]) }) : t("Unrated game");
   }
 
   return { announce: announce, showPrize: showPrize, rating: rating };

@@ -4,9 +4,12 @@ Bande.draw = (function () {
 
   var t = Bande.page.t, byId = Bande.dom.byId;
 
-  /** @param {Pick<Link, "act">} link @param {string} reminder Says how long one's own offer stands. */
+  /**
+   * @param {Pick<Link, "act">} link @param {string} reminder Says how long one's own offer stands.
+   * @returns {(state: DrawState) => DrawOffer | null}
+   */
   function attach(link, reminder) {
-    var dialog = /** @type {HTMLDialogElement} */ (byId("draw-dialog"));
+    var dialog = Bande.dom.dialog("draw");
     /** @type {string | null} */
     var moment = null;
     var mine = false, theirs = false;
@@ -24,8 +27,7 @@ Bande.draw = (function () {
       if (theirs) link.act("decline_draw", {});
     };
 
-    /** @param {DrawState} state */
-    function show(state) {
+    return function (state) {
       var possible = state.opponent !== null, asked = theirs, who = { name: state.opponent || "" };
       if (mine && possible && state.by === null && state.moment !== null && state.moment === moment) {
         Bande.dom.toast(t("{name} wants to play on.", who));
@@ -39,9 +41,10 @@ Bande.draw = (function () {
       Bande.dom.show("draw-dot", theirs);
       Bande.dom.text("draw-title", theirs ? t("{name} offers a draw", who) : t("Offer a draw?"));
       Bande.dom.text("draw-yes", theirs ? t("Accept the draw") : t("Offer a draw"));
-    }
-
-    return { show: show, open: open };
+      if (state.by === null) return null;
+      if (state.you !== 1 - state.by) return { seat: state.by, words: t("Offers a draw") };
+      return { seat: state.by, words: t("A draw? Answer here"), answer: open };
+    };
   }
 
   return { attach: attach };

@@ -4,8 +4,6 @@ Bande.kniffelInfo = (function () {
 
   var t = Bande.page.t, dom = Bande.dom, words = Bande.kniffelNames;
   var COUNT_FROM_SECONDS = 60, URGENT_SECONDS = 20;
-  var warning = Bande.sound.tune([1319, 1319, 1319], 0.09);
-  var warned = false;
 
   /** @param {KniffelStatus} status */
   function terms(status) {
@@ -43,11 +41,7 @@ Bande.kniffelInfo = (function () {
     var left = timed ? Math.max(0, Math.ceil(Number(deadline) - view.now)) : Infinity, urgent = left <= URGENT_SECONDS;
     dom.text("countdown", left < COUNT_FROM_SECONDS ? "0:" + ("0" + left).slice(-2) : "");
     dom.mark("countdown", "urgent", urgent);
-    if (urgent && !warned && view.myTurn) {
-      warning(1);
-      dom.toast(t("Move now, or your turn is played for you."));
-    }
-    warned = urgent;
+    if (Bande.attention.hurry(urgent, view.myTurn)) dom.toast(t("Move now, or your turn is played for you."));
   }
 
   /** @param {KniffelView} view @param {string} hint */

@@ -3,45 +3,16 @@
   "use strict";
 
   var TICK_MS = 150;
-  var QUIET = { away: [], chat: 0 };
   /** @type {{room: KniffelStatus}} */
   var page = Bande.page.settings.page;
-  var status = page.room, base = "/api/rooms/" + (status.code || status.id) + "/";
-  var live = status.live || QUIET, gone = "", heard = false;
-
-  var link = Bande.link.open({
-    base: base,
-    parting: "leave",
-    /** @param {KniffelStatus} next */
-    onStatus: function (next) {
-      status = next;
-      live = next.live || QUIET;
-      heard = true;
-      present();
-    },
-    onLive: function (next) {
-      live = next || QUIET;
-    },
-    onEnd: function (refusal) {
-      gone = refusal.message;
-    }
-  });
-  var actions = Bande.link.withToasts(link);
-  var showTurn = Bande.kniffelTurn.attach(actions, base, present);
-  var showCard = Bande.roomCard.attach(actions, page, Bande.kniffelCard);
-  var showCompany = Bande.kniffelCompany.attach(actions, base);
+  var room = Bande.roomFeed.open(page.room, present);
+  var showTurn = Bande.kniffelTurn.attach(room, present);
+  var showCard = Bande.roomCard.attach(room, page, Bande.kniffelCard);
+  var showTools = Bande.kniffelTools.attach(room);
+  var showTalk = Bande.talk.attach(room.base);
 
   function present() {
-    var playing = status.state === "playing" && !gone, inPlay = playing && status.you !== null;
-    /** @type {KniffelView} */
-    var view = {
-      status: status,
-      live: live,
-      now: heard ? link.now() : status.now,
-      gone: gone,
-      inPlay: inPlay,
-      myTurn: inPlay && status.turn === status.you
-    };
+    var view = room.view(), status = view.status, playing = status.state === "playing" && !view.gone;
     Bande.dom.mark("room", "waiting", status.state === "waiting");
     Bande.kniffelSheet.show({
       seats: (status.outcome || status).seats,
@@ -53,7 +24,11 @@
     Bande.kniffelNews.show(status);
     Bande.kniffelInfo.show(view, showTurn(view));
     showCard(view, false);
-    showCompany(view);
+    showTools(view);
+    showTalk(Bande.roomFeed.talk(view, status.state === "waiting" ? [] : status.seats));
+    status.seats.forEach(function (_, seat) {
+      Bande.dom.mark("seat-" + seat, "absent", view.live.away[seat] && seat !== status.you);
+    });
   }
 
   present();

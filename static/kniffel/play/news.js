@@ -4,7 +4,7 @@ Bande.kniffelNews = (function () {
 
   var t = Bande.page.t, dom = Bande.dom, FIELDS = Bande.kniffelNames.FIELDS;
   var LINES_KEPT = 12;
-  var doorbell = Bande.sound.tune([988, 784, 1175], 0.16), scratch = Bande.sound.tune([659, 880], 0.06);
+  var scratch = Bande.sound.tune([659, 880], 0.06);
   var newest = -1;
 
   /** @param {KniffelEvent} event */
@@ -19,7 +19,7 @@ Bande.kniffelNews = (function () {
 
   /** @param {KniffelEvent} event @param {string} words */
   function drawAttention(event, words) {
-    if (event.type === "joined") doorbell(1);
+    if (event.type === "joined") Bande.attention.ringDoorbell();
     if (event.type === "saved") scratch(0.4);
     if (event.type === "left") dom.toast(words);
   }

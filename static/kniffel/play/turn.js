@@ -18,11 +18,11 @@ Bande.kniffelTurn = (function () {
   }
 
   /**
-   * @param {Pick<Link, "act">} link @param {string} base @param {() => void} onChange
+   * @param {RoomFeed} room @param {() => void} onChange
    * @returns {(view: KniffelView) => string} Gives the words of the hint, if there is one.
    */
-  function attach(link, base, onChange) {
-    var zero = /** @type {HTMLDialogElement} */ (dom.byId("zero-dialog"));
+  function attach(room, onChange) {
+    var zero = dom.dialog("zero");
     /** @type {KniffelStatus} */
     var status;
     /** @type {number[]} */
@@ -42,7 +42,7 @@ Bande.kniffelTurn = (function () {
     /** @param {string} action @param {object} body */
     function act(action, body) {
       busy = true;
-      link.act(action, body, function () {
+      room.act(action, body, function () {
         busy = false;
         onChange();
       });
@@ -72,7 +72,7 @@ Bande.kniffelTurn = (function () {
     dom.byId("hint").onclick = function () {
       var asked = moment;
       if (!mine || !status.dice) return;
-      Bande.link.request(base + "hint", null, function (reply) {
+      Bande.link.request(room.base + "hint", null, function (reply) {
         if (asked !== moment) return;
         if (reply.error) return dom.toast(reply.message);
         hint = reply;

@@ -32,8 +32,7 @@ Bande.kniffelSheet = (function () {
     var half = upperHalf(player);
     if (player.bonus) return make("b", "ahead", [String(player.bonus)]);
     if (half.reach < BONUS_FROM) return make("span", "struck", ["0"]);
-    var lead = (half.lead > 0 ? "+" : half.lead < 0 ? "−" : "±") + Math.abs(half.lead);
-    var note = make("small", half.lead > 0 ? "ahead" : half.lead < 0 ? "behind" : "", [lead]);
+    var note = make("small", half.lead > 0 ? "ahead" : half.lead < 0 ? "behind" : "", [Bande.page.signed(half.lead)]);
     note.title = t("{points} more for the bonus", { points: BONUS_FROM - half.points });
     return make("span", "", [note, make("span", "unseen", [", " + note.title])]);
   }

@@ -7,7 +7,7 @@ Bande.leaving = (function () {
   /** @type {(flow: TableFlow) => Presenter} */
   function attach(flow) {
     var lobby = /** @type {HTMLAnchorElement} */ (byId("lobby"));
-    var question = /** @type {HTMLDialogElement} */ (byId("leave-dialog"));
+    var question = Bande.dom.dialog("leave");
     var seated = false, playing = false, alone = false, toLobby = false;
 
     function leave() {
@@ -28,14 +28,14 @@ Bande.leaving = (function () {
     }
 
     lobby.onclick = byId("leave").onclick = askFirst;
-    byId("give-up").onclick = leave;
+    byId("leave-yes").onclick = leave;
 
     return function (view) {
       seated = view.status.you !== null && !view.closed;
       playing = seated && view.status.state === "playing";
       alone = view.status.kind === "computer";
       if (question.open && !playing) question.close();
-      Bande.parts.show("leave", seated);
+      Bande.dom.show("leave", seated);
     };
   }
 

@@ -21,12 +21,14 @@
   }, function (parts) {
     var presenters = [Bande.seating.attach(parts.flow, page)].concat(page.readOnly ? [] : [
       Bande.leaving.attach(parts.flow),
-      Bande.company.attach(parts.flow, page),
       Bande.liveCue.attach(parts.aim, link),
       Bande.summons.attach()
     ]);
+    if (document.getElementById("chat")) presenters.push(Bande.tableTalk.attach(parts.flow, page));
     return function (view) {
-      Bande.parts.mark("rules-dialog", "standard", view.status.rules === "standard");
+      Bande.dom.show("spectators", Boolean(view.live.spectators));
+      Bande.dom.text("spectator-count", String(view.live.spectators || 0));
+      Bande.dom.mark("rules-dialog", "standard", view.status.rules === "standard");
       presenters.forEach(function (present) {
         present(view);
       });

@@ -1,8 +1,8 @@
-/** The end of a game, on the card: who won and why, the prize and the rating. */
-Bande.result = (function () {
+/** The end of a game, on the card, with a word for the loser. */
+Bande.tableResult = (function () {
   "use strict";
 
-  var t = Bande.page.t, byId = Bande.dom.byId;
+  var t = Bande.page.t;
 
   /** @param {PoolStatus} status @param {PoolOutcome} outcome @param {number} seat */
   function comfort(status, outcome, seat) {
@@ -12,27 +12,19 @@ Bande.result = (function () {
     return near ? t("That was close. Well played!") : t("The next one may be yours.");
   }
 
-  /** @param {PoolStatus} status @param {PoolOutcome} outcome @param {number} seat */
-  function rating(status, outcome, seat) {
-    return seat < 0 || status.kind === "computer" ? "" : Bande.celebration.rating(outcome.ratings, seat);
-  }
-
   /**
    * @param {PoolStatus} status @param {PoolOutcome | null} outcome Null clears the card.
    * @param {string[]} logins @param {number} seat Where the viewer played, or -1.
    */
   function show(status, outcome, logins, seat) {
-    var parts = Bande.parts, won = outcome && outcome.winner === seat ? outcome : null;
-    parts.mark("card", "won", won);
-    parts.show("aftermath", Boolean(outcome));
-    parts.text("card-reason", outcome ? Bande.words.ending(outcome, logins) : "");
-    parts.text("comfort", outcome ? comfort(status, outcome, seat) : "");
-    Bande.celebration.showPrize(won ? won.prize : 0);
-    if (!outcome) return;
-    parts.text("rating", rating(status, outcome, seat));
-    parts.mark("rating", "up", outcome.ratings && outcome.ratings[seat] > 0);
-    parts.show("replay", status.shots > 0);
-    byId("replay").setAttribute("href", Bande.page.settings.root + "/pool/games/" + outcome.record);
+    Bande.dom.text("comfort", outcome ? comfort(status, outcome, seat) : "");
+    Bande.result.show(outcome && {
+      outcome: outcome,
+      seat: seat,
+      reason: Bande.words.ending(outcome, logins),
+      replay: status.shots > 0 ? "/pool/games/" + outcome.record : null,
+      hideRating: status.kind === "computer"
+    });
   }
 
   return { show: show };

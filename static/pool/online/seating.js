@@ -67,8 +67,8 @@ Bande.seating = (function () {
 
     return function (view) {
       status = view.status;
-      var parts = Bande.parts, playing = status.state === "playing" && !view.closed;
-      parts.show("card", !playing);
+      var dom = Bande.dom, playing = status.state === "playing" && !view.closed;
+      dom.show("card", !playing);
       if (playing) {
         game.watched = status.game;
         action = "";
@@ -87,17 +87,17 @@ Bande.seating = (function () {
         game.announced = status.game;
         Bande.celebration.announce(outcome, seat);
       }
-      Bande.result.show(status, outcome, logins, seat);
+      Bande.tableResult.show(status, outcome, logins, seat);
       showWaiting(status, Boolean(me) && status.state === "waiting" && !outcome && !view.closed);
 
       var step = nextStep(view, Boolean(outcome)), before = action;
       action = (!page.readOnly && step.action) || "";
-      parts.text("card-title", outcome ? Bande.words.verdict(status, seat < 0 ? null : seat) : step.title);
-      parts.text("card-note", step.note);
-      parts.text("next-step", (action && step.label) || "");
-      parts.text("blind", Bande.page.number(status.blind));
-      parts.show("stake", status.blind > 0 && (action === "sit" || action === "start_game"));
-      parts.show("nudge", Boolean(me && outcome) && !page.account);
+      dom.text("card-title", outcome ? Bande.words.verdict(status, seat < 0 ? null : seat) : step.title);
+      dom.text("card-note", step.note);
+      dom.text("next-step", (action && step.label) || "");
+      dom.text("blind", Bande.page.number(status.blind));
+      dom.show("stake", status.blind > 0 && (action === "sit" || action === "start_game"));
+      dom.show("nudge", Boolean(me && outcome) && !page.account);
       var occupied = document.querySelector("dialog[open], #chat:focus-within");
       if (action && action !== before && me && !occupied) button.focus({ preventScroll: true });
     };

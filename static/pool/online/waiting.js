@@ -34,7 +34,7 @@ Bande.waiting = (function () {
 
     return function (status, alone) {
       tableId = status.id;
-      Bande.parts.show("meanwhile", alone && status.kind === "public");
+      Bande.dom.show("meanwhile", alone && status.kind === "public");
       showInvitation(alone ? status.invite : null);
     };
   }

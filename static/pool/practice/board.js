@@ -52,10 +52,10 @@ Bande.practiceBoard = (function () {
 
   /** @param {Practice} practice @param {Scene} scene */
   function attach(practice, scene) {
-    var parts = Bande.parts, ring = byId("held");
+    var dom = Bande.dom, ring = byId("held");
 
     function showPicker() {
-      parts.rebuild("picker", [], function (icon) {
+      Bande.ballRow.fill("picker", [], function (icon) {
         return practice.steps.current().balls.map(function (at, ball) {
           var button = Bande.dom.make("button", "", [icon(ball)]);
           button.id = "ball-" + ball;
@@ -66,7 +66,7 @@ Bande.practiceBoard = (function () {
       practice.steps.current().balls.forEach(function (at, ball) {
         var button = byId("ball-" + ball);
         var label = at ? name(ball) : t("{ball}, potted", { ball: name(ball) });
-        parts.mark(button.id, "down", !at);
+        dom.mark(button.id, "down", !at);
         if (button.title !== label) button.setAttribute("aria-label", (button.title = label));
         button.setAttribute("aria-pressed", String(Boolean(practice.held && practice.held.ball === ball)));
       });
@@ -75,22 +75,21 @@ Bande.practiceBoard = (function () {
     /** @param {Point} at */
     function showRing(at) {
       var box = byId("stage").getBoundingClientRect(), centre = scene.toClient(at);
-      var size = Bande.pen.distance(centre, scene.toClient([at[0] + practice.diameter, at[1]]));
-      ring.style.setProperty("--size", size + "px");
+      ring.style.setProperty("--size", scene.toClientLength(practice.diameter) + "px");
       ring.style.translate = centre[0] - box.left + "px " + (centre[1] - box.top) + "px";
     }
 
     /** @param {TableView} view */
     return function (view) {
       var held = practice.held, illegal = held && held.problem && !practice.overPocket();
-      parts.text("shot-count", Bande.page.number(view.status.shots));
-      parts.mark("room", "arranging", practice.arranging);
-      parts.mark("room", "holding", held);
-      parts.mark("room", "refusing", illegal);
-      parts.mark("rack", "primary", view.status.state === "finished");
-      parts.mark("move", "primary", practice.arranging);
+      dom.text("shot-count", Bande.page.number(view.status.shots));
+      dom.mark("room", "arranging", practice.arranging);
+      dom.mark("room", "holding", held);
+      dom.mark("room", "refusing", illegal);
+      dom.mark("rack", "primary", view.status.state === "finished");
+      dom.mark("move", "primary", practice.arranging);
       byId("undo").setAttribute("aria-disabled", String(!held && !practice.steps.canUndo()));
-      parts.show("held", Boolean(held));
+      dom.show("held", Boolean(held));
       if (practice.arranging) showPicker();
       if (held) showRing(held.at);
     };

@@ -45,9 +45,7 @@ Bande.freePlay = (function () {
     var cue = result.balls[0];
     return {
       balls: withBall(result.balls, 0, cue || freeSpot(result.balls, 0, diameter)),
-      potted: step.potted.concat(result.pocketed.map(function (pot) {
-        return pot[0];
-      }).filter(Boolean)),
+      potted: step.potted.concat(Bande.groups.objectBalls(result.pocketed)),
       shots: step.shots + 1,
       hand: cue ? null : "free"
     };

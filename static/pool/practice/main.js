@@ -5,7 +5,7 @@
   var settings = Bande.page.settings, byId = Bande.dom.byId;
   /** @type {{table: PoolStatus, racks: Balls[], name: string}} */
   var page = settings.page;
-  var practice = Bande.practice.create(Bande.roll.amend(page.table, { name: page.name }), page.racks);
+  var practice = Bande.practice.create(Bande.amend(page.table, { name: page.name }), page.racks);
   /** @type {Record<string, string>} */
   var KEYS = { b: "move", u: "undo", r: "rack" };
 

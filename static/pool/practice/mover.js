@@ -28,8 +28,7 @@ Bande.mover = (function () {
 
     /** The nearest ball within reach, or -1. @param {Point} at On the screen. @param {boolean} mouse */
     function under(at, mouse) {
-      var size = distance(scene.toClient([0, 0]), scene.toClient([radius, 0]));
-      var reach = Math.max(size, mouse ? MOUSE_GRIP : FINGER_GRIP), nearest = -1;
+      var reach = Math.max(scene.toClientLength(radius), mouse ? MOUSE_GRIP : FINGER_GRIP), nearest = -1;
       practice.steps.current().balls.forEach(function (spot, ball) {
         var away = spot ? distance(scene.toClient(spot), at) : Infinity;
         if (away > reach) return;

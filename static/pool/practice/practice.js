@@ -2,7 +2,7 @@
 Bande.practice = (function () {
   "use strict";
 
-  var rules = Bande.freePlay, amend = Bande.roll.amend;
+  var rules = Bande.freePlay, amend = Bande.amend;
   /** How far from a pocket's rim, in table units, a ball may be let go to drop in. */
   var POCKET_REACH = 12;
 

@@ -23,7 +23,7 @@ Bande.replayAddress = (function () {
     function offer() {
       var field = /** @type {HTMLInputElement} */ (Bande.dom.byId("link"));
       field.value = location.href;
-      /** @type {HTMLDialogElement} */ (Bande.dom.byId("link-dialog")).showModal();
+      Bande.dom.dialog("link").showModal();
       field.select();
     }
 

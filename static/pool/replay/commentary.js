@@ -31,10 +31,10 @@ Bande.commentary = (function () {
   /** @param {PoolStatus} table @param {GameRecord} record @param {Reel} reel */
   function attach(table, record, reel) {
     var end = Bande.positions.before(table, record, record.shots.length), spin = Bande.dom.byId("struck-at");
-    Bande.parts.text("verdict", Bande.words.verdict(end, null));
+    Bande.dom.text("verdict", Bande.words.verdict(end, null));
     var logins = [record.players[0].login, record.players[1].login];
-    Bande.parts.text("ending", Bande.words.ending(/** @type {PoolOutcome} */ (end.outcome), logins));
-    Bande.parts.text("played-at", new Date(record.at * 1000).toLocaleString(Bande.page.settings.language, {
+    Bande.dom.text("ending", Bande.words.ending(/** @type {PoolOutcome} */ (end.outcome), logins));
+    Bande.dom.text("played-at", new Date(record.at * 1000).toLocaleString(Bande.page.settings.language, {
       year: "numeric", month: "short", day: "numeric", hour: "numeric", minute: "2-digit"
     }));
     return function () {

@@ -30,7 +30,7 @@ Bande.footage = (function () {
     return {
       glides: true,
       start: shot.start,
-      result: Bande.roll.amend(stored, { seconds: GLIDE_SECONDS }),
+      result: Bande.amend(stored, { seconds: GLIDE_SECONDS }),
       impacts: impacts,
       paths: paths,
       at: function (seconds) {

@@ -4,7 +4,7 @@
 
   /** @type {{table: PoolStatus, record: GameRecord, name: string}} */
   var page = Bande.page.settings.page;
-  var record = page.record, table = Bande.roll.amend(page.table, { name: page.name });
+  var record = page.record, table = Bande.amend(page.table, { name: page.name });
   var reel = Bande.reel.create(table, record);
 
   Bande.room.start(reel.source, function () {

@@ -2,7 +2,7 @@
 Bande.positions = (function () {
   "use strict";
 
-  var amend = Bande.roll.amend;
+  var amend = Bande.amend;
 
   /**
    * Before a shot; past the last one, at the end of the game.

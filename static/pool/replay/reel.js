@@ -6,7 +6,7 @@ Bande.reel = (function () {
   var LEAD_SECONDS = 1.1, DRAW_SECONDS = 0.6;
   /** After the balls stop, for the last of them to sink. */
   var REST_SECONDS = 0.5;
-  var amend = Bande.roll.amend;
+  var amend = Bande.amend;
 
   /** @type {(table: PoolStatus, record: GameRecord) => Reel} */
   function create(table, record) {

@@ -62,7 +62,7 @@ Bande.transport = (function () {
       play.classList.toggle("playing", reel.playing);
       play.title = reel.playing ? t("Pause") : t("Play");
       play.setAttribute("aria-label", play.title);
-      Bande.parts.text("pace", (reel.speed < 1 ? "½" : reel.speed) + "×");
+      Bande.dom.text("pace", (reel.speed < 1 ? "½" : reel.speed) + "×");
     };
   }
 

@@ -113,6 +113,10 @@ Bande.scene = (function () {
         var across = (clientX - rect.left) / rect.width, down = (clientY - rect.top) / rect.height;
         return view.fromPixel([across * view.width, down * view.height]);
       },
+      toClientLength: function (units) {
+        var pixels = Bande.pen.distance(view.toPixel([0, 0]), view.toPixel([units, 0]));
+        return (pixels * canvas.getBoundingClientRect().width) / view.width;
+      },
       toClient: function (point) {
         var rect = canvas.getBoundingClientRect();
         var pixel = view.toPixel(point);

@@ -44,7 +44,7 @@ Bande.calculator = (function () {
     /** Keeps to its side until another hides less. @param {PoolStatus} status @param {AimPreview} line */
     function place(status, line) {
       var frame = stage.getBoundingClientRect(), ghost = scene.toClient(line.ghost);
-      var radius = Bande.pen.distance(scene.toClient([0, 0]), scene.toClient([status.diameter / 2, 0]));
+      var radius = scene.toClientLength(status.diameter / 2);
       var across = tag.offsetWidth / 2, down = tag.offsetHeight / 2, least = Infinity, best = ghost;
       var points = sights(status, line).map(scene.toClient), first = last;
       for (var i = -1; i < 3 * SIDES.length && least; i++) {
@@ -83,7 +83,7 @@ Bande.calculator = (function () {
       };
       var question = JSON.stringify([status.balls, stroke, goal]);
       if (question !== asked) {
-        var trial = Bande.roll.amend(stroke, { power: stroke.power || USUAL_POWER });
+        var trial = Bande.amend(stroke, { power: stroke.power || USUAL_POWER });
         write(Bande.chance.estimate(status.balls, trial, status.diameter, goal));
       }
       asked = question;

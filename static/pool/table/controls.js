@@ -45,8 +45,8 @@ Bande.controls = (function () {
       Bande.hint.attach(scene, aim)
     ];
     return function () {
-      Bande.parts.mark("room", "aiming", aim.status);
-      Bande.parts.mark("stage", "carrying", aim.carrying);
+      Bande.dom.mark("room", "aiming", aim.status);
+      Bande.dom.mark("stage", "carrying", aim.carrying);
       shows.forEach(function (show) {
         show();
       });

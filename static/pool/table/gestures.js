@@ -93,11 +93,10 @@ Bande.gestures = (function () {
     function drawBack(start) {
       hover(start);
       var from = onTable(start);
-      var scale = distance(scene.toClient([0, 0]), scene.toClient([1, 0]));
       return stroke(start, true, MOUSE.slack, function (at) {
         var to = onTable(at);
         var back = (from[0] - to[0]) * aim.stroke.dx + (from[1] - to[1]) * aim.stroke.dy;
-        aim.pull(power(back * scale, MOUSE));
+        aim.pull(power(scene.toClientLength(1) * back, MOUSE));
       });
     }
 

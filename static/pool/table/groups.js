@@ -14,6 +14,13 @@ Bande.groups = (function () {
     });
   }
 
+  /** The numbers of the balls in these pots, without the cue ball. @param {Pot[]} pots */
+  function objectBalls(pots) {
+    return pots.map(function (pot) {
+      return pot[0];
+    }).filter(Boolean);
+  }
+
   /** The seat whose turn it is. @param {PoolStatus} status */
   function shooter(status) {
     return status.state === "playing" && status.turn !== null ? status.seats[status.turn] : null;
@@ -32,5 +39,5 @@ Bande.groups = (function () {
     return status.rules === "standard" && Boolean(shooter(status)) && targets(status)[0] === 8;
   }
 
-  return { BALLS: BALLS, left: left, shooter: shooter, targets: targets, mustCall: mustCall };
+  return { BALLS: BALLS, left: left, objectBalls: objectBalls, shooter: shooter, targets: targets, mustCall: mustCall };
 })();

@@ -14,7 +14,7 @@ Bande.guide = (function () {
     var power = spinning ? stroke.power : Math.max(stroke.power, GUIDE_POWER);
     var question = [status.balls, status.diameter, stroke.dx, stroke.dy, power, stroke.spin_x, stroke.spin_y];
     if (question.join() !== asked) {
-      preview = Bande.aim.preview(status.balls, Bande.roll.amend(stroke, { power: power }), status.diameter);
+      preview = Bande.aim.preview(status.balls, Bande.amend(stroke, { power: power }), status.diameter);
     }
     asked = question.join();
     var legal = preview.target === null || Bande.groups.targets(status).indexOf(preview.target) >= 0;

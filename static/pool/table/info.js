@@ -60,19 +60,19 @@ Bande.info = (function () {
     var deadline = view.status.deadline, whole = view.status.turn_time;
     var bar = document.getElementById("time-bar");
     var left = deadline === null ? whole : Math.min(whole, Math.max(0, deadline - view.now));
-    Bande.parts.show("time-bar", deadline !== null);
-    Bande.parts.text("seconds", deadline === null ? "" : String(Math.ceil(left)));
+    Bande.dom.show("time-bar", deadline !== null);
+    Bande.dom.text("seconds", deadline === null ? "" : String(Math.ceil(left)));
     if (bar) bar.style.transform = "scaleX(" + left / whole + ")";
     return deadline !== null && left < Math.min(URGENT_SECONDS, whole / 2);
   }
 
   /** @type {(view: TableView, aim: Aim, pointer: Pointer, own?: TableCaption) => void} */
   function render(view, aim, pointer, own) {
-    var status = view.status, mark = Bande.parts.mark, urgent = clock(view);
+    var status = view.status, mark = Bande.dom.mark, urgent = clock(view);
     var title = own ? own.headline : headline(status);
     var usual = aim.status ? advice(status, aim, pointer) : remark(status);
-    Bande.parts.text("headline", title);
-    Bande.parts.text("advice", own && own.advice !== undefined ? own.advice : usual);
+    Bande.dom.text("headline", title);
+    Bande.dom.text("advice", own && own.advice !== undefined ? own.advice : usual);
     Bande.speech.report(view, own && own.advice ? title + ". " + own.advice : title, urgent);
     mark("info", "mine", Boolean(aim.status));
     mark("info", "foul", Boolean(status.foul) && status.state !== "waiting" && status.state !== "ready");

@@ -9,7 +9,7 @@ Bande.rival = (function () {
   function between(from, to, share) {
     var start = Math.atan2(from.dy, from.dx), swing = Math.atan2(to.dy, to.dx) - start;
     var angle = start + share * Math.atan2(Math.sin(swing), Math.cos(swing));
-    return Bande.roll.amend(to, {
+    return Bande.amend(to, {
       dx: Math.cos(angle),
       dy: Math.sin(angle),
       power: from.power + share * (to.power - from.power),

@@ -4,16 +4,10 @@ Bande.roll = (function () {
 
   var SINK_SECONDS = 0.35;
   var HURRIED_SECONDS = 0.5;
+  var amend = Bande.amend;
 
   function clock() {
     return performance.now() / 1000;
-  }
-
-  /** @type {<T extends object>(original: T, changes: Partial<T>) => T} */
-  function amend(original, changes) {
-    var copy = Object.create(original);
-    for (var name in changes) copy[name] = changes[name];
-    return copy;
   }
 
   /**
@@ -90,5 +84,5 @@ Bande.roll = (function () {
     };
   }
 
-  return { create: create, rewind: rewind, amend: amend };
+  return { create: create, rewind: rewind };
 })();

@@ -4,15 +4,6 @@ Bande.room = (function () {
 
   var TICK_MS = 250;
 
-  function attachButtons() {
-    var rules = document.getElementById("rules");
-    Bande.sound.muteWith(Bande.dom.byId("mute"));
-    if (!rules) return;
-    rules.addEventListener("click", function () {
-      /** @type {HTMLDialogElement} */ (Bande.dom.byId("rules-dialog")).showModal();
-    });
-  }
-
   /**
    * @param {TableSource} source
    * @param {(parts: RoomParts) => (view: TableView) => void} attach Sets up what only this page has, and
@@ -46,7 +37,8 @@ Bande.room = (function () {
       tick();
     }
 
-    attachButtons();
+    Bande.sound.muteWith(Bande.dom.byId("mute"));
+    if (document.getElementById("rules")) Bande.dom.dialogOf("rules");
     addEventListener("resize", update);
     setInterval(tick, TICK_MS);
   }

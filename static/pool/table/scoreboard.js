@@ -34,9 +34,9 @@ Bande.scoreboard = (function () {
       return potted.indexOf(ball) < 0;
     });
     if (group && !left.length && potted.indexOf(8) < 0) balls = left = [8];
-    Bande.parts.mark(id, "active", status.state === "playing" && status.turn === index);
+    Bande.dom.mark(id, "active", status.state === "playing" && status.turn === index);
     var who = seat && [seat.login, seat.rank, seat.calculator, seat.avatar, seat.kind];
-    Bande.parts.rebuild(id, [who, line, left], function (icon) {
+    Bande.ballRow.fill(id, [who, line, left], function (icon) {
       var sockets = [0, 1, 2, 3, 4, 5, 6].map(function (place) {
         return make("span", "socket", [left.indexOf(balls[place]) < 0 ? null : icon(balls[place])]);
       });
@@ -64,20 +64,18 @@ Bande.scoreboard = (function () {
 
   /** @param {TableView} view */
   function render(view) {
-    var status = view.status, parts = Bande.parts, shooter = Bande.groups.shooter(status);
-    var potted = status.pocketed.map(function (pot) {
-      return pot[0];
-    }).filter(Boolean);
+    var status = view.status, dom = Bande.dom, shooter = Bande.groups.shooter(status);
+    var potted = Bande.groups.objectBalls(status.pocketed);
     player(view, 0, potted);
     player(view, 1, potted);
-    parts.text("table-name", status.name);
-    parts.show("pot-line", status.blind > 0);
-    parts.text("pot", number(status.pot));
-    parts.text("balance", status.balance === null ? "" : number(status.balance));
-    parts.text("round", status.game === null ? "–" : number(status.round));
-    parts.text("turn", shooter ? shooter.login : "–");
-    parts.text("rules-terms", terms(status));
-    parts.rebuild("potted", potted, function (icon) {
+    dom.text("table-name", status.name);
+    dom.show("pot-line", status.blind > 0);
+    dom.text("pot", number(status.pot));
+    dom.text("balance", status.balance === null ? "" : number(status.balance));
+    dom.text("round", status.game === null ? "–" : number(status.round));
+    dom.text("turn", shooter ? shooter.login : "–");
+    dom.text("rules-note", terms(status));
+    Bande.ballRow.fill("potted", potted, function (icon) {
       var sockets = [];
       for (var i = 0; i < 15; i++) sockets.push(make("span", "socket", [potted[i] ? icon(potted[i]) : null]));
       return sockets;

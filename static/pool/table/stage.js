@@ -57,7 +57,7 @@ Bande.stage = (function () {
       var rival = followRival(view, reducedMotion.matches);
       var picture = frame(status, shot, aim, rival && rival.cue);
       scene.draw(picture);
-      Bande.sounds.follow(shot);
+      Bande.shotSounds.follow(shot);
       showChance(status, aim.stroke, picture);
       if (shot ? !shot.still : rival && rival.moving) request();
     }

@@ -75,7 +75,7 @@ Bande.strips = (function () {
       strip.style.setProperty("--power", String(aim.stroke.power));
       strip.setAttribute("aria-valuenow", percent);
       strip.setAttribute("aria-disabled", String(!aim.status));
-      Bande.parts.text("percent", aim.stroke.power ? percent : "");
+      Bande.dom.text("percent", aim.stroke.power ? percent : "");
     };
   }
 

@@ -12,12 +12,12 @@ Bande.roomCard = (function () {
   }
 
   /**
-   * @template {CardView} V
-   * @param {Pick<Link, "act">} link @param {{room: CardView["status"], loginUrl?: string}} page
+   * @template {AnyRoomView} V
+   * @param {RoomFeed} room @param {{room: AnyRoomStatus, loginUrl?: string}} page
    * @param {CardContent<V>} content
    * @returns {(view: V, aside: boolean) => void} A card that asks nothing urgent can be kept aside.
    */
-  function attach(link, page, content) {
+  function attach(room, page, content) {
     var showInvitation = Bande.invitation.attach(t("Play {game} with me!", { game: content.game }));
     var status = page.room, action = "", sent = {}, subject = "", dismissed = "", busy = false;
     /** When the viewer last saw the game under way; 0 once its end has been announced. */
@@ -34,12 +34,12 @@ Bande.roomCard = (function () {
       if (busy || !action) return;
       busy = true;
       var body = action === "join" ? { name: Bande.guestName.given(), stake: status.stake || undefined } : sent;
-      link.act(action === "reclaim" ? "join" : action, body, function () {
+      room.act(action === "reclaim" ? "join" : action, body, function () {
         busy = false;
       });
     };
     dom.byId("cancel-room").onclick = function () {
-      link.act("leave", {}, function (refusal) {
+      room.act("leave", {}, function (refusal) {
         if (!refusal) toLobby();
       });
     };

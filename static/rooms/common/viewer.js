@@ -17,9 +17,7 @@ Bande.roomViewer = (function () {
     dom.fill(dom.byId("rules-list"), rules.map(function (rule) {
       return dom.make("li", "", [rule]);
     }));
-    dom.byId("rules").onclick = function () {
-      /** @type {HTMLDialogElement} */ (dom.byId("rules-dialog")).showModal();
-    };
+    dom.dialogOf("rules");
   }
 
   /** A square that was clicked keeps the focus, and with it the keys that should step through the moves. */

@@ -4,8 +4,6 @@ Bande.roomClocks = (function () {
 
   var dom = Bande.dom;
   var URGENT_SECONDS = 20, TENTHS_BELOW_SECONDS = 10;
-  var warning = Bande.sound.tune([1319, 1319, 1319], 0.09);
-  var warned = false;
 
   /** @param {number} seconds */
   function face(seconds) {
@@ -20,9 +18,7 @@ Bande.roomClocks = (function () {
     var left = Math.max(0, clock.left[seat] - spent), urgent = left < URGENT_SECONDS;
     dom.text("clock-" + seat, face(left));
     dom.mark("clock-" + seat, "urgent", urgent);
-    if (seat !== view.status.you) return;
-    if (urgent && !warned && view.inPlay) warning(1);
-    warned = urgent;
+    if (seat === view.status.you) Bande.attention.hurry(urgent, view.inPlay);
   }
 
   /** @param {RoomView} view */

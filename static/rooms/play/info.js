@@ -3,6 +3,7 @@ Bande.roomInfo = (function () {
   "use strict";
 
   var t = Bande.page.t, dom = Bande.dom;
+  var wasWaiting = false;
 
   /** @param {RoomStatus} status */
   function terms(status) {
@@ -33,7 +34,7 @@ Bande.roomInfo = (function () {
   function summons(view) {
     var status = view.status;
     if (!view.opponent || view.gone) return "";
-    if (view.inPlay) return status.turn === status.you ? t("Your turn") : "";
+    if (view.inPlay) return view.myTurn ? t("Your turn") : "";
     var asked = status.rematch.length > 0 && status.rematch[0] !== status.you;
     return asked ? t("{name} wants a rematch.", { name: view.opponent.login }) : "";
   }
@@ -44,10 +45,13 @@ Bande.roomInfo = (function () {
     dom.text("terms", terms(status));
     dom.text("headline", view.gone ? t("This room has closed") : headline(status));
     dom.text("advice", view.gone ? "" : remark(status, stepped, advice));
-    dom.mark("info", "mine", view.inPlay && status.turn === status.you);
+    dom.mark("info", "mine", view.myTurn);
     dom.mark("last", "behind", stepped !== null && status.state === "playing");
     Bande.roomSides.offerExport(view.gone ? null : status.export);
     Bande.attention.call(summons(view), view.inPlay);
+    // Whoever moves first hears the chime for their turn instead.
+    if (wasWaiting && view.inPlay && !view.myTurn) Bande.attention.ringDoorbell();
+    wasWaiting = status.state === "waiting";
   }
 
   return { show: show, terms: terms };

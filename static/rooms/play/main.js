@@ -3,44 +3,27 @@
   "use strict";
 
   var TICK_MS = 100, RETRY_MS = 2000;
-  /** @type {RoomLive} */
-  var QUIET = { away: [], reclaimable: [], spectators: 0, chat: 0 };
   /** @type {RoomPage} */
   var page = Bande.page.settings.page;
-  var status = page.room, base = "/api/rooms/" + (status.code || status.id) + "/";
-  var live = status.live || QUIET;
+  var status = page.room;
   /** @type {BoardPosition[]} */
   var positions = [];
-  var gone = "", fetching = false, heard = false;
+  var fetching = false;
 
-  var link = Bande.link.open({
-    base: base,
-    parting: "leave",
-    /** @param {RoomStatus} next */
-    onStatus: function (next) {
-      if (next.round !== status.round) positions = [];
-      status = next;
-      live = next.live || QUIET;
-      heard = true;
-      showGame();
-    },
-    onLive: function (next) {
-      live = next || QUIET;
-    },
-    onEnd: function (refusal) {
-      gone = refusal.message;
-      showGame();
-    }
+  var room = Bande.roomFeed.open(status, function () {
+    var next = room.view().status;
+    if (next.round !== status.round) positions = [];
+    status = next;
+    showGame();
   });
-  var actions = Bande.link.withToasts(link);
   var viewer = Bande.roomViewer.attach(status.game, {
     onMove: function (move) {
-      actions.act("move", { move: move, ply: status.ply }, viewer.settle);
+      room.act("move", { move: move, ply: status.ply }, viewer.settle);
     },
     onChange: present,
     onGap: fetchPositions
   });
-  var showCard = Bande.roomCard.attach(actions, page, {
+  var showCard = Bande.roomCard.attach(room, page, {
     game: status.title,
     /** @param {RoomView} view */
     step: function (view) {
@@ -49,16 +32,16 @@
     show: Bande.roomResult.show,
     announce: Bande.roomResult.announce
   });
-  var showCompany = Bande.roomCompany.attach(actions, base);
+  var showTools = Bande.roomTools.attach(room), showTalk = Bande.roomTalk.attach(room);
   Bande.dom.byId("show-result").addEventListener("click", function () {
     Bande.dom.byId("last").click();
   });
 
   function fetchPositions() {
-    if (fetching || gone) return;
+    if (fetching || room.view().gone) return;
     var round = status.round;
     fetching = true;
-    Bande.link.request(base + "positions", null, function (reply) {
+    Bande.link.request(room.base + "positions", null, function (reply) {
       if (!reply.error && round === status.round) positions = reply.positions;
       setTimeout(function () {
         fetching = false;
@@ -80,27 +63,21 @@
       moves: status.moves,
       labels: status.labels,
       positions: positions,
-      legal: gone ? [] : status.legal,
+      legal: room.view().gone ? [] : status.legal,
       side: ownSide()
     });
     present();
   }
 
   function present() {
-    if (!showCompany) return; // A board may speak while it is being built.
-    /** @type {RoomView} */
-    var view = {
-      status: status,
-      live: live,
-      now: heard ? link.now() : status.now,
-      gone: gone,
-      inPlay: status.you !== null && status.state === "playing" && !gone,
-      opponent: status.you === null ? null : status.seats[1 - status.you]
-    };
+    if (!showTalk) return; // A board may speak while it is being built.
+    var view = /** @type {RoomView} */ (room.view());
+    view.opponent = status.you === null ? null : status.seats[1 - status.you];
     Bande.roomClocks.show(view);
     Bande.roomInfo.show(view, viewer.stepped(), viewer.advice());
     showCard(view, viewer.stepped() !== null);
-    showCompany(view);
+    showTools(view);
+    showTalk(view);
   }
 
   showGame();

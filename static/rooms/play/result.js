@@ -1,28 +1,26 @@
-/** What the card says of a game for two that is over. */
+/** A board game's end, on the card. */
 Bande.roomResult = (function () {
   "use strict";
 
-  var dom = Bande.dom, root = Bande.page.settings.root;
+  /** @param {RoomStatus} status */
+  function ownSeat(status) {
+    return status.you === null ? -1 : status.you;
+  }
 
   /** @param {RoomView} view @param {boolean} over False clears the result. */
   function show(view, over) {
-    var outcome = over ? view.status.outcome : null;
-    var you = view.status.you, won = outcome && you !== null && outcome.winner === you ? outcome : null;
-    dom.mark("card", "won", won);
-    dom.show("aftermath", Boolean(outcome));
-    dom.text("card-reason", outcome ? outcome.words : "");
-    Bande.celebration.showPrize(won ? won.prize : 0);
-    if (!outcome) return;
-    dom.text("rating", you === null ? "" : Bande.celebration.rating(outcome.ratings, you));
-    dom.mark("rating", "up", you !== null && outcome.ratings && outcome.ratings[you] > 0);
-    dom.show("replay", view.status.ply > 0 && Boolean(outcome.record));
-    dom.byId("replay").setAttribute("href", root + "/rooms/games/" + outcome.record);
+    var status = view.status, outcome = over ? status.outcome : null;
+    Bande.result.show(outcome && {
+      outcome: outcome,
+      seat: ownSeat(status),
+      reason: outcome.words,
+      replay: status.ply > 0 && outcome.record ? "/rooms/games/" + outcome.record : null
+    });
   }
 
   /** @param {RoomView} view */
   function announce(view) {
-    var status = view.status;
-    if (status.outcome) Bande.celebration.announce(status.outcome, status.you === null ? -1 : status.you);
+    if (view.status.outcome) Bande.celebration.announce(view.status.outcome, ownSeat(view.status));
   }
 
   return { show: show, announce: announce };

@@ -1,8 +1,5 @@
-/**
- * Writes to the page only what has changed, so that it can be rendered at every move of the mouse.
- * A part that this page has left out is skipped.
- */
-Bande.parts = (function () {
+/** Parts of the page that hold pictures of balls. Those are painted, so only after a change. */
+Bande.ballRow = (function () {
   "use strict";
 
   /** @type {{[id: string]: string}} */
@@ -13,7 +10,7 @@ Bande.parts = (function () {
    * @param {string} id @param {unknown[]} facts
    * @param {(ball: (number: number) => HTMLElement) => (Node | string | null)[]} build
    */
-  function rebuild(id, facts, build) {
+  function fill(id, facts, build) {
     var key = JSON.stringify([facts, innerWidth, innerHeight]), element = document.getElementById(id);
     if (!element || built[id] === key) return;
     built[id] = key;
@@ -27,5 +24,5 @@ Bande.parts = (function () {
     }));
   }
 
-  return { text: Bande.dom.text, show: Bande.dom.show, mark: Bande.dom.mark, rebuild: rebuild };
+  return { fill: fill };
 })();

@@ -1,5 +1,5 @@
 /** Makes the shot on the screen audible. */
-Bande.sounds = (function () {
+Bande.shotSounds = (function () {
   "use strict";
 
   /** A longer step from one frame to the next is a jump, and what it skips stays silent. */
