@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 NODE_BIN := tests/lint/node_modules/.bin
 HAS_NODE := $(shell command -v npm)
 CLIENT := game/mace/client
@@ -64,12 +65,13 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bande needs Python 3.11 or later.")'
 	$(PYTHON) -m venv .venv
 
+# gunicorn's fast parser may need a C compiler, and the hall runs without it.
 .venv/.installed: requirements.txt pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	$(INSTALL) '.[fast]' 2>/dev/null || $(INSTALL) .
 	@touch $@
 
 .venv/.installed-dev: requirements.txt pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(INSTALL) '.[dev,fast]' 2>/dev/null || $(INSTALL) '.[dev]'
 	@touch .venv/.installed $@
 
 tests/lint/node_modules/.package-lock.json: tests/lint/package-lock.json
