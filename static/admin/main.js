@@ -1,16 +1,8 @@
-/** Every screen of the panel: local times, the first wrong field, and no booking twice by a double click. */
+/** Every screen of the panel: the first wrong field in focus, and no booking twice by a double click. */
 (function () {
   "use strict";
 
   var RESUBMIT_MS = 2000;
-
-  var times = document.querySelectorAll("time");
-  for (var i = 0; i < times.length; i++) {
-    times[i].title = times[i].textContent || "";
-    times[i].textContent = new Date(times[i].dateTime).toLocaleString(Bande.page.settings.language, {
-      year: "numeric", month: "short", day: "numeric", hour: "2-digit", minute: "2-digit"
-    });
-  }
 
   var wrong = /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid]"));
   if (wrong) wrong.focus();

@@ -1,3 +1,6 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 from playwright.sync_api import expect
 
 from game.hall import accounts
@@ -50,6 +53,17 @@ def test_a_broke_player_tops_up_from_the_lobby(arrive, server):
     expect(page.locator(".top-up")).to_have_count(0)
     page.locator(".masthead .coins").click()
     expect(page.locator(".ledger tbody tr").first).to_contain_text("Daily top-up")
+
+
+def test_times_are_those_of_the_viewer(arrive):
+    page = new_page(arrive(MousePlayer, "ada", locale="en-GB", timezone_id="Asia/Kathmandu").register())
+    page.goto("/account")
+    time = page.locator(".ledger time")
+    at = datetime.fromisoformat(time.get_attribute("datetime"))
+    local = at.astimezone(ZoneInfo("Asia/Kathmandu"))
+    expect(time).to_contain_text(f"{local.day} {local:%b}")
+    expect(time).to_contain_text(f"{local:%Y, %H:%M}")
+    expect(time).to_have_attribute("title", f"{at:%Y-%m-%d %H:%M} UTC")
 
 
 def test_the_pages_and_the_header_fit_a_small_phone_in_german(arrive):

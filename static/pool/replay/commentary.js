@@ -34,9 +34,7 @@ Bande.commentary = (function () {
     Bande.dom.text("verdict", Bande.words.verdict(end, null));
     var logins = [record.players[0].login, record.players[1].login];
     Bande.dom.text("ending", Bande.words.ending(/** @type {PoolOutcome} */ (end.outcome), logins));
-    Bande.dom.text("played-at", new Date(record.at * 1000).toLocaleString(Bande.page.settings.language, {
-      year: "numeric", month: "short", day: "numeric", hour: "numeric", minute: "2-digit"
-    }));
+    Bande.dom.text("played-at", Bande.localTime.format(record.at));
     return function () {
       var shot = record.shots[reel.index];
       spin.style.setProperty("--x", String(shot ? shot.stroke.spin_x : 0));

@@ -18,7 +18,7 @@
   viewer.go(0);
   sides.showPlayers(record.players);
   sides.offerExport(record.export);
-  dom.text("terms", new Date(record.at * 1000).toLocaleDateString(Bande.page.settings.language));
+  dom.text("terms", Bande.localTime.format(record.at));
   dom.text("headline", sides.verdict(record.players, record.winner, null));
   dom.text("advice", record.words);
 })();
