@@ -68,7 +68,7 @@ REQUESTS: dict[str, Callable[[OldHall], Request]] = {
     "full poll": partial(poll, unchanged=False),
     "login": login,
     "lobby page": partial(get, path="/", expected=b"player2"),
-    "lobby feed": partial(get, path="/api/lobby/get_status", expected=b"Classic"),
+    "lobby feed": partial(get, path="/api/lobby/get_status", expected=b"Salon"),
     "leaderboard": partial(get, path="/leaderboard", expected=b"/players/player"),
     "profile": partial(get, path="/players/player2"),
 }

@@ -14,7 +14,7 @@ from game.pool.rules.state import Table, Terms
 from game.store import Document, Transaction
 from game.store.snapshot import Snapshot
 
-FIRST_TABLE = Terms(name="Classic")
+FIRST_TABLE = Terms(name="Salon")  # A word of both languages.
 
 
 class Pool(Game):

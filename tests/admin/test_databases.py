@@ -142,7 +142,7 @@ def test_the_panel_a_backup_and_a_new_admin_password(bande, app_at, new_database
     assert bande(url, "reset-admin-password", BANDE_ADMIN_PASSWORD="another password")[0] == 0
     admin = log_in(Visitor(through_app(app)), "another password")
     assert "ada" in screen(admin, "/players")
-    assert "Classic" in screen(admin, "/")
+    assert "Salon" in screen(admin, "/")
     carry_out(admin, "/tables/new", **TABLE_FORM)
     assert "Corner" in bo.get("/api/lobby/get_status").text
 
