@@ -14,7 +14,7 @@ Bande.kniffelTools = (function () {
     dom.byId("remove-computer").onclick = room.act.bind(null, "remove_computer", {}, undefined);
     dom.byId("leave-yes").onclick = dom.byId("cancel-room").onclick = function () {
       room.act("leave", {}, function (refusal) {
-        if (!refusal) location.assign(Bande.page.settings.root + "/kniffel/");
+        if (!refusal) location.replace(Bande.page.settings.root + "/kniffel/");
       });
     };
 

@@ -12,7 +12,8 @@ Bande.leaving = (function () {
 
     function leave() {
       flow.act("leave", {}, function (refusal) {
-        if (toLobby && !refusal) location.assign(lobby.href);
+        // A private table may go with its player, so Back must not lead to it.
+        if (toLobby && !refusal) location.replace(lobby.href);
       });
     }
 

@@ -24,7 +24,7 @@ Bande.roomCard = (function () {
     var watchedAt = 0;
 
     function toLobby() {
-      location.assign(root + "/");
+      location.replace(root + "/"); // The room has gone, so Back must not lead to it.
     }
 
     dom.byId("next-form").onsubmit = function (event) {
