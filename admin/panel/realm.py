@@ -26,7 +26,7 @@ class Zone(Text):
 
 class DaysForm(Form):
     zone = Zone(
-        lazy_gettext("The hall's time zone"),
+        lazy_gettext("The hall’s time zone"),
         most=60,
         description=lazy_gettext("Such as Europe/Berlin. A day begins at midnight there."),
     )

@@ -23,12 +23,12 @@ blueprint = Blueprint("settings", __name__)
 
 
 class SettingsForm(Form):
-    name = Text(lazy_gettext("The hall's name"), most=40)
+    name = Text(lazy_gettext("The hall’s name"), most=40)
     currency = Text(
-        lazy_gettext("The currency's name"),
+        lazy_gettext("The currency’s name"),
         least=0,
         most=20,
-        description=lazy_gettext("Leave it empty for “coins” in each player's language."),
+        description=lazy_gettext("Leave it empty for “coins” in each player’s language."),
     )
     starting_balance = Number(lazy_gettext("Starting balance"), least=0, most=MAX_COINS)
     registration_open = BooleanField(lazy_gettext("New players can register"))

@@ -13,7 +13,7 @@ MAX_COINS = 1_000_000_000
 
 class TableForm(Form):
     name = Text(lazy_gettext("Name"), most=40)
-    blind = Number(lazy_gettext("Blind (each player's stake)"), least=1, most=MAX_COINS)
+    blind = Number(lazy_gettext("Blind (each player’s stake)"), least=1, most=MAX_COINS)
     min_balance = Number(
         lazy_gettext("Minimum balance"),
         least=1,

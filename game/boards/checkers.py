@@ -116,7 +116,7 @@ class Checkers:
     endings: Mapping[str, str] = {
         "no_pieces": N_("All pieces captured"),
         "blocked": N_("No move left"),
-        "thirty_moves": N_("Thirty moves without a capture or a man's move"),
+        "thirty_moves": N_("Thirty moves without a capture or a man’s move"),
         **REPETITION_WORDS,
     }
     shape = State

@@ -48,7 +48,7 @@ class Chess:
         "checkmate": N_("Checkmate"),
         "stalemate": N_("Stalemate"),
         "insufficient_material": N_("Too few pieces to mate"),
-        "fifty_moves": N_("Fifty moves without a capture or a pawn's move"),
+        "fifty_moves": N_("Fifty moves without a capture or a pawn’s move"),
         **REPETITION_WORDS,
     }
     shape = State

@@ -73,7 +73,7 @@ def _removable(cells: str, man: str) -> list[int]:
 
 class Morris:
     name = "morris"
-    title = N_("Nine men's morris")
+    title = N_("Nine men’s morris")
     endings: Mapping[str, str] = {
         "two_men": N_("Only two men left"),
         "blocked": N_("No move left"),

@@ -28,5 +28,5 @@ WORDS: Words = {
     "no_free_table": (409, N_("Every table is taken. Invite a friend or play the computer.")),
     "call_pocket": (422, N_("Call a pocket for the 8 first.")),
     "draw_already_offered": (409, N_("You can offer a draw again after the next shot.")),
-    "result_mismatch": (409, N_("The reported result differs from the server's, which stands.")),
+    "result_mismatch": (409, N_("The reported result differs from the server’s, which stands.")),
 }

@@ -32,7 +32,7 @@ NAMES = {
 
 REPORTS: dict[MessageKind, str] = {
     "founded": N_("Your realm is founded: %(goods)s."),
-    "balance": N_("The day's balance: %(goods)s."),
+    "balance": N_("The day’s balance: %(goods)s."),
     "ordered": N_("Building has begun: %(building)s (%(goods)s)."),
     "built": N_("Finished: %(building)s."),
     "sent": N_("You sent goods to %(other)s: %(goods)s."),

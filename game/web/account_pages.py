@@ -61,7 +61,7 @@ def take_top_up() -> ResponseReturnValue:
         # The second half of a double click must not land on an error page.
         if refusal.code != "topped_up_today":
             raise
-    flash(gettext("Today's top-up is booked. Good luck!"))
+    flash(gettext("Today’s top-up is booked. Good luck!"))
     return redirect(url_for("lobby.index" if request.args.get("back") == "lobby" else ".overview"), 303)
 
 

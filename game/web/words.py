@@ -49,12 +49,12 @@ HALL_WORDS: Words = {
     "computer_plays_on": (409, N_("The computer always plays on.")),
     "name_invalid": (
         422,
-        N_("A guest's name has up to %(most)s visible characters, with a letter or digit."),
+        N_("A guest’s name has up to %(most)s visible characters, with a letter or digit."),
     ),
     "name_taken": (409, N_("That name belongs to an account. Choose another, or log in.")),
     "no_such_avatar": (422, N_("There is no such avatar.")),
     "not_broke": (409, N_("The top-up is for players with less than %(floor)s, open stakes included.")),
-    "topped_up_today": (409, N_("You have had today's top-up. The next one comes at midnight UTC.")),
+    "topped_up_today": (409, N_("You have had today’s top-up. The next one comes at midnight UTC.")),
     "wallet_frozen": (
         409,
         N_("Your wallet is frozen because %(file)s cannot be read. Please tell whoever runs this hall."),

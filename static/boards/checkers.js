@@ -64,7 +64,7 @@ Bande.boards.checkers = (function () {
       t("Captured pieces stay until the move ends, and none is jumped twice."),
       t("A man whose move ends on the far row is crowned. Kings move and capture over any distance."),
       t("Whoever has no piece or no move left loses."),
-      t("Threefold repetition draws, as do thirty moves each without a capture or a man's move."),
+      t("Threefold repetition draws, as do thirty moves each without a capture or a man’s move."),
     ],
     layout: grid.chequered(8),
     read: read,

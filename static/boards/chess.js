@@ -25,7 +25,7 @@ Bande.boards.chess = (function () {
       t("To castle, move the king two squares towards the rook."),
       t("A pawn on the last rank becomes the piece that you choose."),
       t("Stalemate, too few pieces to mate and threefold repetition are draws."),
-      t("So are fifty moves each without a capture or a pawn's move."),
+      t("So are fifty moves each without a capture or a pawn’s move."),
     ],
     layout: Bande.layouts.chequered(8),
     read: read,

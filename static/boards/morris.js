@@ -105,7 +105,7 @@ Bande.boards.morris = (function () {
     rules: [
       t("Place your nine men in turn, then move them along the lines. With three left you may fly."),
       t("Three in a line are a mill, and take one man. A double mill also takes one."),
-      t("Men in a mill are safe, unless all of that side's men are in mills."),
+      t("Men in a mill are safe, unless all of that side’s men are in mills."),
       t("Whoever has only two men or no move left loses."),
       t("Threefold repetition draws, as do fifty moves each without a man taken."),
     ],

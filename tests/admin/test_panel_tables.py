@@ -42,7 +42,7 @@ def test_fields_take_what_people_type(admin, hall):
 
 def test_a_wrong_field_is_named_with_its_range_and_the_input_is_kept(admin, hall):
     for field, typed, complaint in [
-        ("blind", "0", "Blind (each player's stake): Enter a whole number from 1 to 1 000 000 000."),
+        ("blind", "0", "Blind (each player’s stake): Enter a whole number from 1 to 1 000 000 000."),
         ("blind", "9" * 5000, "Enter a whole number from 1 to"),
         ("blind", "1.000", "“1.000” can be read in two ways."),
         ("blind", "1,000", "“1,000” can be read in two ways."),
@@ -133,7 +133,7 @@ def test_the_overview_shows_who_is_where_and_what_is_at_stake(admin, visitor, cl
     visitor().register("cy").get("/api/lobby/get_status?since=1")
     visitor().register("absent")
     shown = screen(admin, "/")
-    for text in ("Online 3 Games running 1 Coins in play 100 Accounts 4", "ada Classic", "cy Lobby"):
+    for text in ("Online 3 Games running 1 Coins in play 100 Accounts 4", "ada Salon", "cy Lobby"):
         assert text in shown
     assert "In wallets 3,900" in screen(admin, "/books")
     clock.now += 91

@@ -51,6 +51,11 @@ def test_every_translation_is_filled_in_and_keeps_its_placeholders(side):
         assert set(PLACEHOLDER.findall(str(english))) == set(PLACEHOLDER.findall(str(german))), english
 
 
+@pytest.mark.parametrize("side", ["server", "browser"])
+def test_apostrophes_and_quotation_marks_are_curly(side):
+    assert [text for pair in translated(side) for text in pair if re.search("['\"]", text)] == []
+
+
 def test_a_server_text_has_one_translation():
     german = {}
     for english, text in translated("server"):

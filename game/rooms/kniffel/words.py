@@ -6,7 +6,7 @@ WORDS: Words = {
     "already_in_game": (409, N_("You are already in the game “%(title)s”. Leave it first.")),
     "title_invalid": (
         422,
-        N_("A game's name has up to %(most)s visible characters, with a letter or digit."),
+        N_("A game’s name has up to %(most)s visible characters, with a letter or digit."),
     ),
     "title_taken": (409, N_("There is already a game of that name.")),
     "size_invalid": (422, N_("A game is for 1 to %(most)s players.")),
@@ -20,7 +20,7 @@ WORDS: Words = {
     "upper_half_only": (422, N_("This game is played on the upper half of the card.")),
     "field_filled": (409, N_("That field is already filled.")),
     "not_rolled": (409, N_("Roll the dice first.")),
-    "wrong_kniffel_password": (401, N_("That is not this hall's Kniffel password.")),
+    "wrong_kniffel_password": (401, N_("That is not this hall’s Kniffel password.")),
     "token_invalid": (401, N_("You are not connected, or no longer. Connect again.")),
     "stale_call": (409, N_("A later call has already been carried out.")),
 }
