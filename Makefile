@@ -78,6 +78,7 @@ tests/lint/node_modules/.package-lock.json: tests/lint/package-lock.json
 	npm ci --prefix tests/lint --no-audit --no-fund --loglevel error
 
 $(CLIENT_PACKAGES): $(CLIENT)/package-lock.json
+	@echo "Installing the packages of Mace Duel's client."
 	npm ci --prefix $(CLIENT) --include=dev --ignore-scripts --no-audit --no-fund --loglevel error
 
 # The old build goes first: if the new one fails, it would not match the server.
