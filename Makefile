@@ -3,6 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 NODE_BIN := tests/lint/node_modules/.bin
 HAS_NODE := $(shell command -v npm)
+HAS_NODE_20 := $(and $(HAS_NODE),$(shell node --print 'parseInt(process.versions.node) >= 20 || ""' 2>/dev/null))
 CLIENT := game/mace/client
 CLIENT_BUILD := static/mace/build/main.js
 CLIENT_PACKAGES := $(CLIENT)/node_modules/.package-lock.json
@@ -27,19 +28,21 @@ lint-python: .venv/.installed-dev
 
 ifneq ($(HAS_NODE),)
 client: $(CLIENT_BUILD)
+else
+client:
+	@echo "SKIPPED Mace Duel's client: Node and npm are not installed."
+	@test -z "$$CI"
+endif
 
+ifneq ($(HAS_NODE_20),)
 lint-browser: tests/lint/node_modules/.package-lock.json $(CLIENT_PACKAGES)
 	$(NODE_BIN)/eslint --config tests/lint/eslint.config.mjs --max-warnings 0 --no-error-on-unmatched-pattern static tests bench $(CLIENT)
 	$(NODE_BIN)/tsc --project tests/lint
 	$(NODE_BIN)/tsc --project tests/lint/tsconfig.modules.json
 	$(NODE_BIN)/tsc --project $(CLIENT)
 else
-client:
-	@echo "SKIPPED Mace Duel's client: Node and npm are not installed."
-	@test -z "$$CI"
-
 lint-browser:
-	@echo "SKIPPED ESLint and tsc: Node and npm are not installed."
+	@echo "SKIPPED ESLint and tsc: they need npm, and Node 20 or later."
 	@test -z "$$CI"
 endif
 

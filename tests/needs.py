@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 
 import pytest
 
@@ -13,6 +14,12 @@ def program(*names):
         if path := shutil.which(name, path=search_path):
             return path
     return missing(names[0])
+
+
+def node():
+    path = program("node")
+    major = int(subprocess.check_output([path, "--print", "parseInt(process.versions.node)"]))
+    return path if major >= 20 else missing("Node 20 or later")
 
 
 def missing(what):

@@ -56,7 +56,7 @@ def test_a_page_on_another_origin_lists_the_games_and_plays(server, browser, arr
 def test_a_node_script_plays_a_whole_game_against_a_browser(server, arrive, tmp_path):
     download(server, tmp_path)
     (tmp_path / "bot.mjs").write_text(example("js", server))
-    command = [needs.program("node"), tmp_path / "bot.mjs"]
+    command = [needs.node(), tmp_path / "bot.mjs"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as robot:
         try:
             wait_for(lambda: server.visitor().get("/api/kniffel/games").json["games"], "the robot's game")

@@ -10,7 +10,7 @@ ESBUILD = Path(__file__).parents[2] / "game/mace/client/node_modules/.bin/esbuil
 
 def command(script, folder):
     """The command that runs one of the scripts in drivers/."""
-    node = needs.program("node")
+    node = needs.node()
     if not ESBUILD.exists():
         needs.missing("Mace Duel's client")
     source, bundle = Path(__file__).with_name("drivers") / script, folder / script

@@ -16,7 +16,7 @@ from tests.pool.physics.shots import awkward_shots, awkward_spot, table_with
 
 
 def in_node(function, calls, answer=object):
-    command = [needs.program("node"), Path(__file__).with_name("browser.cjs"), function]
+    command = [needs.node(), Path(__file__).with_name("browser.cjs"), function]
     output = subprocess.run(
         command, input=msgspec.json.encode(calls), stdout=subprocess.PIPE, check=True
     ).stdout

@@ -25,7 +25,7 @@ def chance(stroke=UP, targets=(1, 2), eight_pocket=None, cue=CUE, standard=False
 
 def test_the_chance_is_within_ten_points_of_the_share_of_unsteady_shots_that_pot():
     script = Path(__file__).with_name("calibration.cjs")
-    shots = json.loads(subprocess.check_output([needs.program("node"), script]))
+    shots = json.loads(subprocess.check_output([needs.node(), script]))
     calls = [(shot["balls"], shot["stroke"], shot["diameter"], shot["goal"]) for shot in shots]
     answers = in_node("chance", calls * 2)
     assert answers[:500] == answers[500:], "the same aim gave another number"

@@ -25,7 +25,7 @@ def test_the_library(server, tmp_path, scenarios):
         "KNIFFEL_URL": server.url,
         "KNIFFEL_PASSWORD": PASSWORD,
     }
-    command = [needs.program("node"), Path(__file__).with_name("client") / f"{scenarios}.mjs"]
+    command = [needs.node(), Path(__file__).with_name("client") / f"{scenarios}.mjs"]
     # Node must also end by itself once its clients have left their games.
     run = subprocess.run(
         command, env=os.environ | given, capture_output=True, text=True, timeout=60, check=False
