@@ -171,12 +171,20 @@ def test_the_third_repetition_is_a_draw():
     assert ENGINE.outcome(after(ENGINE, state, "a7-b8")) == (None, "repetition")
 
 
+def test_the_same_pieces_with_the_other_side_to_move_are_another_position():
+    # White goes round in three moves while Black steps to and fro.
+    twelve_plies = "e1-d2 b8-a7 d2-b4 a7-b8 b4-e1 b8-a7 e1-d2 a7-b8 d2-b4 b8-a7 b4-e1 a7-b8 "
+    assert ENGINE.outcome(after(ENGINE, KINGS, twelve_plies)) is None
+    assert ENGINE.outcome(after(ENGINE, KINGS, twelve_plies * 2)) == (None, "repetition")
+
+
 def quiet_line(state, plies):
     """Where some run of kings' moves leads that neither ends the game nor offers a capture."""
     if not plies:
         return state
     for move in ENGINE.legal(state):
         following = ENGINE.play(state, move)
+        assert ENGINE.outcome(following) != (None, "thirty_moves")  # Or the search would try every line.
         by_king = ENGINE.position(state).pieces[move[:2]].endswith("K")
         quiet = by_king and not following.jumps and not ENGINE.outcome(following)
         if quiet and (end := quiet_line(following, plies - 1)):
@@ -190,3 +198,8 @@ def test_thirty_moves_each_by_kings_alone_are_a_draw_and_a_mans_move_starts_the_
     by_kings = {move for move in endings if ENGINE.position(state).pieces[move[:2]] == "bK"}
     assert {endings[move] for move in by_kings} == {(None, "thirty_moves")}
     assert {endings[move] for move in endings.keys() - by_kings} == {None}
+
+
+def test_a_kings_capture_starts_the_count_again():
+    offered = after(ENGINE, KINGS, "e1-d2 b8-f4")
+    assert (len(offered.seen), len(after(ENGINE, offered, "d2xg5").seen)) == (3, 1)

@@ -88,7 +88,19 @@ def test_the_third_repetition_is_a_draw():
     assert ENGINE.outcome(state) == (None, "repetition")
 
 
+def test_the_same_men_with_the_other_side_to_move_are_another_position():
+    three_against_four = after(ENGINE, morris_state(OPEN), "g4-g1xc4")
+    # Black flies round a triangle while White steps to and fro.
+    twelve_plies = "e5-c3 b2-b4 c3-c5 b4-b2 c5-e5 b2-b4 e5-c3 b4-b2 c3-c5 b2-b4 c5-e5 b4-b2 "
+    assert ENGINE.outcome(after(ENGINE, three_against_four, twelve_plies)) is None
+    assert ENGINE.outcome(after(ENGINE, three_against_four, twelve_plies * 2)) == (None, "repetition")
+
+
 def test_fifty_moves_each_without_a_removal_are_a_draw():
     state = after(ENGINE, morris_state(OPEN, quiet=97), "b2-d2 c4-c3")
     assert ENGINE.outcome(after(ENGINE, state, "d2-b2")) == (None, "fifty_moves")
     assert after(ENGINE, state, "g4-g1xc3").quiet == 0
+
+
+def test_placements_count_towards_the_fifty_moves():
+    assert after(ENGINE, ENGINE.begin(), "a1 a7 d1").quiet == 3

@@ -48,6 +48,16 @@ def test_the_mace_rests_for_24_ticks():
     assert [match.tick for match in played if "swing" in kinds(match)] == [1, 25, 49]
 
 
+def test_a_smash_uses_up_the_fall():
+    match = tick(fight((0, 1, 2), fall=3), attack=True, pitch=-0.5)
+    assert (kinds(match), match.fighters[0].body.fall) == (["swing", "smash"], 0)
+
+
+def test_no_blow_lands_once_the_round_is_over():
+    match = tick(fight()._replace(phase="round_over"), attack=True)
+    assert (kinds(match), healths(match)) == (["swing"], [20, 20])
+
+
 def test_a_plain_jump_is_no_smash():
     assert 1 < max(match.fighters[0].body.fall for match in ticks(fight(), 60, jump=True)) < 1.5
 

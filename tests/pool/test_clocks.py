@@ -2,6 +2,7 @@ import pytest
 
 from app import create_app
 from game.hall import sweeper
+from game.hall.audit import audit
 from game.web.config import Config
 from tests.arrange import arrange, set_terms
 from tests.pool.players import STRAIGHT_UP, TOUCH_NOTHING, start_game
@@ -25,12 +26,20 @@ def test_a_shot_after_the_deadline_is_too_late(endgame, ada, clock):
     assert ada.post(TABLE + "shoot", shot_id=1, **STRAIGHT_UP).refusal == (409, "not_your_turn")
 
 
-def test_three_time_fouls_in_a_row_forfeit_and_a_shot_breaks_the_row(endgame, clock):
+def test_three_time_fouls_in_a_row_forfeit(endgame, clock):
     endgame.wait(clock, 4 * 30)
     endgame.play(**TOUCH_NOTHING)
     status = endgame.wait(clock, 35)
     assert (status["outcome"]["winner"], status["outcome"]["reason"]) == (0, "time_fouls")
     assert endgame.balances() == [1050, 950]
+
+
+def test_a_shot_breaks_the_row_of_time_fouls(endgame, clock):
+    endgame.wait(clock, 4 * 30)
+    for _ in range(2):
+        endgame.play(**TOUCH_NOTHING)
+    status = endgame.wait(clock, 35)
+    assert (status["state"], status["foul"]) == ("playing", {"seat": 0, "reason": "time"})
 
 
 @pytest.mark.parametrize("delay", [0.1, 100])
@@ -135,3 +144,11 @@ def test_after_ten_minutes_with_neither_the_stakes_go_back(hall, game, ada, data
         assert (data / "2/stankonta.txt").read_text() == balance
     assert game.status["outcome"].items() >= {"winner": None, "reason": "abandoned", "prize": 100}.items()
     assert game.status["seats"] == [None, None]
+
+
+def test_the_ten_minutes_count_from_the_last_to_go(hall, game, clock):
+    game.wait(clock, 20, polling=[1])
+    for seconds, pots in ((599, 100), (1, 0)):
+        clock.now += seconds
+        sweeper.sweep(hall)
+        assert audit(hall).pots == pots

@@ -168,6 +168,12 @@ def test_an_eight_potted_on_a_standard_break_is_spotted_clear_of_other_balls(sta
     assert 28 <= math.dist(status["balls"][8], (700, 300)) < 45
 
 
+def test_a_spotted_eight_keeps_clear_of_the_cue_ball_too(standard, hall, game):
+    arrange(hall, balls=layout(cue=(650, 350), b2=(720, 280), b8=(915, 85)), turn=0, shots=0)
+    balls = game.play(dx=1, dy=-1, power=0.3)["balls"]
+    assert math.dist(balls[0], (700, 300)) < 28 <= math.dist(balls[0], balls[8])
+
+
 def test_an_agreed_draw_refunds_the_stakes(game, ada, bo):
     assert ada.do(TABLE + "offer_draw")["draw_offer"] == 0
     outcome = bo.do(TABLE + "offer_draw")["outcome"]

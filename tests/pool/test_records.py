@@ -1,6 +1,8 @@
 import pytest
 
+from game.pool import management
 from game.pool.rules.physics import simulation
+from tests.arrange import arrange
 from tests.pool.players import STRAIGHT_UP, TOUCH_NOTHING
 from tests.visitor import PASSWORD, TABLE
 
@@ -41,6 +43,20 @@ def test_a_very_short_game_is_unrated(game, ada, shots, ratings):
         game.play(**{**TOUCH_NOTHING, "dx": (-1) ** number})
     moved = ada.do(TABLE + "leave")["outcome"]["ratings"]
     assert (moved and [change // abs(change) for change in moved]) == ratings
+
+
+@pytest.mark.parametrize(("reason", "rated"), [("draw", 2), ("abandoned", 0), ("table_closed", 0)])
+def test_a_long_game_that_is_called_off_is_unrated(hall, game, ada, bo, clock, reason, rated):
+    arrange(hall, shots=8)
+    if reason == "draw":
+        for player in (ada, bo):
+            player.do(TABLE + "offer_draw")
+    elif reason == "abandoned":
+        clock.now += 600
+    else:
+        hall.store.transact(lambda tx: management.close(hall, tx, 1))
+    assert game.balances() == [1000, 1000]
+    assert len(ada.get("/api/leaderboard?game=pool").json["leaders"]) == rated
 
 
 def test_a_deleted_accounts_name_is_nowhere_in_the_data(game, ada, bo, data):

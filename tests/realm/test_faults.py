@@ -67,6 +67,12 @@ def test_two_attacks_defeat_a_realm_once(hall, players, ada, bo):
     assert protected == absent
 
 
+def test_a_trading_house_under_construction_is_already_the_only_one(hall, players, ada):
+    arrange(hall, ada, buildings={}, resources={**ada.get(API).json["resources"], "wood": 10, "stone": 10})
+    ada.do(API + "/build", building="trading_house")
+    assert ada.post(API + "/build", building="trading_house").refusal == (409, "one_trading_house")
+
+
 def test_forged_orders_change_nothing(players, ada):
     before = goods(players)
     for amount in (-1, 0, 1.5, "1,5", "1.000", "²", 10**30, "9" * 5000, True):

@@ -55,6 +55,16 @@ def test_a_draw_is_offered_once_a_move_and_lapses_with_the_reply(ada, bo):
     assert ending(ada.do(room + "offer_draw")) == (None, "agreed")
 
 
+def test_an_offer_outlasts_ones_own_move_and_only_that_move_allows_another(ada, bo):
+    room = start(ada, bo)
+    ada.do(room + "offer_draw")
+    assert play(room, ada, bo, ["e2e4"])["draw_offer"] == 0
+    bo.do(room + "decline_draw")
+    ada.do(room + "offer_draw")
+    play(room, ada, bo, ["e7e5"])
+    assert ada.post(room + "offer_draw").refusal == (409, "draw_offered_already")
+
+
 def test_a_rematch_needs_both_and_swaps_the_colours(ada, bo):
     room = start(ada, bo)
     assert ending(ada.do(room + "resign")) == (1, "resigned")

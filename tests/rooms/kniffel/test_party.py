@@ -128,6 +128,16 @@ def test_an_idle_turn_is_played_after_two_minutes_of_uptime(ada, bo, hall, clock
     )
 
 
+def test_only_the_leaving_of_the_player_to_move_begins_two_minutes_anew(ada, bo, guest, hall):
+    third = guest()
+    room = gather(ada, bo, third)
+    pass_time(hall, 10)
+    for leaver, seconds in ((third, 110), (ada, 120)):
+        leaver.do(room + "leave")
+        status = bo.status(room)
+        assert status["deadline"] - status["now"] == pytest.approx(seconds)
+
+
 def test_the_computer_makes_one_move_at_a_time_and_wakes_a_held_poll(ada, hall):
     room = gather(ada, started=False)
     for action in ("add_computer", "add_computer", "remove_computer", "start"):
