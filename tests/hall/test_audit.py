@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from game.hall import ledger
 from game.hall.audit import audit
 from tests.pool.players import start_game
 
@@ -29,6 +30,7 @@ def test_balances_and_pots_add_up_to_the_grants(hall):
         ("2/ledger.json", '"amount":-50', '"amount":-40', "line 2 of ledger 2"),
         ("2/ledger.json", "pool-1-1", "pool-1-2", "the pot of pool-1-2 holds 0"),
         ("pool/tables/1.json", '"pot":100', '"pot":99', "the pot of pool-1-1 holds 99"),
+        ("pool/tables/1.json", '"pot":100', '"pot":101', "the hall holds 2001 coins, but 2000 were granted"),
         ("pool/tables/1.json", '"pot":100', '"pot"', "pool/tables/1.json is damaged"),
     ],
 )
@@ -37,6 +39,17 @@ def test_any_tampering_is_named_and_left_as_it_is(hall, data, name, old, new, co
     tampered = (data / name).read_bytes()
     assert complaint in " ".join(audit(hall).problems)
     assert (data / name).read_bytes() == tampered
+
+
+def test_an_overdraft_is_named_even_if_it_was_made_good(hall, ada):
+    def overdraw(tx):
+        books = ledger.load(tx, ada.uid)
+        for amount in (-951, 951):
+            books = ledger.appended(tx, ada.uid, books, ledger.Entry(at=0, kind="admin", amount=amount))
+        tx.put(ledger.document(ada.uid), books)
+
+    hall.store.transact(overdraw)
+    assert audit(hall).problems == ["line 3 of ledger 1 goes from 950 by -951 to -1"]
 
 
 def test_a_lost_account_folder_is_noticed(hall, data):

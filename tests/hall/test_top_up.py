@@ -4,7 +4,9 @@ from game.hall import accounts, top_up, wallet
 from game.hall.audit import audit
 from game.hall.refusal import Refusal
 from game.hall.settings import SETTINGS, HallSettings
+from tests.arrange import set_terms
 from tests.pool.players import start_game
+from tests.rooms.players import open_room
 
 DAY = 24 * 3600
 
@@ -43,6 +45,14 @@ def test_coins_in_a_pot_count(ada, bo, set_balance):
     assert start_game(ada, bo).balances() == [150, 10]
     assert (ada.session()["user"]["top_up"], ada.post("/api/top_up").refusal) == (0, (409, "not_broke"))
     assert bo.do("/api/top_up")["amount"] == 140
+
+
+def test_only_what_is_really_in_a_pot_counts(hall, ada, bo, set_balance):
+    start_game(ada, bo)
+    set_terms(hall, blind=5)
+    open_room(ada, stake=100)
+    set_balance(ada, 0)
+    assert ada.do("/api/top_up")["amount"] == 150
 
 
 def test_two_requests_at_once_pay_once(hall, ada, set_balance, monkeypatch):

@@ -4,6 +4,8 @@ from game.hall import ledger, wallet
 from game.hall.audit import audit
 from game.hall.ledger import Entry
 from game.hall.refusal import Refusal
+from tests.rooms.players import start
+from tests.visitor import PASSWORD
 
 
 @pytest.fixture
@@ -100,6 +102,23 @@ def test_a_frozen_wallet_is_owed_its_credits_until_it_is_mended(hall, ada, data,
     assert (audit(hall).owed, audit(hall).problems) == (70, [])
     assert [ada.balance(), ada.balance()] == [1070, 1070]
     assert (audit(hall).owed, audit(hall).problems) == (0, [])
+
+
+def test_a_frozen_wallet_is_owed_every_refund_and_win(hall, ada, bo, file):
+    drawn, won = start(ada, bo, stake=100), start(ada, bo, stake=30)
+    file.write_text("?")
+    for player in (ada, bo):
+        player.do(drawn + "offer_draw")
+    bo.do(won + "resign")
+    file.write_text("870")
+    assert (ada.balance(), bo.balance(), audit(hall).problems) == (1030, 970, [])
+    assert history(hall, ada.uid)[-2:] == [("refund", 100, 970), ("win", 60, 1030)]
+
+
+def test_a_frozen_wallet_is_closed_at_its_ledgers_figure(hall, ada, file):
+    file.write_text("?")
+    ada.do("/api/delete_account", password=PASSWORD)
+    assert history(hall, ada.uid) == [("grant", 1000, 1000), ("closing", -1000, 0)]
 
 
 def test_a_balance_may_grow_beyond_what_can_be_typed(hall, ada, file):

@@ -3,6 +3,7 @@
 import pytest
 
 from game.hall import moderation
+from game.rooms import management
 from tests.rooms.players import FOOLS_MATE, books_hold, ending, open_room, play, start
 from tests.visitor import PASSWORD
 from tests.web.routes import as_admin
@@ -54,6 +55,20 @@ def test_a_rated_game_shows_in_profile_ledger_and_leaderboard(hall, ada, bo):
     assert f'href="/rooms/games/{outcome["record"]}"' in ada.get("/players/bo").text
     for page in ("/players/bo", "/account", "/leaderboard"):
         assert "Schach" in bo.get(page + "?lang=de").text
+
+
+@pytest.mark.parametrize(("plies", "ratings"), [(1, None), (2, [16, -16])])
+def test_a_game_is_rated_once_both_have_moved(ada, bo, plies, ratings):
+    room = start(ada, bo, rated=True)
+    play(room, ada, bo, FOOLS_MATE[:plies])
+    assert bo.do(room + "resign")["outcome"]["ratings"] == ratings
+
+
+def test_a_game_that_is_called_off_is_neither_rated_nor_a_draw(hall, ada, bo):
+    room_id = play(start(ada, bo, rated=True), ada, bo, FOOLS_MATE[:2])["id"]
+    hall.store.transact(lambda tx: management.close(hall, tx, room_id))
+    records = ada.get("/api/players/ada").json["records"]
+    assert [one for one in records if one["draws"] or one["rating"]] == []
 
 
 def test_a_casual_game_counts_but_moves_no_rating(ada, bo):
@@ -131,3 +146,13 @@ def test_a_damaged_room_takes_down_only_itself_and_the_admin_refunds_it(
     assert admin.submit(close).status == 303
     assert (ada.balance(), bo.balance(), books_hold(hall)) == (1000, 1000, True)
     assert (len(hall.store.keys("codes")), hall.store.keys("rooms/players")) == (1, [])
+
+
+def test_closing_a_damaged_room_refunds_no_pot_that_its_winner_is_owed(hall, data, ada, bo, visitor):
+    room = start(ada, bo, stake=100)
+    (data / ada.uid / "stankonta.txt").write_text("?")
+    room_id = bo.do(room + "resign")["id"]
+    (data / f"rooms/open/{room_id}.json").write_text("{")
+    assert as_admin(visitor()).submit(f"/admin/rooms/{room_id}/close").status == 303
+    (data / ada.uid / "stankonta.txt").write_text("900")
+    assert (ada.balance(), bo.balance(), books_hold(hall)) == (1100, 900, True)

@@ -2,8 +2,9 @@ import shutil
 
 import pytest
 
-from game.hall import sweeper
-from tests.rooms.players import ONE_MINUTE, books_hold, ending, open_room, play, serve_for, start
+from game.hall import moderation, sweeper
+from game.rooms import attendance
+from tests.rooms.players import ONE_MINUTE, books_hold, ending, open_room, play, run_down, serve_for, start
 
 
 def test_a_move_costs_its_time_and_earns_the_increment(hall, ada, bo):
@@ -62,6 +63,27 @@ def test_a_flag_against_a_side_that_cannot_win_is_a_draw(monkeypatch, hall, ada,
     room = start(ada, bo, stake=100, clock=ONE_MINUTE)
     serve_for(hall, 60)
     assert (ending(ada.status(room)), ada.balance()) == ((None, "time_draw"), 1000)
+
+
+def test_a_flag_that_fell_unnoticed_comes_before_a_ban(hall, ada, bo):
+    room = start(ada, bo, stake=100, clock=ONE_MINUTE)
+    run_down(hall, ada.status(room)["id"], 0)
+    hall.store.transact(lambda tx: moderation.ban(hall, tx, bo.uid))
+    assert (ending(ada.status(room)), ada.balance()) == ((1, "time"), 900)
+
+
+def test_a_flag_that_falls_while_a_move_is_being_served_still_counts(monkeypatch, hall, ada, bo):
+    room, visit = start(ada, bo, clock=ONE_MINUTE), attendance.visit
+
+    def slow_visit(*arguments):
+        monkeypatch.undo()
+        seen = visit(*arguments)
+        run_down(hall, seen.id, 0)
+        return seen
+
+    monkeypatch.setattr(attendance, "visit", slow_visit)
+    assert ada.post(room + "move", move="e2e4", ply=0).refusal == (409, "not_playing")
+    assert ending(ada.status(room)) == (1, "time")
 
 
 def test_a_long_clock_is_not_cut_short_by_idleness(hall, ada, bo):
