@@ -6,6 +6,7 @@ from websockets.exceptions import InvalidStatus
 from game.hall import moderation
 from game.hall.player import Player
 from game.mace import beacon, door, mace, tickets
+from tests.visitor import PASSWORD
 
 
 def ticket(visitor):
@@ -33,8 +34,9 @@ def test_a_ticket_works_once_briefly_unaltered_and_from_its_own_origin(venue, ad
     assert turned_away(venue, url.partition("?")[0]) == (403, "ticket_invalid")
     assert turned_away(venue, url.replace("socket", "other")) == (404, "not_found")
     venue.open(url).next("hello")
+    clock.now += tickets.LIFETIME_SECONDS
     assert turned_away(venue, url) == (403, "ticket_used")
-    clock.now += tickets.LIFETIME_SECONDS + 1
+    clock.now += 1
     assert turned_away(venue, late) == (403, "ticket_expired")
 
 
@@ -42,6 +44,13 @@ def test_a_ban_voids_a_ticket(venue, hall, ada):
     url = ticket(ada)
     hall.store.transact(lambda tx: moderation.ban(hall, tx, ada.uid))
     assert turned_away(venue, url) == (403, "banned")
+
+
+def test_a_new_password_voids_earlier_tickets_only(venue, ada):
+    url = ticket(ada)
+    ada.do("/api/change_password", password=PASSWORD, new_password="a new password")
+    assert turned_away(venue, url) == (403, "login_required")
+    assert venue.open(ticket(ada)).next("hello")["name"] == "ada"
 
 
 @pytest.mark.parametrize("limit", ["MOST_CONNECTIONS", "CONNECTIONS_AN_ADDRESS"])

@@ -111,6 +111,13 @@ def test_a_session_lasts_while_it_is_used_and_is_then_cleared_away(hall, ada, bo
     assert bo.session()["user"] is None
 
 
+def test_a_session_without_an_account_lasts_two_days(hall, guest, clock):
+    clock.now += 2 * DAY
+    assert sessions.find(hall, guest.cookies[COOKIE])
+    clock.now += 1
+    assert sessions.find(hall, guest.cookies[COOKIE]) is None
+
+
 def test_a_token_outlasts_a_long_game(app):
     assert app.config["WTF_CSRF_TIME_LIMIT"] is None
 

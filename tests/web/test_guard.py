@@ -31,7 +31,13 @@ def test_every_reply_has_the_security_headers(visitor, path):
     headers = visitor().get(path).headers
     assert (headers["X-Frame-Options"], headers["X-Content-Type-Options"]) == ("DENY", "nosniff")
     assert headers["Referrer-Policy"] == "same-origin"
-    assert "default-src 'self'" in headers["Content-Security-Policy"]
+    assert set(headers["Content-Security-Policy"].split("; ")) >= {
+        "default-src 'self'",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "frame-ancestors 'none'",
+    }
     assert "unsafe" not in headers["Content-Security-Policy"]
 
 

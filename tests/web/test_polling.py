@@ -6,7 +6,7 @@ from flask import request_started
 
 from game.store.files import FileStore
 from tests.pool.players import start_game
-from tests.visitor import TABLE
+from tests.visitor import PASSWORD, TABLE
 
 LOBBY = "/api/lobby/"
 
@@ -43,6 +43,16 @@ def test_polls_through_the_gate_hold_a_seat_without_moving_the_version(ada, cloc
         clock.now += 3
         assert poll(ada, TABLE, version).json["unchanged"]
     assert ada.status()["you"] == 0
+
+
+def test_the_polls_of_an_ended_session_hold_no_seat(ada, visitor, clock):
+    version, phone = ada.do(TABLE + "sit")["version"], visitor()
+    phone.log_in("ada")
+    phone.do("/api/change_password", password=PASSWORD, new_password="a new password")
+    for _ in range(11):
+        clock.now += 3
+        poll(ada, TABLE, version)
+    assert ada.status()["seats"] == [None, None]
 
 
 def test_a_due_deadline_passes_the_gate(ada, bo, clock):

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.hall import sweeper
+from tests.admin.panel import log_in
 from tests.server import Server
 from tests.visitor import PASSWORD, TABLE
 
@@ -50,7 +51,17 @@ def test_five_admin_logins_in_five_minutes(visitor):
 
 def test_guessing_the_password_from_inside_a_session_is_limited_too(ada):
     guess = {"password": "not her password", "new_password": PASSWORD}
-    assert [ada.post("/api/change_password", **guess).status for _ in range(9)] == [403] * 8 + [429]
+
+    def at_every_door():
+        by_json = [ada.post(path, **guess).status for path in ("/api/change_password", "/api/delete_account")]
+        return by_json + [ada.submit(path, **guess).status for path in ("/account", "/account/delete")]
+
+    assert [at_every_door() for _ in range(3)] == [[403] * 4, [403] * 4, [429] * 4]
+
+
+def test_guessing_the_admins_password_from_inside_the_panel_is_limited_too(visitor):
+    admin, guess = log_in(visitor()), {"password": "not the password", "new_password": PASSWORD}
+    assert [admin.submit("/admin/password", **guess).status for _ in range(5)] == [422] * 4 + [429]
 
 
 def test_fifty_moves_a_second_pass_and_a_flood_stops_only_its_sender(ada, bo, clock):

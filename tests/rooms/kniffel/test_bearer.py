@@ -71,6 +71,13 @@ def test_everyone_hears_each_event_once_and_a_repeated_call_is_not_done_twice(pa
     assert (first.poll().json["seated"], first.hear()) == (False, heard[:4])
 
 
+def test_a_call_that_was_overtaken_is_refused(pair):
+    first, _ = pair
+    first.call("start")
+    first.call("roll")
+    assert first.http.post("/api/kniffel/roll", call=first.calls - 1).json["error"] == "stale_call"
+
+
 def test_the_gate_takes_a_token_as_a_heartbeat(pair, hall):
     first, _ = pair
     version = first.poll().json["version"]
@@ -98,6 +105,13 @@ def test_only_the_librarys_paths_are_open_to_other_origins(visitor):
     assert (asked.status, "Authorization" in asked.headers["Access-Control-Allow-Headers"]) == (200, True)
     paths = ["/api/kniffel/none", "/static/kniffel/client.js", "/api/session", "/static/hall/link.js"]
     assert [browser.get(path).headers.get(ORIGINS) for path in paths] == ["*", "*", None, None]
+    assert ORIGINS not in browser.get("/static/kniffel/client.js.map").headers
+
+
+def test_no_cookie_reaches_an_open_path(ada, clock):
+    clock.now += 2 * 24 * 3600  # So that any request which sees her session renews it.
+    paths = ["/api/kniffel/games", "/static/kniffel/client.js", "/static/hall/link.js"]
+    assert ["Set-Cookie" in ada.get(path).headers for path in paths] == [False, False, True]
 
 
 def test_a_token_is_stored_hashed_and_expires(visitor, hall, data, clock):
