@@ -8,7 +8,9 @@ Bande.localTime = (function () {
 
   /** @param {number} at In Unix seconds. */
   function format(at) {
-    return new Date(at * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+    return new Date(at * 1000).toLocaleString(locale, {
+      year: "numeric", month: "short", day: "numeric", hour: "numeric", minute: "2-digit"
+    });
   }
 
   var times = document.querySelectorAll("time");
