@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from game.mace.mace import CLIENT, is_available
 from game.web import launcher
 from tests import needs
+from tests.browser import audit
 from tests.browser.conftest import CHROMIUM
 from tests.browser.duellists import MouseDuellist, TouchDuellist
 from tests.browser.forked import ForkedServer
@@ -164,13 +165,23 @@ def test_a_socket_that_does_not_open_is_explained(arrive, server):
     # The hall itself, which takes no upgrade: as behind a proxy that does not pass it on.
     guest.page.route("**/api/mace/ticket", lambda route: route.fulfill(json={"url": f"{server.url}/healthz"}))
     guest.push("Spar at once")
-    guest.sees("#menu-error", "The duel's server cannot be reached.")
+    guest.sees("#menu-error", "The duel’s server cannot be reached.")
     guest.until(lambda: guest.errors)
     assert "WebSocket" in guest.errors.pop()
 
     guest.page.unroute("**/api/mace/ticket")
     guest.push("Spar at once")
     guest.sees("#foe-name", "Sparring partner")
+
+
+def test_the_menus_and_the_display_are_accessible(arrive):
+    guest = arrive(TouchDuellist, "guest", locale="de").open()
+    guest.page.fill("#guest-name", "Cy")
+    steps = {"create": "invite-qr", "cancel": "spar", "spar": "ping", "settings": "quit"}
+    for control, result in steps.items():
+        guest.page.tap(f"#{control}")
+        expect(guest.page.locator(f"#{result}")).to_be_visible()
+        assert audit.faults(guest.page) == [], control
 
 
 def test_a_hall_without_the_duel_says_so(browser, tmp_path, nursery):

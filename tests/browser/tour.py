@@ -1,0 +1,113 @@
+"""Every page of a busy hall, with its dialogs, the states of its games and its refusals."""
+
+import re
+from typing import NamedTuple
+
+from game.store import Document
+from tests.admin.panel import log_in
+from tests.formats import busy_hall
+from tests.rooms.players import FOOLS_MATE, open_room, play, start
+from tests.web.routes import routes
+
+NO_PAGE = re.compile(r"^/(api|assets|static)/|/get_status$|^/healthz$|\.(csv|svg|webmanifest)$")
+
+
+class Stop(NamedTuple):
+    who: str
+    path: str
+    steps: tuple = ()
+    """Each is a selector to click and one that then shows, and every state on the way is looked at."""
+    ready: str = "main"
+    status: int = 200
+
+
+def page_rules(app):
+    return {route.rule for route in routes(app, "GET") if not NO_PAGE.search(route.rule)}
+
+
+def plan(app, visitor):
+    """Fills the hall. Returns everyone's cookies and the stops. Fixed addresses are found by themselves."""
+    hall = app.extensions["hall"]
+    kept = busy_hall.fill(hall, visitor)
+    people = {"admin": log_in(visitor()), "stranger": visitor(), "eve": visitor().register("eve")}
+    for name, cookies in kept["cookies"].items():
+        people[name] = visitor()
+        people[name].cookies = cookies
+        people[name].session()
+    stops = [*_pool(kept, **people), *_rooms(kept, **people), *_hall(**people), *_admin(kept, **people)]
+    hall.store.transact(lambda tx: tx.put(Document("pool/tables/9.json", bytes), b"{"))
+    stops.append(Stop("stranger", "/pool/9", status=503))
+    fixed = {rule for rule in page_rules(app) if "<" not in rule} - {stop.path for stop in stops}
+    stops += [Stop("admin" if path.startswith("/admin/") else "ada", path) for path in sorted(fixed)]
+    return {name: person.cookies for name, person in people.items()}, stops
+
+
+def _dialog(opener, name):
+    return opener, f"#{name}-dialog[open]"
+
+
+def _page_of(room):
+    return room.removeprefix("/api").removesuffix("/")
+
+
+def _record(person, login, game):
+    games = person.get(f"/api/players/{login}/history").json["games"]
+    return next(played["id"] for played in games if played["game"] == game)
+
+
+def _pool(kept, cy, **_):
+    chat = "#chat-toggle", "#chat"
+    dialogs = _dialog("#rules", "rules"), _dialog("#draw", "draw"), _dialog("#leave", "leave")
+    invited = cy.get(f"/api/codes/{kept['invitation']}").json["room"]
+    yield Stop("ada", "/pool/1", (*dialogs, chat), ready="#seat-1 .avatar")
+    yield Stop("guest", f"/pool/{kept['computer']}", ready="#seat-1 .avatar")
+    yield Stop("cy", f"/pool/{invited}", ready="#invite-qr")
+    yield Stop("stranger", f"/pool/{invited}", ready="#next-step")
+    yield Stop("stranger", "/pool/practice", (("#move", "#picker"),))
+    yield Stop("stranger", f"/pool/games/{_record(cy, 'cy', 'pool')}", ready="#seat-1 .avatar")
+
+
+def _rooms(kept, ada, bo, cy, eve, **_):
+    chess, checkers, morris = map(_page_of, kept["boards"].values())
+    dialogs = _dialog("#rules", "rules"), _dialog("#watch", "watch"), _dialog("#resign", "resign")
+    yield Stop("bo", chess, dialogs, ready="#moves li")
+    yield Stop("guest", checkers, ready="#moves li")
+    yield Stop("cy", morris, ready="#moves li")
+    waiting, mated = _page_of(open_room(eve)), start(bo, eve)
+    play(mated, bo, eve, FOOLS_MATE)
+    yield Stop("eve", waiting, ready="#invite-qr")
+    yield Stop("stranger", waiting, ready="#guest-name")
+    yield Stop("eve", _page_of(mated), ready="#replay")
+    yield Stop("stranger", f"/rooms/games/{_record(ada, 'ada', 'chess')}", ready="#moves li")
+
+    roller = ("ada", "bo")[ada.status(kept["party"])["turn"]]
+    steps = ("#roll", "#sheet button:enabled"), _dialog("#rules", "rules"), _dialog("#leave", "leave")
+    yield Stop(roller, _page_of(kept["party"]), steps, ready="#roll")
+    gathering = eve.do("/api/rooms", game="kniffel", title="Fives", size=4, complete=True)["code"]
+    yield Stop("eve", f"/rooms/{gathering}", (("#next-step", "#sheet .to-move"),), ready="#roster li")
+    yield Stop("stranger", f"/rooms/games/{_record(cy, 'cy', 'kniffel')}", ready="#sheet td")
+    yield Stop("stranger", "/kniffel/", ready="#games li")
+
+
+def _hall(cy, **_):
+    yield Stop("ada", "/", (_dialog("[data-room=chess]", "start"),), ready="#pool-tables li")
+    yield Stop("stranger", "/", (_dialog("[data-room=morris]", "start"),), ready="#pool-tables li")
+    for path in ("/login", "/register", "/admin/login", "/realm/", "/players/ada", "/mace/123456"):
+        yield Stop("stranger", path)
+    yield Stop("ada", "/leaderboard?game=chess")
+    yield Stop("ada", "/realm/")
+    yield Stop("cy", "/realm/")  # It has fallen.
+    yield Stop("cy", f"/mace/games/{_record(cy, 'cy', 'mace')}")
+    for path, status in (("/join/12", 422), ("/nowhere", 404), ("/logout", 405)):
+        yield Stop("stranger", path, status=status)
+
+
+def _admin(kept, ada, **_):
+    player = f"/admin/players/{ada.session()['user']['uid']}"
+    room = "/admin/rooms/" + ada.status(kept["boards"]["chess"])["id"]
+    for path in (player, f"{player}/ban", f"{player}/delete", "/admin/tables/1", "/admin/tables/1/delete"):
+        yield Stop("admin", path)
+    yield Stop("admin", "/admin/tables/1/watch", ready="#seat-1 .avatar")
+    yield Stop("admin", f"{room}/watch", ready="#moves li")
+    yield Stop("admin", f"{room}/close")
+    yield Stop("admin", "/admin/tables/new", (("form.card .primary", "[aria-invalid]"),))
