@@ -6,7 +6,9 @@ from typing import NamedTuple
 from game.store import Document
 from tests.admin.panel import log_in
 from tests.formats import busy_hall
+from tests.pool.players import true_report
 from tests.rooms.players import FOOLS_MATE, open_room, play, start
+from tests.visitor import TABLE
 from tests.web.routes import routes
 
 NO_PAGE = re.compile(r"^/(api|assets|static)/|/get_status$|^/healthz$|\.(csv|svg|webmanifest)$")
@@ -34,6 +36,9 @@ def plan(app, visitor):
         people[name] = visitor()
         people[name].cookies = cookies
         people[name].session()
+    # The last shot comes to rest, or table 1 would change while it is looked at.
+    hall.clock.now += 2
+    people["ada"].do(TABLE + "shot_result", **true_report(people["ada"].status()))
     stops = [*_pool(kept, **people), *_rooms(kept, **people), *_hall(**people), *_admin(kept, **people)]
     hall.store.transact(lambda tx: tx.put(Document("pool/tables/9.json", bytes), b"{"))
     stops.append(Stop("stranger", "/pool/9", status=503))
