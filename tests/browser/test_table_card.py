@@ -56,6 +56,7 @@ def test_a_waiting_player_turns_to_the_computer_and_leaves_it_for_the_lobby(arri
     ada.sees("#leave-dialog", "It costs you nothing.")
     ada.push("Give up")
     ada.page.wait_for_url(server.url + "/")
+    assert ada.page.go_back().status == 200  # Not the table that has gone.
     ada.errors[:] = [error for error in ada.errors if "404" not in error]
 
 
