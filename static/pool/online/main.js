@@ -10,6 +10,7 @@
   Bande.room.start(function (listener) {
     return (link = Bande.link.open({
       base: page.base,
+      parting: page.closesOnLeaving ? "leave" : undefined,
       onStatus: listener.onStatus,
       onLive: listener.onLive,
       onEnd: function (refusal) {

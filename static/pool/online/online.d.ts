@@ -3,6 +3,7 @@ interface OnlinePage {
   base: string;
   /** The viewer's account; null for a guest or a visitor. */
   account: string | null;
+  closesOnLeaving?: boolean;
   loginUrl: string;
   /** The admin's view, which has no routes to act on. */
   readOnly?: boolean;
