@@ -49,7 +49,7 @@ class ShotNumber(Struct):
 
 
 class Invitation(Struct):
-    table: Annotated[int, Meta(ge=1, lt=10**9)]
+    table: Annotated[int, Meta(ge=1, lt=10**15)]
 
 
 class Challenge(Struct):

@@ -67,6 +67,11 @@ def test_an_invitation_is_an_unlisted_copy_where_a_friend_plays_for_the_stake(ha
     assert [ada.balance(), bo.balance()] == [1200, 800]
 
 
+def test_a_private_table_is_no_model_for_another(ada, bo):
+    private = ada.do(INVITE, table=1)
+    assert bo.post(INVITE, table=private["id"]).refusal == (404, "no_such_table")
+
+
 def test_the_link_survives_registering(ada, visitor):
     friend = visitor()
     page = friend.get(ada.do(INVITE, table=1)["invite"]["link"]).headers["Location"]
