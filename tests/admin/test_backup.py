@@ -99,6 +99,14 @@ def test_nothing_is_ever_overwritten(bande, saved, hall, data, tmp_path):
     assert (documents(hall), saved.read_bytes()) == before
 
 
+def test_a_folder_with_other_files_in_it_is_not_empty(bande, saved, tmp_path):
+    stray = tmp_path / "other/1/stankonta.txt"
+    stray.parent.mkdir(parents=True)
+    stray.write_text("7")
+    status, output = bande(tmp_path / "other", "restore", saved)
+    assert (status, "not empty" in output, stray.read_text()) == (1, True, "7")
+
+
 @pytest.mark.parametrize(
     ("entries", "cause"),
     [

@@ -6,8 +6,10 @@ import pytest
 
 from game.hall import accounts, moderation
 from game.hall.audit import audit
+from game.hall.refusal import Refusal
 from tests.admin.panel import carry_out, screen, words
 from tests.visitor import TABLE
+from tests.web.routes import documents
 
 
 def listed(admin, query):
@@ -104,10 +106,18 @@ def test_a_ban_resigns_the_game_ends_the_sessions_and_is_told_at_login(admin, ga
 
 def test_a_reset_password_replaces_the_old_one_and_ends_the_sessions(admin, ada):
     assert "at least 8" in words(admin.submit("/admin/players/1/password", new_password="short"))
-    carry_out(admin, "/players/1/password", new_password="handed over")
+    carry_out(admin, "/players/1/password", new_password=" handed over ")
     assert ada.session()["user"] is None
     assert ada.log_in("ada").status == 401
     assert ada.log_in("ada", "handed over").status == 200
+
+
+def test_a_change_that_is_overtaken_by_a_deletion_books_nothing(admin, ada, hall):
+    carry_out(admin, "/players/1/delete")
+    before = documents(hall)
+    with pytest.raises(Refusal, match="no_such_player"):
+        hall.store.transact(lambda tx: moderation.adjust_balance(hall, tx, ada.uid, 50, "Late"))
+    assert documents(hall) == before
 
 
 def test_a_deletion_resigns_the_game_and_leaves_no_name_in_the_log(admin, game):

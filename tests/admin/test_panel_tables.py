@@ -32,6 +32,7 @@ def test_fields_take_what_people_type(admin, hall):
         ("blind", "\u3000+５０ ", 50),
         ("min_balance", "1\u202f500", 1500),
         ("min_balance", "1500,00", 1500),
+        ("min_balance", TABLE_FORM["blind"], 20),
         ("min_balance", "1.000.000", 1_000_000),
         ("name", "  Gru\u0308n   <b> ", "Grün <b>"),
         ("calculator", "y", True),

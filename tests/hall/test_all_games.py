@@ -5,8 +5,9 @@ from game.hall import moderation
 from tests.pool.players import start_game
 from tests.realm.rulers import API as REALM
 from tests.realm.rulers import arrange
-from tests.rooms.kniffel.parties import gather, load_dice, take_turn
+from tests.rooms.kniffel.parties import gather, load_dice, play_out, take_turn
 from tests.rooms.players import api, start
+from tests.visitor import TABLE
 
 DAY = 86400
 
@@ -52,6 +53,21 @@ def test_games_of_every_kind_are_listed_with_those_waiting_for_a_move_first(hall
     assert listed[3:] == [("kniffel", "waiting"), ("realm", "resting")]
     assert {ada.get(one["page"]).status for one in ada.get("/api/lobby/mine").json["games"]} == {200}
     assert under_way(visitor()) == []
+
+
+def test_a_finished_game_is_not_under_way_though_its_players_keep_their_seats(ada, bo):
+    ada.do(start(ada, bo) + "resign")
+    play_out(gather(ada), ada)
+    assert under_way(ada) == []
+
+
+def test_no_history_or_replay_tells_a_uid(ada, bo, visitor):
+    start_game(ada, bo)
+    pool = ada.do(TABLE + "leave")["outcome"]["record"]
+    chess = ada.do(start(ada, bo, stake=5) + "resign")["outcome"]["record"]
+    for path in (f"/api/pool/games/{pool}", f"/api/rooms/games/{chess}", "/api/players/ada/history"):
+        shown = visitor().get(path).text
+        assert ('"bo"' in shown, '"uid"' in shown) == (True, False), path
 
 
 def test_a_guest_finds_the_way_back_to_a_game_against_the_computer(visitor):

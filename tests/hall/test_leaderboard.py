@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.hall import deletion, leaderboard, moderation, sweeper
+from game.hall import deletion, leaderboard, moderation, ranking, sweeper
 from game.hall.leaderboard import Leaderboard
 from game.web.profile_views import LEADERS
 from tests.hall.finished import finish, register
@@ -40,6 +40,25 @@ def test_banned_and_deleted_accounts_leave_and_a_lifted_ban_brings_one_back(hall
     assert visitor().get("/api/players/ada").json["records"][0]["place"] is None
     hall.store.transact(lambda tx: moderation.lift_ban(tx, ada.uid))
     assert listed(visitor()) == [(1, "ada", 1216), (1, "cy", 1216), (3, "di", 1184)]
+
+
+def test_a_result_that_arrives_after_a_ban_takes_nobodys_place(hall, visitor):
+    ada, bo = register(hall, "ada", "bo")
+    hall.store.transact(lambda tx: moderation.ban(hall, tx, ada.uid))
+    finish(hall, ada, bo)
+    assert listed(visitor()) == [(1, "bo", 1184)]
+
+
+def test_a_score_that_is_lost_gives_up_its_place(hall, visitor):
+    ada, bo = register(hall, "ada", "bo")
+    hall.store.transact(
+        lambda tx: [
+            ranking.set_score(tx, player.uid, "realm", score)
+            for player, score in ((ada, 2), (bo, 1), (ada, 0))
+        ]
+    )
+    [leader] = visitor().get("/api/leaderboard?game=realm").json["leaders"]
+    assert (leader["place"], leader["player"]["login"]) == (1, "bo")
 
 
 @pytest.mark.parametrize(

@@ -98,6 +98,14 @@ def test_both_balances_are_checked_again_at_the_start(ada, bo, data):
     assert game.balances() == [1000, 49]
 
 
+def test_whoever_starts_needs_the_minimum_balance_and_not_just_the_blind(hall, ada, bo, data):
+    set_terms(hall, min_balance=500)
+    game = seat_both(ada, bo)
+    (data / ada.uid / "stankonta.txt").write_text("499")
+    assert ada.post(TABLE + "start_game").refusal == (409, "balance_too_low")
+    assert game.balances() == [499, 1000]
+
+
 def test_a_rematch_needs_both(finished, ada, bo):
     for _ in range(2):
         status = ada.do(TABLE + "start_game")

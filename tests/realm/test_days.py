@@ -10,6 +10,8 @@ from game.realm.rules.catalogue import BUILDINGS, MINES, RESOURCES
 from game.realm.rules.forecast import forecast
 from game.realm.rules.state import Order
 
+NOTHING = dict.fromkeys(RESOURCES, 0)
+
 
 def new(**fields):
     return replace(founding.found("1", 0, Random(1)), **fields)
@@ -44,6 +46,22 @@ def test_ten_years_of_one_minute_days_are_jumped_over(monkeypatch):
 def test_three_days_of_building_yield_on_the_fourth():
     realm = construction.order(new(), "farm")
     assert [days.advance(realm, day).resources["food"] for day in (2, 3)] == [10, 12]
+
+
+def test_a_lumberjack_eats_before_a_quarry():
+    realm = new(resources={**NOTHING, "food": 1}, buildings={"lumberjack": 1, "quarry": 1})
+    assert days.advance(realm, 1).resources == {**NOTHING, "wood": 1}
+
+
+def test_a_garrison_uses_what_was_mined_the_same_day():
+    buildings = dict.fromkeys((*MINES, "garrison"), 1)
+    after = days.advance(new(resources={**NOTHING, "food": 5, "wood": 4}, buildings=buildings), 1)
+    assert (after.soldiers, after.resources) == (1, NOTHING)
+
+
+def test_a_defeated_realm_stands_still():
+    fallen = new(status="defeated", buildings={"farm": 1})
+    assert days.advance(fallen, 3) == fallen
 
 
 def test_mines_share_scarce_supplies_evenly():

@@ -3,6 +3,7 @@ import io
 import chess.pgn
 import pytest
 
+from game.rooms import management
 from tests.rooms.players import FOOLS_MATE, api, ending, open_room, play, start
 from tests.web.routes import documents
 
@@ -115,6 +116,17 @@ def test_a_game_can_be_stepped_through_and_exported_after_its_room_is_gone(clock
     game = chess.pgn.read_game(io.StringIO(live_export))
     assert (game.headers["Black"], game.headers["Result"]) == ("bo", "0-1")
     assert game.end().board().is_checkmate()
+
+
+def test_a_game_that_was_called_off_is_exported_without_a_result(hall, ada, bo):
+    room = start(ada, bo)
+    room_id = play(room, ada, bo, FOOLS_MATE[:2])["id"]
+    hall.store.transact(lambda tx: management.close(hall, tx, room_id))
+    [played] = ada.get("/api/players/ada/history").json["games"]
+    reply = ada.get(f"/api/rooms/games/{played['id']}/export")
+    tags = chess.pgn.read_headers(io.StringIO(reply.text))
+    assert (tags["Result"], tags["Termination"]) == ("*", "abandoned")
+    assert reply.headers["Content-Disposition"] == 'attachment; filename="chess-2027-01-15.pgn"'
 
 
 def test_only_an_engine_with_a_format_exports(ada, bo):

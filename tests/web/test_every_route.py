@@ -36,8 +36,8 @@ def test_nothing_but_post_may_change_anything(app, hall, ada):
     ada.get("/api/realm")  # The one exception: a first look founds the realm.
     as_admin(ada)
     before = documents(hall)
-    for route in routes(app, "GET"):
-        assert ada.get(route.path()).status < 500
+    for route in routes(app, "GET", "HEAD"):
+        assert ada.request(route.method, route.path()).status < 500
         assert documents(hall) == before, route
 
 

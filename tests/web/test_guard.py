@@ -2,8 +2,8 @@ import logging
 
 import pytest
 
+from game.web import logs
 from game.web.config import SetupError, from_environment
-from game.web.logs import OneLine
 from tests.server import ADMIN_PASSWORD
 from tests.visitor import PASSWORD, TABLE
 
@@ -91,9 +91,12 @@ def test_the_log_holds_no_secret(server):
         assert secret not in log
 
 
-def test_a_visitors_text_cannot_start_a_log_line():
-    record = logging.makeLogRecord({"msg": "on %s", "args": ("/ä\nERROR \x1b[2J\u2028",)})
-    assert OneLine().format(record) == r"on /ä\nERROR \x1b[2J\u2028"
+def test_a_visitors_text_cannot_start_a_log_line(monkeypatch, capsys):
+    with monkeypatch.context() as unconfigured:
+        unconfigured.setattr(logging.root, "handlers", [])
+        logs.configure()
+        logging.getLogger("game").info("on %s", "/ä\nERROR \x1b[2J\u2028")
+    assert capsys.readouterr().err.endswith(r" INFO on /ä\nERROR \x1b[2J\u2028" + "\n")
 
 
 @pytest.mark.parametrize(

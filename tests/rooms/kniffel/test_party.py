@@ -184,6 +184,13 @@ def test_the_spectators_link_offers_no_seat_that_it_cannot_give(ada, bo):
     assert (bo.status(watched)["can_join"], bo.status(room)["can_join"]) == (False, True)
 
 
+def test_the_spectators_link_gives_neither_code_nor_invitation(ada, bo):
+    seated = ada.status(gather(ada, started=False))
+    watching = bo.status(api(seated["id"]))
+    assert seated["invite"]["code"] == seated["code"]
+    assert (watching["code"], watching["invite"]) == (None, None)
+
+
 def test_a_full_hall_takes_a_game_once_another_has_gone(ada, bo, monkeypatch):
     monkeypatch.setattr(directory, "MOST_PARTIES", 1)
     room = gather(ada)

@@ -1,0 +1,34 @@
+"""Whatever anyone types stays text on every page, in its JSON block too."""
+
+from tests.admin.panel import TABLE_FORM, carry_out, log_in
+from tests.pool.players import start_game
+from tests.rooms.players import open_room
+from tests.web.routes import routes
+
+MARKUP = "<typed"
+
+
+def test_no_page_takes_typed_text_for_markup(app, ada, bo, visitor):
+    admin, guest = log_in(visitor()), visitor()
+    carry_out(admin, "/settings", name=MARKUP, currency=MARKUP, starting_balance="1", registration_open="y")
+    carry_out(admin, "/tables/1", **{**TABLE_FORM, "name": MARKUP})
+    carry_out(admin, "/players/1/balance", amount="1", reason=MARKUP)
+    start_game(ada, bo)
+    guest.session()
+    over, running = open_room(ada), open_room(ada)
+    guest.do(over + "join", name=MARKUP)
+    ada.do(over + "move", move="e2e4", ply=0)
+    record = guest.do(over + "resign")["outcome"]["record"]
+    duel = guest.do(running + "join", name=MARKUP)["id"]
+    party = guest.do("/api/rooms", game="kniffel", title=MARKUP, name=MARKUP, size=2)["id"]
+
+    log_in(ada)
+    pages = [route for route in routes(app, "GET") if not route.rule.startswith("/api/")]
+    showing = set()
+    for path in {page.path(part) for page in pages for part in ("1", "ada", record, duel, party)}:
+        reply = ada.get(path)
+        if reply.headers["Content-Type"].startswith("text/html"):
+            assert MARKUP not in reply.text, path
+            if reply.status == 200 and "&lt;typed" in reply.text:
+                showing.add(path)
+    assert showing >= {"/", "/players/ada", f"/rooms/{party}", f"/rooms/games/{record}", "/admin/players/1"}
