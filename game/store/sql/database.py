@@ -40,6 +40,8 @@ class Database:
             self._quick = self._engine(QUICK_CONNECTIONS, self.dialect.set_up_quick)
             self._durable = self._engine(1 if url.file else DURABLE_CONNECTIONS, self.dialect.set_up_durable)
             _patiently(self._quick.connect, attempts=CREATE_ATTEMPTS if url.file else 1).close()
+        except ImportError:
+            raise  # The caller knows which extra is missing.
         except Exception as error:  # A driver may raise anything for an option that it does not take.
             raise self._unavailable(error) from error
 
