@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from app import create_app
 from game.web.config import from_environment
 from tests.databases import MariaDb, Postgres
+from tests.quick_start import share_compiled_code
 from tests.server import Server, environment
 from tests.visitor import Visitor, through_app
 
@@ -25,6 +26,13 @@ class Clock:
 
     def __call__(self):
         return self.now
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_templates(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("templates")
+    share_compiled_code(folder)
+    return folder
 
 
 @pytest.fixture

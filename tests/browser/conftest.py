@@ -36,8 +36,8 @@ def whole_browser(launch):
 
 
 @pytest.fixture(scope="session")
-def nursery():
-    with start_nursery() as process:
+def nursery(compiled_templates):
+    with start_nursery(compiled_templates) as process:
         yield process
 
 

@@ -13,9 +13,9 @@ from pathlib import Path
 from tests.server import Server, wait_for
 
 
-def start_nursery():
+def start_nursery(templates):
     """It ends when its input is closed."""
-    command, checkout = [sys.executable, "-m", "tests.browser.nursery"], Path(__file__).parents[2]
+    command, checkout = [sys.executable, "-m", "tests.browser.nursery", templates], Path(__file__).parents[2]
     return subprocess.Popen(command, cwd=checkout, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 

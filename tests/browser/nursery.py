@@ -19,6 +19,7 @@ import gunicorn.workers.ggevent  # noqa: F401 - imported for the children
 from gunicorn.app import wsgiapp
 
 import app
+from tests.quick_start import share_compiled_code
 
 fork, waitpid = monkey.get_original("os", ["fork", "waitpid"])
 
@@ -44,6 +45,7 @@ def serve(folder, log, env, port, ahead):
 
 
 def main():
+    share_compiled_code(sys.argv[1])
     gc.freeze()
     for line in sys.stdin:
         with suppress(ChildProcessError):

@@ -31,7 +31,7 @@ FORFEITS = {"walkover", "time_fouls", "abandoned"}
 def soak(folder, kills, seed, progress=lambda _: None):
     """Raises unless every promise held. Returns what happened, counted."""
     rng, counts = random.Random(seed), Counter()
-    with start_nursery() as nursery, Victim(folder, nursery) as server:
+    with start_nursery(folder) as nursery, Victim(folder, nursery) as server:
         gamblers = _seated(server, rng)
         try:
             _await_play(gamblers, everywhere=True)
@@ -110,7 +110,7 @@ def _check_books(hall):
 def _check_games(hall, gamblers):
     """Each game, shot and outcome that a player was shown is stored, and was paid for exactly once."""
     store = hall.store
-    results = {(result := store.get(Document(key, Result))).account: result for key in store.keys("results")}
+    results = {(result := store.get(Document(key, Result))).pot_name: result for key in store.keys("results")}
     endings = Counter(result.reason for result in results.values())
     assert not FORFEITS & endings.keys(), endings
     for gambler in gamblers:

@@ -126,7 +126,8 @@ def test_a_damaged_file_is_named_and_everyone_else_plays_on(world, kind):
     if key != "pool/tables/1.json":
         assert world.bo.do(TABLE + "leave")["outcome"]["winner"] == 0
 
-    assert named_files(world) == [key], "it was overwritten"
+    rebuilt = key.startswith("leaderboard/")  # By the hourly cleaning, which the front page has set off.
+    assert named_files(world) == ([] if rebuilt else [key]), "it was overwritten"
 
 
 @pytest.mark.parametrize("content", [b"", b"\0" * 64, b"\xff\xfe{", b"true", b"[" * 5000], ids=range(5))
