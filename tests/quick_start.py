@@ -17,4 +17,8 @@ def share_compiled_code(folder):
 
 def _builder_on_first_use(rule, append_unknown):
     compiled = cache(lambda: _compile_builder(rule, append_unknown))
-    return lambda *arguments, **values: compiled()(*arguments, **values)
+
+    def build(*arguments, **values):
+        return compiled()(*arguments, **values)
+
+    return build
