@@ -15,7 +15,8 @@ run: .venv/.installed
 	@$(MAKE) --silent client || echo "Mace Duel's client could not be built. The rest of the hall runs."
 	$(BIN)/bande serve $(ARGS)
 
-test: lint client
+test:
+	@$(MAKE) --no-print-directory --jobs 2 lint client
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: lint-python lint-browser

@@ -1,14 +1,16 @@
+import gc
 import os
 from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from app import create_app
+from app import YOUNG_OBJECTS, create_app
 from game.web.config import from_environment
 from tests.databases import MariaDb, Postgres
+from tests.forked import ForkedServer, start_nursery
 from tests.quick_start import share_compiled_code
-from tests.server import Server, environment
+from tests.server import environment
 from tests.visitor import Visitor, through_app
 
 settings.register_profile(
@@ -18,6 +20,12 @@ settings.load_profile("seeded")
 
 # Containers often set this, and then every process that a test starts compiles all that it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    """Or the collector would go through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 class Clock:
@@ -77,9 +85,20 @@ def bo(visitor):
     return visitor().register("bo")
 
 
+@pytest.fixture(scope="session")
+def nursery(compiled_templates):
+    with start_nursery(compiled_templates) as process:
+        yield process
+
+
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as running:
+def workers():
+    return 2
+
+
+@pytest.fixture
+def server(tmp_path, nursery, workers):
+    with ForkedServer(tmp_path, nursery, workers) as running:
         yield running
 
 

@@ -59,11 +59,17 @@ def test_a_game_its_sessions_and_their_tokens_survive_a_crash(server):
     assert len(game.shooter.get("/api/pool/tables").json["tables"]) == 1
 
 
-def test_sigterm_stops_the_server_cleanly(server):
-    server.process.send_signal(signal.SIGTERM)
-    assert server.process.wait(30) == 0
-    assert f"Data folder: {server.data}\n" in server.process.stdout.read()
-    assert "Traceback" not in server.log.read_text()
+@pytest.fixture
+def launched(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
+def test_sigterm_stops_the_server_cleanly(launched):
+    launched.process.send_signal(signal.SIGTERM)
+    assert launched.process.wait(30) == 0
+    assert f"Data folder: {launched.data}\n" in launched.process.stdout.read()
+    assert "Traceback" not in launched.log.read_text()
 
 
 def test_each_hall_makes_its_own_secret_key(server, tmp_path):

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests import needs
-from tests.browser.forked import ForkedServer, start_nursery
 from tests.browser.players import MousePlayer, TouchPlayer
 
 CHROMIUM = "chromium", "chromium-browser", "google-chrome"
@@ -35,16 +34,10 @@ def whole_browser(launch):
         yield chromium
 
 
-@pytest.fixture(scope="session")
-def nursery(compiled_templates):
-    with start_nursery(compiled_templates) as process:
-        yield process
-
-
 @pytest.fixture
-def server(tmp_path, nursery):
-    with ForkedServer(tmp_path, nursery) as running:
-        yield running
+def workers():
+    """One is enough to test a page. The tests that play whole games ask for two."""
+    return 1
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 
 from game.boards import checkers, chess, morris
 from tests.browser.board_stand import Stand
-from tests.browser.forked import ForkedServer
+from tests.forked import ForkedServer
 
 CHESS, CHECKERS, MORRIS = chess.Chess(), checkers.Checkers(), morris.Morris()
 PROMOTION = "3r3k/4P3/8/8/8/8/8/K7 w - - 0 1"

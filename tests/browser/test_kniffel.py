@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.boards.kniffel.scoring import UPPER, score
@@ -28,6 +29,7 @@ def mover(players):
     return next(player for player in players if player.has_turn())
 
 
+@pytest.mark.parametrize("workers", [2])
 def test_three_browsers_finish_a_game_that_one_leaves_half_way(arrive):
     ada = arrive(KniffelDesktop, "ada", **CALM).create("<b>Club</b>", 3, complete=False)
     ben = arrive(KniffelPhone, "ben", **CALM).join_game("<b>Club</b>")

@@ -14,7 +14,7 @@ from tests import needs
 from tests.browser import audit
 from tests.browser.conftest import CHROMIUM
 from tests.browser.duellists import MouseDuellist, TouchDuellist
-from tests.browser.forked import ForkedServer
+from tests.forked import ForkedServer
 from tests.server import wait_for
 
 MATCH_SECONDS = 150

@@ -6,9 +6,9 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.forked import ForkedServer
 from tests.browser.players import MousePlayer, TouchPlayer
 from tests.browser.screens import SCREENS, faults, table_size
+from tests.forked import ForkedServer
 
 # Straight up pots the 1 in the top middle pocket, straight down the cue ball in the bottom middle.
 SPOTS = {0: (500, 300), 1: (500, 120), 8: (200, 450), 9: (750, 150)}

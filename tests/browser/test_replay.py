@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from game.pool import records
 from tests.arrange import layout, set_terms
-from tests.browser.forked import ForkedServer
 from tests.browser.players import MousePlayer, TouchPlayer
 from tests.browser.screens import SCREENS, faults, table_size
+from tests.forked import ForkedServer
 from tests.pool.players import SOLIDS_CLEARED, STRAIGHT_UP, TOUCH_NOTHING, start_game
 
 OTHERS = {"b8": (200, 450), "b9": (800, 450)}

@@ -27,6 +27,7 @@ def pair(arrive):
     return ada, arrive(Phone, "ben").join(ada.host())
 
 
+@pytest.mark.parametrize("workers", [2])
 def test_guests_go_from_the_lobby_to_mate_and_its_replay_though_they_reload_at_the_start(arrive):
     ada, ben = arrive(Desktop, "ada").visit("/"), arrive(Phone, "ben").visit("/")
     ada.push("Play Chess")

@@ -1,5 +1,6 @@
 """Whole games, and what comes before and after them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tactics
@@ -42,6 +43,7 @@ def take_turn(player, status):
     assert {key: player.status()["shot"][key] for key in ("dx", "dy", "power")}.items() <= cue.items()
 
 
+@pytest.mark.parametrize("workers", [2])
 def test_a_mouse_and_a_phone_play_a_staked_game_to_a_win(arrive, server):
     players = ada, ben = arrive(MousePlayer, "ada"), arrive(TouchPlayer, "ben")
     for player in players:

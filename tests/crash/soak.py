@@ -15,9 +15,9 @@ from game.hall.settings import SETTINGS, HallSettings
 from game.pool import records, tables
 from game.pool.rules.state import Terms
 from game.store import Document
-from tests.browser.forked import start_nursery
 from tests.crash.gambler import Gambler
 from tests.crash.victim import Victim
+from tests.forked import start_nursery
 from tests.server import wait_for
 
 TABLES = 3

@@ -4,7 +4,7 @@ import os
 import signal
 from pathlib import Path
 
-from tests.browser.forked import ForkedServer
+from tests.forked import ForkedServer
 from tests.server import wait_for
 
 

@@ -5,9 +5,12 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import distribution
+
+from packaging.requirements import Requirement
 
 from tests import needs
-from tests.deploy.checkout import copy_source
+from tests.deploy.checkout import SOURCE, copy_source
 from tests.deploy.hosting import Site
 from tests.server import Server
 
@@ -17,8 +20,35 @@ def run(*command, **environment):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+def lend_requirements(site_packages):
+    """Links in what requirements.txt leads to, and no more, so that pip has nothing to fetch."""
+    wanted, lent = (SOURCE / "requirements.txt").read_text().splitlines(), set()
+    while wanted:
+        requirement = Requirement(wanted.pop())
+        if requirement.marker and not requirement.marker.evaluate({"extra": ""}):
+            continue
+        package = distribution(requirement.name)
+        if package.name not in lent:
+            lent.add(package.name)
+            wanted += package.requires or []
+            for file in package.files:
+                if file.parts[0] != "..":
+                    (site_packages / file).parent.mkdir(parents=True, exist_ok=True)
+                    (site_packages / file).symlink_to(file.locate())
+
+
 def as_wheel(source):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", source / "dist", source)
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "wheel",
+        "--no-deps",
+        "--no-build-isolation",
+        "--wheel-dir",
+        source / "dist",
+        source,
+    )
     (wheel,) = (source / "dist").glob("bande-*.whl")
     return wheel
 
@@ -32,16 +62,14 @@ def as_git_url(source):
 
 
 def test_installed_from_a_wheel_or_from_git_bande_is_complete_and_plays_a_game(tmp_path):
-    """One venv for both, since fetching the dependencies takes most of the time.
-
-    The wheel is built where npm is, and the installation from Git where it is not.
-    """
+    """The wheel is built where npm is, and the installation from Git where it is not."""
     only_git = tmp_path / "bin"
     only_git.mkdir()
     (only_git / "git").symlink_to(needs.program("git"))
     venv = tmp_path / "venv"
     pip = sys.executable, "-m", "pip", "--disable-pip-version-check", "--python", venv
     run(sys.executable, "-m", "venv", "--without-pip", venv)
+    lend_requirements(next(venv.glob("lib/*/site-packages")))
     for package in (as_wheel, as_git_url):
         run(*pip, "uninstall", "--yes", "bande")
         assert list(venv.glob("lib/*/site-packages/game/**/*.*")) == []

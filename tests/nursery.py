@@ -31,7 +31,7 @@ def become_gunicorn(_, command, environment):
     wsgiapp.run()
 
 
-def serve(folder, log, env, port, ahead):
+def serve(folder, log, env, port, workers, ahead):
     os.setsid()
     os.chdir(folder)
     os.environ.clear()
@@ -41,7 +41,7 @@ def serve(folder, log, env, port, ahead):
         os.dup2(output, stream.fileno())
     os.execve = become_gunicorn
     app.create_app = partial(app.create_app, clock=lambda: time.time() + ahead)
-    app.main(["serve", "--port", str(port)])
+    app.main(["serve", "--port", str(port), "--workers", str(workers)])
 
 
 def main():

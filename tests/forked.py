@@ -15,14 +15,15 @@ from tests.server import Server, wait_for
 
 def start_nursery(templates):
     """It ends when its input is closed."""
-    command, checkout = [sys.executable, "-m", "tests.browser.nursery", templates], Path(__file__).parents[2]
+    command, checkout = [sys.executable, "-m", "tests.nursery", templates], Path(__file__).parents[1]
     return subprocess.Popen(command, cwd=checkout, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
 class ForkedServer(Server):
-    def __init__(self, folder, nursery, **settings):
+    def __init__(self, folder, nursery, workers=2, **settings):
         super().__init__(folder, **settings)
         self._nursery = nursery
+        self._worker_count = workers
         self._group = None
         self.ahead = 0
         """Seconds that are added to the hall's clock from the next start: an outage that nobody waits for."""
@@ -31,7 +32,11 @@ class ForkedServer(Server):
         self.log.touch()
         earlier = len(self._ports())
         order = {"folder": str(self.folder), "log": str(self.log), "env": self.env, "port": self.port}
-        print(json.dumps({**order, "ahead": self.ahead}), file=self._nursery.stdin, flush=True)
+        print(
+            json.dumps({**order, "workers": self._worker_count, "ahead": self.ahead}),
+            file=self._nursery.stdin,
+            flush=True,
+        )
         self._group = int(self._nursery.stdout.readline())
         try:
             self.port = int(wait_for(lambda: self._ports()[earlier:], f"a banner in {self.log}")[0])
