@@ -6,23 +6,16 @@ from game.hall import accounts, history, ranking, records, standings
 from game.hall.accounts import Account
 from game.hall.history import Played
 from game.hall.leaderboard import Leaderboard
-from game.hall.player import Kind, Player, Rank
 from game.hall.ranking import Placed
 from game.hall.refusal import Refusal
 from game.hall.standings import Standing
+from game.hall.views import PlayerView, player_view
 from game.store import Damaged
 from game.web.context import current_account, current_hall
 from game.web.paging import Page, requested_page
 
 GAMES_A_PAGE = 20
 LEADERS = 50
-
-
-class Person(Struct):
-    login: str
-    rank: Rank
-    avatar: str | None
-    kind: Kind
 
 
 class Record(Struct):
@@ -41,7 +34,7 @@ class Record(Struct):
 
 
 class Profile(Struct):
-    player: Person
+    player: PlayerView
     since: float
     records: list[Record]
 
@@ -52,13 +45,13 @@ class PastGame(Struct):
     at: float
     outcome: records.Outcome
     reason: str
-    opponents: list[Person]
+    opponents: list[PlayerView]
     change: int | None
 
 
 class Leader(Struct):
     place: int
-    player: Person
+    player: PlayerView
     rating: int | None
     score: int | None
     wins: int
@@ -103,7 +96,7 @@ def profile(account: Account) -> Profile:
     played = standings.by_game(hall.store, account.uid)
     shown = [title for title in hall.titles() if title in played] or list(hall.titles())[:1]
     found = [record(game, played.get(game, Standing())) for game in shown]
-    return Profile(_person(account.player), account.created, found)
+    return Profile(player_view(account.player), account.created, found)
 
 
 def past_games(uid: str) -> tuple[Page, list[PastGame | None]]:
@@ -129,7 +122,7 @@ def board(game: str | None) -> Board:
 def _leader(placed: Placed) -> Leader:
     done = placed.standing
     rating, score = done.rating if done.rated else None, done.score or None
-    return Leader(placed.place, _person(placed.account.player), rating, score, done.wins, done.losses)
+    return Leader(placed.place, player_view(placed.account.player), rating, score, done.wins, done.losses)
 
 
 def _past_game(uid: str, played: Played) -> PastGame | None:
@@ -146,10 +139,6 @@ def _past_game(uid: str, played: Played) -> PastGame | None:
         at=result.at,
         outcome=result.outcome(seat),
         reason=result.reason,
-        opponents=[_person(player) for player in result.players if player.uid != uid],
+        opponents=[player_view(player) for player in result.players if player.uid != uid],
         change=played.change,
     )
-
-
-def _person(player: Player) -> Person:
-    return Person(player.login, player.rank, player.avatar, player.kind)
