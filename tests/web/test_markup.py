@@ -1,5 +1,8 @@
-"""Whatever anyone types stays text on every page, in its JSON block too."""
+"""The pages as they are served. Whatever anyone types stays text, in their JSON block too."""
 
+import re
+
+from game.web.assets import TEMPLATES
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
 from tests.pool.players import start_game
 from tests.rooms.players import open_room
@@ -32,3 +35,10 @@ def test_no_page_takes_typed_text_for_markup(app, ada, bo, visitor):
             if reply.status == 200 and "&lt;typed" in reply.text:
                 showing.add(path)
     assert showing >= {"/", "/players/ada", f"/rooms/{party}", f"/rooms/games/{record}", "/admin/players/1"}
+
+
+def test_every_gauge_has_a_value_before_its_script_gives_it_one():
+    markup = "".join(path.read_text() for path in TEMPLATES.rglob("*.html"))
+    gauges = re.findall(r'<[^<>]*role="(?:meter|slider)"[^<>]*>', markup)
+    assert gauges
+    assert [gauge for gauge in gauges if "aria-valuenow" not in gauge] == []
