@@ -119,6 +119,7 @@ def test_an_expired_form_and_an_unlicensed_host_get_faultless_pages(site, window
 
         assert page.goto(site.url.replace("127.0.0.1", "other.localhost")).status == 403
         expect(page.locator("main")).to_contain_text("nicht lizenziert")
+        expect(page.locator("h1")).to_have_css("border-radius", "50%")
         assert audit.faults(page) + errors == []
 
 

@@ -126,3 +126,5 @@ def test_an_odd_host_never_breaks_a_page(visitor, host):
 @pytest.mark.parametrize("host", ["a_b", "a:99999", "a:"])
 def test_a_host_that_werkzeug_would_leave_out_of_links_is_refused(visitor, host):
     assert visitor(Host=host).get("/join/123456/qr.svg").refusal == (400, "bad_request")
+    page = visitor(Host=host, Accept="text/html").get("/")
+    assert (page.status, "status-ball" in page.text, "Hostname" in page.text) == (400, True, True)
