@@ -37,6 +37,7 @@ interface BoardRenderer {
   (element: HTMLElement, listener: BoardListener): Board;
   /** The game's rules in a few sentences, for the page to offer. */
   rules?: string[];
+  notate?: BoardDesign["notate"];
 }
 
 /** What a move does on the board. */
@@ -99,6 +100,8 @@ interface BoardDesign {
   layout: BoardLayout;
   /** What a move would do to these pieces. For the last move, they are the pieces after it. */
   read(move: string, pieces: BoardPieces): MoveReading;
+  /** A move's label as the player's language writes it, where that differs from English. */
+  notate?(label: string): string;
   /** The pieces in words, for screen readers. */
   names: { [piece: string]: string };
   /** The pieces to draw, where they differ from the position's. See pieces.svg for what there is. */

@@ -3,6 +3,7 @@ Bande.boards.chess = (function () {
   "use strict";
 
   var t = Bande.page.t;
+  var LETTERS = t("KQRBN");
 
   /** @type {BoardDesign["read"]} */
   function read(move, pieces) {
@@ -29,6 +30,11 @@ Bande.boards.chess = (function () {
     ],
     layout: Bande.layouts.chequered(8),
     read: read,
+    notate: function (label) {
+      return label.replace(/[KQRBN]/g, function (letter) {
+        return LETTERS["KQRBN".indexOf(letter)];
+      });
+    },
     prompt: function (entry, position) {
       return position.check ? t("Your king is in check.") : "";
     },

@@ -134,5 +134,6 @@ Bande.renderer = function (design) {
   }
 
   build.rules = design.rules;
+  build.notate = design.notate;
   return build;
 };

@@ -35,7 +35,7 @@ Bande.roomViewer = (function () {
     /** The viewer's move, which the board shows ahead of the server. @type {string | null} */
     var sent = null;
     var drawn = NaN, flipped = false, advice = "";
-    var showMoves = Bande.moveList.attach(go);
+    var showMoves = Bande.moveList.attach(go), notate = Bande.boards[name].notate;
     var board = Bande.boards[name](dom.byId("board"), {
       onMove: function (move) {
         sent = move;
@@ -51,7 +51,7 @@ Bande.roomViewer = (function () {
     function draw() {
       var ply = stepped === null ? game.moves.length : stepped, position = game.positions[ply];
       var side = flipped ? 1 - game.side : game.side, lastMove = game.moves[ply - 1] || null;
-      showMoves(game.labels, ply);
+      showMoves(notate ? game.labels.map(notate) : game.labels, ply);
       dom.mark("room", "black-below", side === 1);
       if (!position) return options.onGap();
       if (sent && ply === drawn) return;
