@@ -9,6 +9,7 @@ from game.hall.hall import Hall
 from game.hall.refusal import Refusal
 from game.store import Damaged, Document, Reader, Transaction
 from game.web.config import SetupError
+from game.wording import Wording
 
 HASH = Document("admin.hash", bytes)
 _HANDED_OUT = Document("admin/handed-out.json", str)
@@ -73,7 +74,7 @@ def _hand_out(hall: Hall, chosen: str | None, *, replace: bool) -> str | None:
 def _stored_hash(reader: Reader) -> str:
     hashed = (reader.get(HASH) or b"").decode("utf-8-sig", "replace").strip()
     if not re.match(passwords.HASH_PATTERN, hashed):
-        raise Damaged(HASH.key, "it holds no bcrypt hash; run `bande reset-admin-password`")
+        raise Damaged(HASH.key, Wording("it holds no bcrypt hash; run `bande reset-admin-password`"))
     return hashed
 
 

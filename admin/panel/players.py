@@ -12,6 +12,7 @@ from game.hall.refusal import Refusal
 from game.store import Damaged
 from game.web.context import current_hall
 from game.web.paging import requested_page
+from game.wording import Wording
 
 MAX_SEARCH = 100
 
@@ -27,7 +28,9 @@ class Row(NamedTuple):
 def index() -> str:
     typed = request.args.get("q", "")
     if len(typed) > MAX_SEARCH:
-        raise Refusal("bad_request", cause=f"`q` may have at most {MAX_SEARCH} characters")
+        raise Refusal(
+            "bad_request", cause=Wording("`q` may have at most %(most)s characters", most=MAX_SEARCH)
+        )
     wanted = unicodedata.normalize("NFKC", typed).strip().lower()
     found = [login for login in accounts.logins(current_hall().store) if wanted in login]
     found.sort(key=lambda login: not login.startswith(wanted))
@@ -53,10 +56,10 @@ def _row(login: str) -> Reading[Row]:
         store, pointer = current_hall().store, accounts.login_document(login)
         uid = store.get(pointer)
         if not (uid and uid.isascii() and uid.isdigit()):
-            raise Damaged(pointer.key, "it holds no uid")
+            raise Damaged(pointer.key, Wording("it holds no uid"))
         account = store.get(accounts.document(uid))
         if account is None:
-            raise Damaged(accounts.document(uid).key, "it is missing")
+            raise Damaged(accounts.document(uid).key, Wording("it is missing"))
         return Row(account, balance_of(uid))
 
     return reading(read)

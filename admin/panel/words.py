@@ -2,7 +2,8 @@
 
 from admin import actions
 from game.hall.player import Rank
-from game.web.words import N_, Words
+from game.web.words import Words
+from game.wording import N_
 
 WORDS: Words = {
     "admin_required": (403, N_("Please log in as the admin first.")),

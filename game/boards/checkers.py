@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from game.boards.engine import N_, Outcome, Position
+from game.boards.engine import Outcome, Position
 from game.boards.repetition import REPETITION, REPETITION_WORDS, Seen, is_threefold, remember
+from game.wording import N_
 
 MOST_QUIET_PLIES = 60
 EMPTY, MEN, KINGS = ".", "wb", "WB"

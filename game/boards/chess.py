@@ -7,8 +7,9 @@ import chess
 import chess.pgn
 from msgspec import Struct
 
-from game.boards.engine import N_, Outcome, Position
+from game.boards.engine import Outcome, Position
 from game.boards.repetition import REPETITION, REPETITION_WORDS, Seen, is_threefold, remember
+from game.wording import N_
 
 COLOURS = chess.WHITE, chess.BLACK
 MOST_QUIET_PLIES = 100

@@ -9,11 +9,6 @@ S = TypeVar("S")
 S_contra = TypeVar("S_contra", contravariant=True)
 
 
-def N_(english: str) -> str:  # noqa: N802 - gettext's customary name
-    """Marks a title or an ending for the catalogue; whoever shows it translates it."""
-    return english
-
-
 class Outcome(NamedTuple):
     winner: int | None
     """A seat, or None for a draw."""

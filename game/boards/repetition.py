@@ -2,7 +2,8 @@
 
 from hashlib import blake2b
 
-from game.boards.engine import N_, Outcome
+from game.boards.engine import Outcome
+from game.wording import N_
 
 Seen = tuple[int, ...]
 """The current position is the last."""

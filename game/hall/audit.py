@@ -10,6 +10,7 @@ from game.hall.ledger import Entry, Line
 from game.store import Damaged
 from game.store.pace import paced
 from game.store.snapshot import Snapshot
+from game.wording import Wording
 
 _WALLET_KEY = re.compile(r"([0-9]+)/(stankonta\.txt|(account|owed(-[0-9]+)?|ledger|ledger/[0-9]+)\.json)")
 
@@ -23,7 +24,7 @@ class Report:
     granted: int = 0
     """Every coin that came into the hall or left it other than through a game."""
     adjustments: list[tuple[str, Line]] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
+    problems: list[Wording] = field(default_factory=list)
 
 
 def audit(hall: Hall) -> Report:
@@ -38,11 +39,17 @@ def audit(hall: Hall) -> Report:
         try:
             _check_wallet(snapshot, uid, report, staked)
         except Damaged as error:
-            report.problems.append(str(error))
+            report.problems.append(error.text)
     _check_pots(hall, snapshot, report, staked)
     held = report.balances + report.owed + report.pots
     if held != report.granted:
-        report.problems.append(f"the hall holds {held} coins, but {report.granted} were granted")
+        report.problems.append(
+            Wording(
+                "the hall holds %(held)s coins, but %(granted)s were granted",
+                held=held,
+                granted=report.granted,
+            )
+        )
     return report
 
 
@@ -58,7 +65,14 @@ def _check_wallet(snapshot: Snapshot, uid: str, report: Report, staked: Counter[
     for number, line in enumerate(ledger.lines(snapshot, uid), 1):
         if line.balance != booked + line.amount or line.balance < 0:
             report.problems.append(
-                f"line {number} of ledger {uid} goes from {booked} by {line.amount:+} to {line.balance}"
+                Wording(
+                    "line %(number)s of ledger %(uid)s goes from %(before)s by %(amount)+d to %(after)s",
+                    number=number,
+                    uid=uid,
+                    before=booked,
+                    amount=line.amount,
+                    after=line.balance,
+                )
             )
         booked = line.balance
         count(line)
@@ -71,8 +85,13 @@ def _check_wallet(snapshot: Snapshot, uid: str, report: Report, staked: Counter[
     report.balances += stated
     if stated != booked:
         report.problems.append(
-            f"{balance_file.document(uid).key} says {stated}, but its ledger says {booked}; "
-            "an edit by hand is booked as an adjustment at the player's next visit"
+            Wording(
+                "%(file)s says %(stated)s, but its ledger says %(booked)s; "
+                "an edit by hand is booked as an adjustment at the player’s next visit",
+                file=balance_file.document(uid).key,
+                stated=stated,
+                booked=booked,
+            )
         )
 
 
@@ -83,9 +102,14 @@ def _check_pots(hall: Hall, snapshot: Snapshot, report: Report, staked: Counter[
             try:
                 pots.update(game.pots(snapshot, key))
             except Damaged as error:
-                report.problems.append(str(error))
+                report.problems.append(error.text)
     report.pots = pots.total()
     report.problems += [
-        f"the pot of {name} holds {pots[name]}, but the ledgers put {staked[name]} in it"
+        Wording(
+            "the pot of %(game)s holds %(held)s, but the ledgers put %(staked)s in it",
+            game=name,
+            held=pots[name],
+            staked=staked[name],
+        )
         for name in sorted(name for name in paced(pots.keys() | staked.keys()) if pots[name] != staked[name])
     ]

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from game.store import Damaged, Document, Reader, Transaction
+from game.wording import Wording
 
 # One or two zeros after the mark: with three, "1.000" could be one or a thousand.
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,15})(?:[.,]00?)?")
@@ -19,13 +20,16 @@ def read(reader: Reader, uid: str, booked: int) -> int:
     file = document(uid)
     raw = reader.get(file)
     if raw is None:
-        raise Damaged(file.key, "it is missing")
+        raise Damaged(file.key, Wording("it is missing"))
     if raw == _encode(booked):
         return booked
     text = _decode(raw[:_MAX_BYTES]).strip()
     number = _WHOLE_NUMBER.fullmatch(text)
     if number is None or len(raw) > _MAX_BYTES:
-        raise Damaged(file.key, f"{text[:40]!r} is not a whole number of up to 15 digits, such as 1500")
+        cause = Wording(
+            "%(text)s is not a whole number of up to 15 digits, such as 1500", text=repr(text[:40])
+        )
+        raise Damaged(file.key, cause)
     return int(number[1])
 
 

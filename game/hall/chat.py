@@ -11,6 +11,7 @@ from game.hall.hall import Hall
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.store import Damaged, Document, Reader, Transaction
+from game.wording import Wording
 
 MAX_LENGTH = 200
 KEPT = 50
@@ -39,9 +40,11 @@ class Chat(Struct, frozen=True):
 def post(hall: Hall, place: str, player: Player, text: str | None, phrase: str | None) -> None:
     """Takes either a text or a phrase."""
     if (text is None) == (phrase is None):
-        raise Refusal("bad_request", cause="give either `text` or `phrase`")
+        raise Refusal("bad_request", cause=Wording("give either `text` or `phrase`"))
     if phrase is not None and phrase not in PHRASES:
-        raise Refusal("bad_request", cause=f"`phrase` must be one of {', '.join(PHRASES)}")
+        raise Refusal(
+            "bad_request", cause=Wording("`phrase` must be one of %(phrases)s", phrases=", ".join(PHRASES))
+        )
     line, now = None if text is None else _one_line(text), hall.clock()
     count = hall.tally.add(f"chat/{player.uid}", 1, PER_SECONDS, now)
     if count.hits > MOST_MESSAGES:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.store import Damaged, Document, Reader, Transaction
+from game.wording import Wording
 
 PARTS = 32
 _MERIT_WIDTH, _UID_WIDTH = 6, 9
@@ -36,7 +37,7 @@ class Part(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.entries) % _WIDTH or self.checksum != _checksum(self.entries):
-            raise ValueError("its entries do not match their checksum")
+            raise ValueError(Wording("its entries do not match their checksum"))
 
     def __len__(self) -> int:
         return len(self.entries) // _WIDTH

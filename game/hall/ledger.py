@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.hall.segments import Head, Segment, Segments
 from game.store import Damaged, Document, Reader, Transaction
+from game.wording import Wording
 
 Kind = Literal["grant", "stake", "win", "refund", "adjustment", "admin", "top_up", "closing"]
 
@@ -37,7 +38,7 @@ def document(uid: str) -> Document[Ledger]:
 def load(reader: Reader, uid: str) -> Ledger:
     ledger = reader.get(document(uid))
     if ledger is None:
-        raise Damaged(document(uid).key, "it is missing")
+        raise Damaged(document(uid).key, Wording("it is missing"))
     return ledger
 
 

@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 from game.hall import chat, lost_pots
 from game.hall.hall import Hall
 from game.store import Damaged, Document, Reader, Transaction
+from game.wording import Wording
 
 
 class Place(Protocol):
@@ -19,7 +20,7 @@ def find(reader: Reader, document: Document[P], own_id: int | str) -> P | None:
     place = reader.get(document)
     # A copied file would otherwise be saved over its original, and hold its pot a second time.
     if place is not None and place.id != own_id:
-        raise Damaged(document.key, f"it is a copy of {place.id}")
+        raise Damaged(document.key, Wording("it is a copy of %(id)s", id=place.id))
     return place
 
 

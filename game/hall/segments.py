@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.store import Damaged, Document, Reader, Transaction
+from game.wording import Wording
 
 SEGMENT_LINES = 100
 
@@ -44,7 +45,7 @@ class Segments(Generic[T]):
     def read(self, reader: Reader, number: int) -> tuple[T, ...]:
         segment = reader.get(self.document(number))
         if segment is None:
-            raise Damaged(self.document(number).key, "it is missing")
+            raise Damaged(self.document(number).key, Wording("it is missing"))
         return segment.lines
 
     def appended(self, tx: Transaction, head: H, line: T) -> H:

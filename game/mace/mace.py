@@ -7,7 +7,7 @@ from game.hall.hall import Game, Hall, Overview
 from game.mace import beacon, roster
 from game.mace.service import NAME
 from game.web.assets import STATIC
-from game.web.words import N_
+from game.wording import N_
 
 CLIENT = STATIC / "mace/build/main.js"
 

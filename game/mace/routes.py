@@ -14,7 +14,8 @@ from game.web import guard, words
 from game.web.context import behind_proxy, current_account, current_hall, ensure_player
 from game.web.json_io import body, reply
 from game.web.rate_limits import client_address, limited
-from game.web.words import N_, Words
+from game.web.words import Words
+from game.wording import N_
 
 WORDS: Words = {"mace_unavailable": (503, N_("Mace Duel is not running in this hall just now."))}
 

@@ -8,6 +8,7 @@ from game.hall.refusal import Refusal
 from game.hall.results import Result
 from game.pool.rules.state import JudgedShot, Match, Terms
 from game.store import Damaged, Document, Reader, Transaction
+from game.wording import Wording
 
 SEGMENT_SHOTS = 8
 """Shots wait in the table's document, so most are a commit of one file, and that file stays small."""
@@ -44,4 +45,4 @@ def load(reader: Reader, record: str) -> tuple[Result, Terms, list[JudgedShot]]:
         if segment.last:
             return result, segment.terms, shots
         number += 1
-    raise Damaged(document(record, number).key, "it is missing")
+    raise Damaged(document(record, number).key, Wording("it is missing"))

@@ -1,6 +1,7 @@
 """Pool's refusals, in words."""
 
-from game.web.words import N_, Words
+from game.web.words import Words
+from game.wording import N_
 
 WORDS: Words = {
     "no_such_table": (

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.store import Document, Reader
+from game.wording import Wording
 
 WHOLE_DAY = 24 * 60
 KEPT_ERAS = 20
@@ -34,7 +35,7 @@ class Era(Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if not is_zone(self.zone):
-            raise ValueError(f"{self.zone!r} is not a time zone")
+            raise ValueError(Wording("%(zone)s is not a time zone", zone=repr(self.zone)))
 
     def day_at(self, now: float) -> int:
         if self.minutes < WHOLE_DAY:

@@ -5,7 +5,7 @@ from flask_babel import format_date, gettext
 from game.realm.calendar import Calendar
 from game.realm.rules.catalogue import Goods
 from game.realm.rules.state import Message, MessageKind
-from game.web.words import N_
+from game.wording import N_
 
 NAMES = {
     "food": N_("Food"),

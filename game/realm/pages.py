@@ -18,7 +18,8 @@ from game.realm.rules.state import Realm
 from game.realm.words import WORDS
 from game.web import words
 from game.web.context import current_hall, required_account
-from game.web.words import N_, Words
+from game.web.words import Words
+from game.wording import N_
 
 TICKET_SECONDS = 24 * 3600
 FORM_WORDS: Words = {"field_invalid": (422, N_("“%(field)s” must be a whole number from 1 to %(most)s."))}

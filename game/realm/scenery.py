@@ -15,7 +15,7 @@ from game.realm.rules.catalogue import BUILDINGS, Building
 from game.realm.rules.forecast import Idle
 from game.realm.rules.state import Realm
 from game.web import words
-from game.web.words import N_
+from game.wording import N_
 
 SIDE = 5
 HALF_WIDTH, HALF_HEIGHT = 60, 38

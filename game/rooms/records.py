@@ -11,6 +11,7 @@ from game.hall.results import Result
 from game.rooms.rules.state import Terms, engine_named
 from game.store import Damaged, Document, Reader
 from game.store.pace import paced
+from game.wording import Wording
 
 
 class Record(Struct, frozen=True):
@@ -29,7 +30,7 @@ def load(reader: Reader, record: str) -> tuple[Result, Record]:
         raise Refusal("no_such_game")
     kept = reader.get(document(record))
     if kept is None or kept.terms.game != result.game:
-        raise Damaged(document(record).key, f"it holds no game of {result.game}")
+        raise Damaged(document(record).key, Wording("it holds no game of %(game)s", game=result.game))
     return result, kept
 
 
@@ -41,7 +42,7 @@ def positions(terms: Terms, moves: tuple[str, ...], key: str) -> tuple[Position,
     shown = [engine.position(board)]
     for move in paced(moves):
         if move not in engine.legal(board):
-            raise Damaged(key, f"move {len(shown)} is not legal")
+            raise Damaged(key, Wording("move %(number)s is not legal", number=len(shown)))
         board = engine.play(board, move)
         shown.append(engine.position(board))
     return tuple(shown)

@@ -5,7 +5,8 @@ from flask_babel import gettext
 from game.rooms.kniffel import state as kniffel
 from game.rooms.kniffel.words import ENDINGS as KNIFFEL_ENDINGS
 from game.rooms.rules.state import engine_named
-from game.web.words import N_, Words
+from game.web.words import Words
+from game.wording import N_
 
 WORDS: Words = {
     "no_such_room": (404, N_("This room has closed, or never existed.")),

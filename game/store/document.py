@@ -6,6 +6,7 @@ from typing import Generic, TypeVar, cast
 
 import msgspec
 
+from game.store import decoding
 from game.store.errors import Damaged
 
 T = TypeVar("T")
@@ -34,8 +35,8 @@ class Document(Generic[T]):
             return cast("T", raw)
         try:
             return msgspec.json.decode(raw, type=self.shape)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise Damaged(self.key, error) from error
+        except decoding.ERRORS as error:
+            raise Damaged(self.key, decoding.cause(error)) from error
 
     def encode(self, value: T) -> bytes:
         """Raises unless the result can be read back: NaN, for one, would be written as null."""

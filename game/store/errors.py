@@ -1,5 +1,7 @@
 """What can go wrong with stored data."""
 
+from game.wording import Wording
+
 
 class StoreError(Exception):
     """Its text is one line for the operator."""
@@ -8,10 +10,11 @@ class StoreError(Exception):
 class Damaged(StoreError):
     """A document is there but cannot be read. It is never taken for empty, nor overwritten."""
 
-    def __init__(self, key: str, cause: object) -> None:
-        super().__init__(f"{key} is damaged: {cause}")
+    def __init__(self, key: str, cause: Wording) -> None:
+        self.text = Wording("%(file)s is damaged: %(cause)s", file=key, cause=cause)
+        super().__init__(self.text)
         self.key = key
-        self.cause = str(cause)
+        self.cause = cause
 
 
 class Unavailable(StoreError):

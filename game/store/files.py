@@ -16,6 +16,7 @@ from game.store.locks import Queue, keys_locked, locked
 from game.store.offload import Offload
 from game.store.pace import paced
 from game.store.transaction import Contents
+from game.wording import Wording
 
 LOCKS = "_locks"
 WRITER_THREADS = 16
@@ -38,8 +39,10 @@ class FileStore(Store):
     def read(self, key: str) -> bytes | None:
         try:
             return self._disk.read(f"{self._root}/{key}")
-        except (IsADirectoryError, NotADirectoryError, PermissionError) as error:
-            raise Damaged(key, error.strerror) from error
+        except (IsADirectoryError, NotADirectoryError) as error:
+            raise Damaged(key, Wording("its path has a folder for a file, or a file for a folder")) from error
+        except PermissionError as error:
+            raise Damaged(key, Wording("the hall has no permission to read it")) from error
 
     def stamp(self, key: str) -> Hashable | None:
         return self._disk.stamp(f"{self._root}/{key}")

@@ -70,7 +70,7 @@ class Journal:
         try:
             return None if raw is None else Document(name, Manifest).decode(raw)
         except Damaged as error:
-            raise Damaged(f"{FOLDER}/{name}", error.__cause__) from error
+            raise Damaged(f"{FOLDER}/{name}", error.cause) from error
 
     def _apply(self, manifest: Manifest) -> None:
         """Needs no disk space, and may be repeated after a crash at any point."""

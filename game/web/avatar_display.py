@@ -1,7 +1,7 @@
 """The avatars' names for people, and the colour behind an initial."""
 
 from game.hall.avatars import Avatar
-from game.web.words import N_
+from game.wording import N_
 
 HUES = 8
 

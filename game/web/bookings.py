@@ -6,7 +6,7 @@ from game.hall import ledger
 from game.hall.ledger import Line
 from game.web.context import current_hall
 from game.web.paging import ROWS, Page, requested_page
-from game.web.words import N_
+from game.wording import N_
 
 OWN_ROWS = 10
 

@@ -11,7 +11,8 @@ from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.web.context import current_hall
 from game.web.json_io import body, reply
-from game.web.words import N_, Words
+from game.web.words import Words
+from game.wording import N_, Wording
 
 WORDS: Words = {
     "chat_empty": (422, N_("The message is empty.")),
@@ -42,7 +43,7 @@ class Line(Struct):
 def read(place: str, seat_of: Callable[[str], int | None]) -> Response:
     after = request.args.get("after") or "0"
     if not _NUMBER.fullmatch(after):
-        raise Refusal("bad_request", cause="`after` must be a message's number")
+        raise Refusal("bad_request", cause=Wording("`after` must be a message’s number"))
     messages = chat.since(current_hall(), place, int(after))
     lines = [Line(m.number, m.at, m.login, seat_of(m.uid), m.text, m.phrase) for m in messages]
     return reply({"messages": lines})

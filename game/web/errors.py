@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 def init_app(app: Flask) -> None:
     words.add(app, words.HALL_WORDS)
+    app.add_template_filter(words.translated)
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(StoreError, _store_error)
@@ -29,12 +30,17 @@ def init_app(app: Flask) -> None:
 def respond(refusal: Refusal) -> Response:
     status, message = words.explain(refusal)
     if request.path.startswith("/api/"):
-        response = reply({"error": refusal.code, "message": message}, status)
+        response = reply({"error": refusal.code, "message": message}, 200 if _is_quiet(status) else status)
     else:
         response = make_response(render_template("hall/error.html", status=status, message=message), status)
     if status in (429, 503):
         response.headers["Retry-After"] = str(refusal.details.get("seconds", RETRY_SECONDS))
     return response
+
+
+def _is_quiet(status: int) -> bool:
+    """A page expects its table or room to close one day, but browsers log every 4xx as an error."""
+    return status in (403, 404) and request.path.endswith("/get_status") and request.args.get("quiet") == "1"
 
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:
@@ -48,7 +54,7 @@ def _http_error(error: HTTPException) -> Response:
     if isinstance(cause := getattr(error, "original_exception", None), StoreError):
         return _store_error(cause)
     code = "csrf" if isinstance(error, CSRFError) else _CODES.get(error.code or 500, "bad_request")
-    response = respond(Refusal(code, cause=error.name, most=request.max_content_length or 0))
+    response = respond(Refusal(code, cause=f"HTTP {error.code}", most=request.max_content_length or 0))
     response.status_code = error.code or 500
     response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
     return response

@@ -6,6 +6,7 @@ import msgspec
 from flask import Response, request
 
 from game.hall.refusal import Refusal
+from game.store import decoding
 
 T = TypeVar("T")
 
@@ -21,10 +22,8 @@ def body(shape: type[T]) -> T:
     """Fields that the shape does not name are ignored."""
     try:
         return msgspec.json.decode(request.get_data() or b"{}", type=shape)
-    except RecursionError as error:
-        raise Refusal("bad_request", cause="JSON is nested too deeply") from error
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refusal("bad_request", cause=str(error)[:200]) from error
+    except decoding.ERRORS as error:
+        raise Refusal("bad_request", cause=decoding.cause(error)) from error
 
 
 def reply(value: object, status: int = 200) -> Response:

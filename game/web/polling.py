@@ -9,6 +9,7 @@ from flask import Response, request
 from game.hall.feed import Glance
 from game.hall.refusal import Refusal
 from game.web.json_io import reply
+from game.wording import Wording
 
 MAX_WAIT_SECONDS = 3.0
 """A longer hold would let the waiting player's heartbeat lapse."""
@@ -32,9 +33,9 @@ class Versioned(Protocol):
 
 def parse(since: str | None, wait: str | None) -> Poll:
     if since and not _SINCE.fullmatch(since):
-        raise Refusal("bad_request", cause="`since` must be a version number")
+        raise Refusal("bad_request", cause=Wording("`since` must be a version number"))
     if wait and not _WAIT.fullmatch(wait):
-        raise Refusal("bad_request", cause="`wait` must be a number of seconds, such as 1.2")
+        raise Refusal("bad_request", cause=Wording("`wait` must be a number of seconds, such as 1.2"))
     return Poll(int(since) if since else None, min(float(wait or 0), MAX_WAIT_SECONDS))
 
 

@@ -5,6 +5,7 @@ from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from game.hall.refusal import Refusal
+from game.wording import Wording
 
 MAX_BYTES = 64 * 1024
 
@@ -25,6 +26,6 @@ def _read() -> None:
         if announced is None and received == MAX_BYTES and request.input_stream.read(1):
             raise RequestEntityTooLarge
     except (ParseException, OSError) as error:
-        raise Refusal("bad_request", cause="the body's chunks are malformed") from error
+        raise Refusal("bad_request", cause=Wording("the body’s chunks are malformed")) from error
     if announced is not None and received < announced:
-        raise Refusal("bad_request", cause="the body is shorter than its `Content-Length`")
+        raise Refusal("bad_request", cause=Wording("the body is shorter than its `Content-Length`"))

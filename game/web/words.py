@@ -5,13 +5,9 @@ from flask.sansio.app import App
 from flask_babel import gettext
 
 from game.hall.refusal import Refusal
+from game.wording import N_, Wording
 
 Words = dict[str, tuple[int, str]]
-
-
-def N_(english: str) -> str:  # noqa: N802 - gettext's customary name
-    """Marks a text for the catalogue; it is translated when it is used."""
-    return english
 
 
 HALL_WORDS: Words = {
@@ -69,4 +65,12 @@ def add(app: App, words: Words) -> None:
 def explain(refusal: Refusal) -> tuple[int, str]:
     """The status and the message, in the player's language."""
     status, english = current_app.extensions["words"][refusal.code]
-    return status, gettext(english, **refusal.details)
+    return status, translated(Wording(english, **refusal.details))
+
+
+def translated(text: object) -> str:
+    """A wording in the player's language, with its details. Anything else stays as it is."""
+    if not isinstance(text, Wording):
+        return str(text)
+    details = {name: translated(detail) for name, detail in text.details.items()}
+    return str(gettext(text.template, **details))

@@ -100,8 +100,8 @@ Bande.link = (function () {
     function poll() {
       var began = Date.now();
       var since = version;
-      var query = since === null ? "" : "?since=" + since + "&wait=" + (connected ? POLL_MS / 1000 : 0);
-      polling = exchange(options.base + "get_status" + query, null, function (reply, pauseMs) {
+      var query = since === null ? "" : "&since=" + since + "&wait=" + (connected ? POLL_MS / 1000 : 0);
+      polling = exchange(options.base + "get_status?quiet=1" + query, null, function (reply, pauseMs) {
         noteConnection(!pauseMs);
         if (pauseMs) return pollIn(pauseMs);
         if (reply.error) return options.onEnd && options.onEnd(reply);

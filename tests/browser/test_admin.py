@@ -43,4 +43,3 @@ def test_the_admin_watches_live_and_the_players_are_told_when_the_table_goes(pan
     page.get_by_role("link", name="Delete").click()
     page.get_by_role("button", name="Delete table").click()
     ada.sees("#card", "This table has been closed")
-    ada.errors[:] = [error for error in ada.errors if "404" not in error]

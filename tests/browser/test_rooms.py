@@ -63,6 +63,9 @@ def test_guests_go_from_the_lobby_to_mate_and_its_replay_though_they_reload_at_t
     ben.finds("h5", "queen")
     ben.push("Rules")
     ben.sees("#rules-list", "king")
+    ben.sees("#moves", "Qh5#")
+    ben.page.goto(ben.page.url + "?lang=de")
+    ben.sees("#moves", "Dh5#")
 
 
 @pytest.mark.parametrize(
@@ -190,7 +193,6 @@ def test_a_cancelled_room_says_so(arrive):
     ada.sees("#more-games", "Chess")
     ben.sees("#card-title", "This room has closed")
     ben.page.close()
-    ben.errors[:] = [error for error in ben.errors if "404" not in error]  # The poll that found out.
 
 
 def test_a_fallen_flag_ends_the_game_on_both_screens(arrive, server):

@@ -57,7 +57,6 @@ def test_a_waiting_player_turns_to_the_computer_and_leaves_it_for_the_lobby(arri
     ada.push("Give up")
     ada.page.wait_for_url(server.url + "/")
     assert ada.page.go_back().status == 200  # Not the table that has gone.
-    ada.errors[:] = [error for error in ada.errors if "404" not in error]
 
 
 def test_a_guest_who_has_played_the_computer_is_asked_to_register_and_plays_again(arrive, server):
@@ -125,7 +124,6 @@ def test_a_closed_table_leads_to_the_lobby(arrive, server):
     guest.post(f"/api/pool/{table}/leave")
     guest.push("To the lobby")
     guest.page.wait_for_url(server.url + "/")
-    guest.errors[:] = [error for error in guest.errors if "404" not in error]
 
 
 def test_the_rules_dialog_follows_the_set_in_force(arrive, server):

@@ -104,6 +104,16 @@ def named_files(world):
     return re.findall(r"(\S+) cannot be read", screen(world.admin, "/files"))
 
 
+def test_the_panel_gives_causes_and_problems_in_german(world):
+    (world.data / "1/stankonta.txt").write_text("viel")
+    cause = "'viel' ist keine ganze Zahl"
+    files, books = (
+        words(world.admin.get(path, **{"Accept-Language": "de"})) for path in ("/admin/files", "/admin/books")
+    )
+    assert cause in files
+    assert (f"1/stankonta.txt ist beschädigt: {cause}" in books, "In der Halle sind" in books) == (True, True)
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_damaged_file_is_named_and_everyone_else_plays_on(world, kind):
     key = damage(world, kind)

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from game.boards.engine import N_, Outcome, Position
+from game.boards.engine import Outcome, Position
+from game.wording import N_
 
 
 class Heap(Struct, frozen=True):

@@ -22,11 +22,8 @@ def test_every_refusal_has_words(app):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ('{"x": NaN, "y": 1}', "malformed"),
-        ('{"x": 1e999, "y": 1}', "out of range"),
-        ('{"x": "1", "y": 1}', "$.x"),
-        ('{"x": 1}', "`y`"),
-        ("[]", "Expected `object`"),
+        ('{"x": NaN, "y": 1}', "malformed at byte 6"),
+        ('{"x": 1e999, "y": 1}', "`$.x` is out of range"),
         # From Python 3.14 on, the limit is the size of the stack, which holds this much.
         (
             '{"z":' + "[" * 30000 + "]" * 30000 + "}",
@@ -39,6 +36,26 @@ def test_a_bad_body_is_refused_with_its_cause(ada, body, cause):
     reply = ada.post_raw(TABLE + "place_cue", body)
     assert reply.refusal == (400, "bad_request")
     assert cause in reply.json["message"]
+
+
+def test_a_cause_is_in_the_players_language(ada):
+    ada.get("/?lang=de")
+    said = [
+        ada.post(TABLE + "place_cue", x=1).json["message"],
+        ada.post(TABLE + "shoot", shot_id=1, dx=0, dy=0, power=1).json["message"],
+        ada.get(TABLE + "get_status?since=x").json["message"],
+    ]
+    assert [message.partition(": ")[2] for message in said] == [
+        "in `$` fehlt das Feld `y`",
+        "`dx` und `dy` dürfen nicht beide null sein",
+        "`since` muss eine Versionsnummer sein",
+    ]
+
+
+def test_a_quiet_poll_is_told_of_a_closed_table_without_an_error_status(ada):
+    assert ada.get("/api/pool/2/get_status?quiet=1&since=1").refusal == (200, "no_such_table")
+    assert ada.get(TABLE + "get_status?quiet=1&since=x").refusal == (400, "bad_request")
+    assert ada.post("/api/pool/2/sit?quiet=1").refusal == (404, "no_such_table")
 
 
 def test_a_loosely_typed_field_takes_no_nesting(ada):

@@ -8,7 +8,7 @@ from game.web.assets import STATIC
 from game.web.language import CATALOGUES, read_catalogue
 
 ROOT = STATIC.parent
-PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|\{\w+\}")
+PLACEHOLDER = re.compile(r"%\(\w+\)\+?[sd]|\{\w+\}")
 
 
 def is_source(folder):
@@ -35,7 +35,7 @@ def translated(side):
             "server",
             [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")],
             ["game", "admin", "templates"],
-            {**DEFAULT_KEYWORDS, "lazy_gettext": None},
+            {**DEFAULT_KEYWORDS, "lazy_gettext": None, "Wording": None},
         ),
         ("browser", [("**.js", "javascript")], ["static"], {"t": None}),
     ],

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.boards.kniffel.scoring import FIELDS, UPPER, Card, empty_card, score, total
+from game.wording import Wording
 
 DICE = 5
 ROLLS = 3
@@ -30,11 +31,11 @@ class Game(Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if {len(card) for card in self.cards} not in ({len(UPPER)}, {len(FIELDS)}):
-            raise ValueError("its cards are neither all full nor all half")
+            raise ValueError(Wording("its cards are neither all full nor all half"))
         if not 0 <= self.turn < len(self.cards) or (self.dice is None) != (self.rolls_left == ROLLS):
-            raise ValueError("its turn is impossible")
+            raise ValueError(Wording("its turn is impossible"))
         if None not in self.cards[self.turn] and not self.is_over:
-            raise ValueError("the player to move has no free field")
+            raise ValueError(Wording("the player to move has no free field"))
 
     @property
     def is_over(self) -> bool:

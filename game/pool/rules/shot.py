@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.wording import Wording
+
 CUE_BALL = 0
 EIGHT_BALL = 8
 
@@ -30,7 +32,7 @@ class Stroke(Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.dx == 0 and self.dy == 0:
-            raise ValueError("`dx` and `dy` must not both be zero")
+            raise ValueError(Wording("`dx` and `dy` must not both be zero"))
 
 
 class Events(Struct, frozen=True, kw_only=True):

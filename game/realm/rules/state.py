@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.hall.refusal import Refusal
 from game.realm.rules.catalogue import RESOURCES, Building, Goods, Resource, Terrain
+from game.wording import Wording
 
 KEPT_EVENTS = 100
 KEPT_BALANCES = 30
@@ -93,7 +94,7 @@ class Realm(Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if len(self.resources) != len(RESOURCES):
-            raise ValueError("a resource is missing")
+            raise ValueError(Wording("a resource is missing"))
 
     @property
     def protected(self) -> bool:

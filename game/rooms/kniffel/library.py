@@ -23,6 +23,7 @@ from game.web.json_io import Scalar, body, reply
 from game.web.overload import entrance
 from game.web.polling import poll_reply
 from game.web.rate_limits import limited
+from game.wording import Wording
 
 OPEN_PATHS = r"/api/kniffel/.*|/static/kniffel/client\.js"
 
@@ -141,7 +142,7 @@ def get_status(room_id: str) -> Response:
     hall, after = current_hall(), request.args.get("after") or "0"
     uid = tokens.load(hall, hall.store, bearer_token(request.environ)).player.uid
     if not _NUMBER.fullmatch(after):
-        raise Refusal("bad_request", cause="`after` must be an event's number")
+        raise Refusal("bad_request", cause=Wording("`after` must be an event’s number"))
     if not addresses.is_id(room_id):
         raise Refusal("no_such_room")
     party = documents.as_kind(Party, attendance.visit(hall, room_id, uid))

@@ -7,6 +7,7 @@ from game.hall import results
 from game.hall.results import Result
 from game.rooms.kniffel.state import GAME, Party
 from game.store import Damaged, Document, Reader, Transaction
+from game.wording import Wording
 
 FOLDER = "rooms/kniffel/games"
 
@@ -44,7 +45,7 @@ def find(reader: Reader, record: str) -> tuple[Result, Record] | None:
         return None
     kept = reader.get(_document(record))
     if kept is None or len(kept.cards) != len(result.players):
-        raise Damaged(_document(record).key, "it does not hold this game's cards")
+        raise Damaged(_document(record).key, Wording("it does not hold this game’s cards"))
     return result, kept
 
 

@@ -9,6 +9,7 @@ from game.boards.kniffel.game import Game
 from game.boards.kniffel.scoring import Card
 from game.hall.player import NOBODY, Player
 from game.rooms.rules.state import Room, Seat
+from game.wording import Wording
 
 GAME = "kniffel"
 TITLE = "Kniffel"
@@ -66,7 +67,7 @@ class Party(Room, frozen=True, kw_only=True, tag=GAME):
 
     def __post_init__(self) -> None:
         if self.game and len(self.game.cards) != len(self.seats):
-            raise ValueError("its seats do not fit its game")
+            raise ValueError(Wording("its seats do not fit its game"))
 
     @property
     def game_name(self) -> str:

@@ -1,6 +1,7 @@
 """Kniffel's refusals and endings in words, and the client library's numbers for the refusals."""
 
-from game.web.words import N_, Words
+from game.web.words import Words
+from game.wording import N_
 
 WORDS: Words = {
     "already_in_game": (409, N_("You are already in the game “%(title)s”. Leave it first.")),
