@@ -1,6 +1,5 @@
 """Keeps a game's leaderboard in step with the standings, and reads the two together."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -15,8 +14,6 @@ from game.hall.leaderboard import Entry, Leaderboard
 from game.hall.standings import Standing
 from game.store import Damaged, Reader, Store, Transaction
 from game.store.pace import paced
-
-log = logging.getLogger(__name__)
 
 
 class Placed(NamedTuple):
@@ -34,12 +31,10 @@ def save(tx: Transaction, account: Account, game: str, standing: Standing) -> No
 
 
 def set_score(tx: Transaction, uid: str, game: str, score: int) -> None:
-    """For a game that keeps its own count. A damaged file misses it, and holds up no game."""
-    try:
+    """For a game that keeps its own count."""
+    with rounds.despite_damage():
         if account := tx.get(accounts.document(uid)):
             save(tx, account, game, replace(standings.load(tx, uid, game), score=score))
-    except Damaged as error:
-        log.error("%s", error)
 
 
 def best(reader: Reader, board: Leaderboard, most: int) -> Iterator[Placed]:

@@ -1,18 +1,13 @@
 """How every game ends, whatever the game: one step pays the pot, keeps the result and moves the ratings."""
 
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from game.hall import accounts, history, ranking, ratings, records, stakes, standings
 from game.hall.accounts import Account
 from game.hall.history import Played
 from game.hall.records import Result, find
-from game.store import Damaged, Transaction
+from game.hall.rounds import despite_damage
+from game.store import Transaction
 
 __all__ = ["Result", "find", "finish"]
-
-log = logging.getLogger(__name__)
 
 
 def finish(tx: Transaction, result: Result) -> tuple[int, ...] | None:
@@ -24,7 +19,7 @@ def finish(tx: Transaction, result: Result) -> tuple[int, ...] | None:
     seated = _accounts(tx, result)
     changes = _rate(tx, result, seated)
     for seat, account in seated.items():
-        with _despite_damage():
+        with despite_damage():
             history.add(tx, account.uid, Played(result.id, changes.get(seat)))
     return tuple(changes.get(seat, 0) for seat in range(len(result.players))) if changes else None
 
@@ -33,7 +28,7 @@ def _accounts(tx: Transaction, result: Result) -> dict[int, Account]:
     """By seat. Guests, the computer and deleted accounts have no documents of their own."""
     seated = {}
     for seat, player in enumerate(result.players):
-        with _despite_damage():
+        with despite_damage():
             if player.kind == "account" and (account := tx.get(accounts.document(player.uid))):
                 seated[seat] = account
     return seated
@@ -43,19 +38,10 @@ def _rate(tx: Transaction, result: Result, seated: dict[int, Account]) -> dict[i
     """The change for each seat that was rated."""
     before, changes = {}, {}
     for seat, account in seated.items():
-        with _despite_damage():
+        with despite_damage():
             before[seat] = standings.load(tx, account.uid, result.game)
     for seat, standing in ratings.after(result, before).items():
         ranking.save(tx, seated[seat], result.game, standing)
         if standing.rated > before[seat].rated:
             changes[seat] = standing.rating - before[seat].rating
     return changes
-
-
-@contextmanager
-def _despite_damage() -> Iterator[None]:
-    """A damaged file misses this game. It must not keep the game from ending."""
-    try:
-        yield
-    except Damaged as error:
-        log.error("%s", error)

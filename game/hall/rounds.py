@@ -1,7 +1,8 @@
-"""Going round many tables or rooms, so that one that is damaged or gone takes no other down."""
+"""Going round many documents, so that one that is damaged or gone takes no other down."""
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import TypeVar
 
@@ -38,6 +39,15 @@ def up_to_date(stored: Iterable[T], advance: Callable[[T], T]) -> list[T]:
             log.error("%s", error)
             current.append(one)
     return current
+
+
+@contextmanager
+def despite_damage() -> Iterator[None]:
+    """For what is noted on the side of a game: a damaged file misses it, and does not hold the game up."""
+    try:
+        yield
+    except Damaged as error:
+        log.error("%s", error)
 
 
 @lru_cache(maxsize=64)

@@ -1,11 +1,10 @@
 """Where realms are kept."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
+from game.hall import rounds
 from game.realm.rules.state import Realm
-from game.store import Damaged, Document, Store
-from game.store.pace import paced
+from game.store import Document, Store
 
 FOLDER = "realm/realms"
 
@@ -16,7 +15,5 @@ def document(uid: str) -> Document[Realm]:
 
 def everywhere(store: Store) -> Iterator[Realm]:
     """All that can be read, each as of its last visit."""
-    for key in paced(sorted(store.keys(FOLDER))):
-        with suppress(Damaged):
-            if realm := store.get(Document(key, Realm)):
-                yield realm
+    stored = (Document(key, Realm) for key in sorted(store.keys(FOLDER)))
+    return filter(None, rounds.readable(stored, store.get))
