@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any
 from urllib.parse import parse_qs
 from weakref import WeakKeyDictionary
 
@@ -29,23 +28,8 @@ BURST = 300
 """Covers the inputs that arrive together after a stall as long as the heartbeat allows."""
 HEAVY_COST = 15
 """What a message counts for against the rate limit if it may reach the store or other players."""
-USUAL_MESSAGE_BYTES = 300
 
 log = logging.getLogger(__name__)
-
-
-class MeteredConnection(ServerConnection):
-    """Also limits what never becomes a message: control frames, fragments and all that follows a close."""
-
-    def __init__(self, *arguments: Any, now: Callable[[], float], **options: Any) -> None:  # noqa: ANN401
-        super().__init__(*arguments, **options)
-        self._bytes = Allowance(MESSAGES_A_SECOND * USUAL_MESSAGE_BYTES, BURST * USUAL_MESSAGE_BYTES, now)
-
-    def data_received(self, data: bytes) -> None:
-        if self._bytes.covers(len(data)):
-            super().data_received(data)
-        else:
-            self.transport.abort()
 
 
 class Door:

@@ -11,13 +11,14 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import count
 
-from websockets.asyncio.server import serve
+from websockets.asyncio.server import Server, serve
 
 from game.hall import sweeper
 from game.hall.hall import Hall
 from game.mace import beacon, protocol, roster, service, tickets
 from game.mace.clerk import Clerk
-from game.mace.door import Door, MeteredConnection
+from game.mace.connection import MeteredConnection
+from game.mace.door import MOST_CONNECTIONS, Door
 from game.mace.duels import Duels
 from game.mace.peer import STALLED_BYTES, Peer
 from game.mace.ticker import Ticker
@@ -67,10 +68,12 @@ async def serving(
         listener.setsockopt(socket.SOL_SOCKET, buffer, BUFFER_BYTES)
     # asyncio does not set this on a socket that it is given, and a state would wait 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    logging.getLogger("asyncio").addFilter(_is_worth_logging)
     await asyncio.to_thread(beacon.send, hall, port)
     server = await serve(
         door.converse,
         sock=listener,
+        backlog=MOST_CONNECTIONS,  # Or asyncio cuts it to 100, and all come back at once after a restart.
         create_connection=partial(MeteredConnection, now=ticker.now),  # type: ignore[arg-type]
         process_request=door.check,
         compression=None,
@@ -83,7 +86,7 @@ async def serving(
         close_timeout=STOP_SECONDS,
     )
     try:
-        async with server, asyncio.TaskGroup() as group:
+        async with asyncio.TaskGroup() as group:
             loops = [ticker.run(duels.tick), _make_rounds(hall, duels, clerk, port)]
             tasks = [group.create_task(loop) for loop in loops]
             try:
@@ -92,9 +95,22 @@ async def serving(
                 for task in tasks:
                     task.cancel()
     finally:
+        await _close(server)
         await clerk.finish_jobs(STOP_SECONDS)
         beacon.put_out(hall, port)
         sweeper.attempt(service.release_codes, hall, ())
+
+
+async def _close(server: Server) -> None:
+    """websockets would also wait out every unfinished handshake, by when the keeper kills this process."""
+    server.close()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(server.wait_closed(), 2 * STOP_SECONDS)
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """asyncio writes a line for every answer to a client that has just gone."""
+    return record.msg != "socket.send() raised exception."
 
 
 def _is_alive(pid: int) -> bool:

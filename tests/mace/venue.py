@@ -37,9 +37,12 @@ class Venue:
     def close(self):
         for client in self._clients:
             client.socket.transport.abort()
+        self.stop()
+        self._runner.close()
+
+    def stop(self):
         self._stop.set()
         self.run(self._serving)
-        self._runner.close()
 
     def run(self, awaitable):
         return self._runner.get_loop().run_until_complete(asyncio.wait_for(awaitable, PATIENCE))
