@@ -1,5 +1,7 @@
 """What the commands work on, and how they fail."""
 
+import io
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -37,6 +39,9 @@ class Commands(click.Group):
     """Turns what an operator can mend into one line instead of a traceback."""
 
     def invoke(self, ctx: click.Context) -> object:
+        # click.echo would fail on a path that the terminal cannot spell, after the work has been done.
+        if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except (SetupError, StoreError) as error:
@@ -45,3 +50,9 @@ class Commands(click.Group):
             raise
         except OSError as error:
             raise click.ClickException(f"{error.filename or 'cannot go on'}: {error.strerror}") from error
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """With each one's whole first sentence, which click would cut off at the end of the line."""
+        rows = [(name, command.get_short_help_str(sys.maxsize)) for name, command in self.commands.items()]
+        with formatter.section("Commands"):
+            formatter.write_dl(sorted(rows))

@@ -11,7 +11,7 @@ from game.hall.install import install
 from game.web import launcher
 
 port_option = click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, envvar="PORT", help="Default: $PORT or 8000."
+    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, envvar="PORT", show_envvar=True
 )
 
 

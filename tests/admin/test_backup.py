@@ -40,6 +40,11 @@ def test_a_restored_hall_has_every_document(bande, saved, hall, tmp_path):
     assert saved.stat().st_mode & 0o077 == 0
 
 
+def test_a_path_that_the_terminal_cannot_spell_is_escaped(bande, ada, data, tmp_path):
+    status, output = bande(data, "backup", tmp_path / "caf\udce9.zip")
+    assert (status, output.endswith("caf\\udce9.zip\n")) == (0, True)
+
+
 def test_backups_taken_while_coins_move_all_balance(server, tmp_path):
     ada, bo = server.visitor().register("ada"), server.visitor().register("bo")
     enough = threading.Event()
