@@ -31,7 +31,8 @@ class Plan(Struct, frozen=True, kw_only=True):
 def plan(match: Match, level: int, rng: random.Random, pause: Callable[[], None] = lambda: None) -> Plan:
     """A legal shot for the player whose turn it is, at level 1, 2 or 3.
 
-    The same match and seed give the same plan. `pause` is called every few milliseconds of work.
+    The same match and seed give the same plan, on one kind of processor and one version of numpy.
+    `pause` is called every few milliseconds of work.
     """
     skill, generator = LEVELS[level], np.random.default_rng(rng.getrandbits(64))
     if referee.is_break(match):

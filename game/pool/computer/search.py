@@ -14,7 +14,7 @@ from game.pool.rules.physics.obstacles import nearest_pocket
 from game.pool.rules.shot import EIGHT_BALL, ShotResult
 from game.pool.rules.state import Match
 
-# A batch is cut off at this count, not by a clock, so that a seed gives one plan on any machine.
+# A batch is cut off at this count, not by a clock, so that a busy machine plays as well as an idle one.
 MOST_WORK = 20_000
 _DOUBT_IF_UNFINISHED = 0.15
 # Errors to try, in standard deviations.
