@@ -61,7 +61,11 @@ def test_a_phone_and_a_desktop_play_a_match_and_ask_for_another(arrive):
     ada.page.get_by_role("link", name="Play Mace Duel").click()
     ada.push("Invite a friend")
     ada.until("document.getElementById('invite-qr').naturalWidth")
-    ben = arrive(TouchDuellist, "ben").register().open(ada.page.input_value("#invite-link"))
+    link = ada.page.input_value("#invite-link")
+    ada.page.goto("/")  # As a phone drops the line while its owner passes the link on.
+    ben = arrive(TouchDuellist, "ben").register().open(link)
+    ben.sees("#absent", "Waiting for ada")
+    ada.page.goto("/mace/")
     for player, opponent in ((ada, "ben"), (ben, "ada")):
         player.sees("#foe-name", opponent)
         player.sees("#ping", "ms")
@@ -162,10 +166,12 @@ def test_a_guest_gives_a_name_and_is_told_of_a_wrong_code_and_a_missing_webgl_in
 
 def test_a_socket_that_does_not_open_is_explained(arrive, server):
     guest = arrive(MouseDuellist, "guest").open()
-    # The hall itself, which takes no upgrade: as behind a proxy that does not pass it on.
-    guest.page.route("**/api/mace/ticket", lambda route: route.fulfill(json={"url": f"{server.url}/healthz"}))
-    guest.push("Spar at once")
-    guest.sees("#menu-error", "The duel’s server cannot be reached.")
+    # One that the browser will not try. Then the hall itself, which takes no upgrade, like some proxies.
+    urls = [f"{server.url}/#refused", f"{server.url}/healthz"]
+    guest.page.route("**/api/mace/ticket", lambda route: route.fulfill(json={"url": urls.pop(0)}))
+    for _ in range(len(urls)):
+        guest.push("Spar at once")
+        guest.sees("#menu-error", "The duel’s server cannot be reached.")
     guest.until(lambda: guest.errors)
     assert "WebSocket" in guest.errors.pop()
 

@@ -22,6 +22,15 @@ export interface Listener {
   ended(reason: string | null): void;
 }
 
+/** Null where the browser will not even try, as from an HTTPS page that the hall takes for plain HTTP. */
+function dial(url: string): WebSocket | null {
+  try {
+    return new WebSocket(url);
+  } catch {
+    return null;
+  }
+}
+
 export class Connection {
   private socket: WebSocket | null = null;
   private phase: "closed" | "opening" | "open" = "closed";
@@ -69,7 +78,8 @@ export class Connection {
     this.phase = "opening";
     link.request<{ url: string }>("/api/mace/ticket", { name: this.name }, (reply) => {
       if ("error" in reply) return this.fail(reply.message);
-      const socket = new WebSocket(new URL(reply.url, location.href).href.replace(/^http/, "ws"));
+      const socket = dial(reply.url);
+      if (!socket) return this.fail(say("unreachable"));
       socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data) as ServerMessage);
       socket.onclose = (event) => this.drop(event.code === DISMISSED ? event.reason : null);
       this.socket = socket;

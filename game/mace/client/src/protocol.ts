@@ -134,13 +134,3 @@ export interface Frame {
   opponent: Fighter;
   winds: Wind[];
 }
-
-/** `new Duel(you)` from sim/duel.ts: one for each connection and room, kept through rematches. */
-export interface Simulation {
-  receive(state: State, nowMs: number): void;
-  /** Call once a frame, before `frame`, and send what it returns. */
-  advance(controls: Controls, nowMs: number): Input[];
-  /** Null until the first state. */
-  frame(nowMs: number): Frame | null;
-  takeEvents(): GameEvent[];
-}

@@ -137,7 +137,7 @@ export class Visit implements Listener {
     dom.show("quit", this.fighting);
     dom.mark("display", "over", state?.phase === "over" && this.resultDue);
     if (!room) return showCard("menu");
-    if (!begun) return room.code && room.players.includes(null) ? showWaiting(room.code) : showCard(null);
+    if (!begun) return showWaiting(room);
     showState(state, room);
     if (state.phase === "over" && this.resultDue) showResult(state, room);
     else showCard(null);

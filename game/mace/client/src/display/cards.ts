@@ -4,7 +4,7 @@ import { celebration, dom, guestName, invitation, say } from "../hall";
 import type { ClientMessage, Room, State } from "../protocol";
 import { isSparring, opponentName, other } from "./names";
 
-const CARDS = ["menu", "card", "result", "trouble"] as const;
+const CARDS = ["menu", "card", "absent", "result", "trouble"] as const;
 const showInvitation = invitation.attach(say("greeting"));
 /** Only guests have one. */
 const nameField = document.querySelector<HTMLInputElement>("#guest-name");
@@ -26,9 +26,13 @@ export function setMenu(busy: boolean, error = ""): void {
   dom.text("menu-error", error);
 }
 
-export function showWaiting(code: string): void {
-  showInvitation({ code, link: `/join/${code}`, qr: `/join/${code}/qr.svg` });
-  showCard("card");
+/** Before a match: for someone to take the other seat, or for whoever has it to come back. */
+export function showWaiting({ code, players, you }: Room): void {
+  const foe = players[other(you)];
+  if (!code || foe?.connected) return showCard(null);
+  if (foe) dom.text("absent-title", say("asked", { name: foe.login }));
+  else showInvitation({ code, link: `/join/${code}`, qr: `/join/${code}/qr.svg` });
+  showCard(foe ? "absent" : "card");
 }
 
 export function showResult(state: State, room: Room): void {
@@ -58,8 +62,8 @@ export function attachCards(ask: (message: ClientMessage) => void): void {
   guestName.ask(true);
   // So that joining insists on a name, and Enter in the field joins.
   nameField?.setAttribute("form", "join");
-  const buttons = { spar: "spar", rematch: "rematch", leave: "leave", cancel: "leave", quit: "leave" } as const;
-  for (const [id, type] of Object.entries(buttons)) dom.byId(id).onclick = () => ask({ type });
+  for (const type of ["spar", "rematch"] as const) dom.byId(type).onclick = () => ask({ type });
+  for (const id of ["leave", "cancel", "give-up", "quit"]) dom.byId(id).onclick = () => ask({ type: "leave" });
   dom.byId("create").onclick = () => {
     if (nameField?.reportValidity() ?? true) ask({ type: "create" });
   };

@@ -1,6 +1,6 @@
 /** The match as this player sees it: their own fighter predicted, the opponent estimated. */
 import figures from "../../../rules/arena.json";
-import type { Controls, Frame, GameEvent, Input, Seat, Simulation, State, Vec3 } from "../protocol";
+import type { Controls, Frame, GameEvent, Input, Seat, State, Vec3 } from "../protocol";
 import { along, minus, raised, TICK, TICK_MS, ZERO } from "./arena";
 import { Correction } from "./correction";
 import { act, type Own } from "./fighter";
@@ -25,7 +25,8 @@ interface Round {
   burst: Set<number | undefined>;
 }
 
-export class Duel implements Simulation {
+/** One for each connection and room, kept through rematches. */
+export class Duel {
   private round: Round | null = null;
   private timeline = new Timeline();
   private pending: { input: Input; sentMs: number }[] = [];
@@ -61,6 +62,7 @@ export class Duel implements Simulation {
     this.announce(this.round, state.events.filter((event) => !predicted(event)));
   }
 
+  /** Call it before `frame`, and send what it returns. */
   advance(controls: Controls, nowMs: number): Input[] {
     const round = this.round;
     if (!round || !running(round.state) || this.pending.length >= MOST_PENDING) return [];
