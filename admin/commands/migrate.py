@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import replace
-from pathlib import Path
 
 import click
 
@@ -11,7 +10,7 @@ from admin.commands.backup import move_in
 from admin.commands.installation import Installation
 from game.hall.hall import Hall
 from game.hall.silence import PRESENT_SECONDS
-from game.web.config import Config, SetupError, database_url
+from game.web.config import Config, SetupError, data_folder, database_url
 
 LISTEN_SECONDS = 1.5
 """Longer than the time between two polls."""
@@ -38,7 +37,7 @@ def _pointed_at(target: str, config: Config) -> Config:
         return replace(config, database=database_url("the target", target))
     if not target.strip():
         raise SetupError("the target must be a database's URL or a folder")
-    return replace(config, database=None, data=Path(target).expanduser().absolute())
+    return replace(config, database=None, data=data_folder("the target", target))
 
 
 def _is_in_use(hall: Hall) -> bool:

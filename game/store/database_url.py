@@ -56,7 +56,10 @@ def parse(text: str) -> DatabaseUrl:
 def _file(rest: str) -> DatabaseUrl:
     if not rest.startswith("/") or rest.endswith(("/", ":memory:")) or "?" in rest:
         raise ValueError("must name a file and no options, as in sqlite:////var/lib/bande/hall.db")
-    path = str(Path(unquote(rest[1:])).expanduser().absolute())
+    try:
+        path = str(Path(unquote(rest[1:])).expanduser().absolute())
+    except RuntimeError as error:
+        raise ValueError("must name a file, but there is no home for its ~") from error
     return DatabaseUrl(kind="sqlite", name=path, text=f"sqlite:///{quote(path)}")
 
 

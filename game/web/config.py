@@ -48,7 +48,7 @@ class Config:
 def from_environment(environment: Mapping[str, str] = os.environ) -> Config:
     url = environment.get("BANDE_DATABASE_URL", "").strip()
     return Config(
-        data=Path(environment.get("BANDE_DATA") or "baza").expanduser().absolute(),
+        data=data_folder("BANDE_DATA", environment.get("BANDE_DATA") or "baza"),
         database=database_url("BANDE_DATABASE_URL", url) if url else None,
         admin_password=environment.get("BANDE_ADMIN_PASSWORD") or None,
         licensed_hosts=_hosts(environment, "BANDE_LICENSED_HOSTS"),
@@ -61,6 +61,13 @@ def from_environment(environment: Mapping[str, str] = os.environ) -> Config:
             for name, default in DEFAULT_LIMITS.items()
         },
     )
+
+
+def data_folder(name: str, text: str) -> Path:
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError as error:
+        raise SetupError(f"{name} must name a folder, but there is no home for the ~ in {text!r}") from error
 
 
 def database_url(name: str, text: str) -> DatabaseUrl:

@@ -26,8 +26,9 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
+    except (OSError, TypeError) as error:  # The second is for a name that IDNA cannot spell.
+        number = getattr(error, "errno", None) or 0
+        cause = os.strerror(number) if number > 0 else "unknown host"
         raise SetupError(f"cannot listen on {host} port {port}: {cause}") from error
 
 

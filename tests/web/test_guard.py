@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from game.web import logs
+from game.web import launcher, logs
 from game.web.config import SetupError, from_environment
 from tests.server import ADMIN_PASSWORD
 from tests.visitor import PASSWORD, TABLE
@@ -112,6 +112,17 @@ def test_a_visitors_text_cannot_start_a_log_line(monkeypatch, capsys):
 def test_a_bad_setting_is_refused_by_its_name(name, value):
     with pytest.raises(SetupError, match=f"{name} must .* not '{value}'"):
         from_environment({name: value})
+
+
+@pytest.mark.parametrize(("name", "prefix"), [("BANDE_DATA", ""), ("BANDE_DATABASE_URL", "sqlite:///")])
+def test_a_home_folder_that_nobody_has_is_refused(name, prefix):
+    with pytest.raises(SetupError, match=f"{name} must .* no home"):
+        from_environment({name: prefix + "~no-such-user/hall"})
+
+
+def test_a_name_too_long_to_look_up_is_an_unknown_host():
+    with pytest.raises(SetupError, match="unknown host"):
+        launcher.listen("ä" * 70, 0)
 
 
 @pytest.mark.parametrize(
