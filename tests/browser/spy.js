@@ -18,6 +18,11 @@
     },
   });
 
+  // These two never rest, and without a graphics card drawing them takes half a core.
+  const still = new CSSStyleSheet();
+  still.replaceSync(".avatar::after { animation: none !important; } #time-bar { transition: none !important; }");
+  document.adoptedStyleSheets = [still];
+
   function watch(scene) {
     const draw = scene.draw;
     scene.draw = (frame) => {
