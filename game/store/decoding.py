@@ -15,10 +15,10 @@ _PLACE = re.compile(r"(.*?)(?: - at (?:`key` in )?`(\$[^`]*)`)?", re.DOTALL)
 def cause(error: Exception) -> Wording:
     if isinstance(error, RecursionError):
         return Wording("the JSON is nested too deeply")
-    if isinstance(error, UnicodeDecodeError):
-        return Wording("the text is not UTF-8")
     if isinstance(error, msgspec.ValidationError):
         return _misfit(error)
+    if isinstance(error, UnicodeDecodeError) or "UTF-8" in str(error):
+        return Wording("the text is not UTF-8")
     if byte := re.search(r"\(byte ([0-9]+)\)$", str(error)):
         return Wording("the JSON is malformed at byte %(byte)s", byte=byte[1])
     return Wording("the JSON is truncated")
