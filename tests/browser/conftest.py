@@ -7,7 +7,7 @@ from tests.browser.players import MousePlayer, TouchPlayer
 CHROMIUM = "chromium", "chromium-browser", "google-chrome"
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def launch():
     """Starts the first of these programs that is installed."""
     with sync_playwright() as playwright:
@@ -17,9 +17,9 @@ def launch():
         )
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(launch):
-    """One Chromium for the whole run. Tests open their own contexts in it, and close them.
+    """One Chromium for all these tests. Tests open their own contexts in it, and close them.
 
     The headless shell has the same engine, but builds no window with toolbars for each context.
     """

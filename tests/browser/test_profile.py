@@ -1,11 +1,11 @@
-from datetime import datetime
-from zoneinfo import ZoneInfo
-
 from playwright.sync_api import expect
 
+from app import create_app
 from game.hall import accounts
+from game.web.config import from_environment
 from tests.browser.players import MousePlayer, TouchPlayer
 from tests.hall.finished import finish
+from tests.visitor import PASSWORD, Visitor, through_app
 
 
 def new_page(player):
@@ -55,15 +55,15 @@ def test_a_broke_player_tops_up_from_the_lobby(arrive, server):
     expect(page.locator(".ledger tbody tr").first).to_contain_text("Daily top-up")
 
 
-def test_times_are_those_of_the_viewer(arrive):
-    page = new_page(arrive(MousePlayer, "ada", locale="en-GB", timezone_id="Asia/Kathmandu").register())
+def test_times_are_those_of_the_viewer(arrive, server):
+    back_then = create_app(from_environment(server.env), clock=lambda: 1_700_000_000.0)
+    Visitor(through_app(back_then)).register("ada")
+    ada = arrive(MousePlayer, "ada", locale="en-GB", timezone_id="Pacific/Chatham")
+    ada.post("/api/login", login="ada", password=PASSWORD)
+    page = new_page(ada)
     page.goto("/account")
-    time = page.locator(".ledger time")
-    at = datetime.fromisoformat(time.get_attribute("datetime"))
-    local = at.astimezone(ZoneInfo("Asia/Kathmandu"))
-    expect(time).to_contain_text(f"{local.day} {local:%b}")
-    expect(time).to_contain_text(f"{local:%Y, %H:%M}")
-    expect(time).to_have_attribute("title", f"{at:%Y-%m-%d %H:%M} UTC")
+    expect(page.locator(".ledger time")).to_have_text("15 Nov 2023, 11:58")
+    expect(page.locator(".ledger time")).to_have_attribute("title", "2023-11-14 22:13 UTC")
 
 
 def test_the_pages_and_the_header_fit_a_small_phone_in_german(arrive):

@@ -1,5 +1,4 @@
 import re
-from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
@@ -59,9 +58,8 @@ def test_settings_come_from_the_htaccess_and_the_first_password_goes_to_the_erro
 
 def test_a_browser_never_leaves_the_sub_path(packages):
     chromium = needs.program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    # In a thread of its own, as the browser tests' Playwright may still occupy this one.
-    with shared_host(packages, "/spiele") as site, ThreadPoolExecutor(1) as thread:
-        requests, links, cookies, errors = thread.submit(visit, chromium, site).result()
+    with shared_host(packages, "/spiele") as site:
+        requests, links, cookies, errors = visit(chromium, site)
 
     assert errors == []
     assert [url for url in requests + links if not re.match(re.escape(site.url) + "[/?]", url)] == []
