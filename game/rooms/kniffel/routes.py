@@ -6,7 +6,9 @@ from msgspec import Struct
 from game.hall.refusal import Refusal
 from game.rooms.access import API, named_player, room_id, status_of
 from game.rooms.kniffel import directory, service
+from game.rooms.kniffel.state import Party
 from game.rooms.kniffel.words import WORDS
+from game.store import Transaction
 from game.web import words
 from game.web.context import current_hall, required_uid
 from game.web.json_io import Nothing, Scalar, body, reply
@@ -49,10 +51,13 @@ def games() -> str:
 def create() -> Response:
     hall, asked = current_hall(), body(Opening)
     player = named_player(asked.name)
+
+    def open_party(tx: Transaction) -> Party:
+        service.leave_finished(hall, tx, player.uid)
+        return service.create(hall, tx, player, asked.title, asked.size, complete=asked.complete)
+
     service.catch_up(hall, player.uid, asked.title)
-    party = hall.store.transact(
-        lambda tx: service.create(hall, tx, player, asked.title, asked.size, complete=asked.complete)
-    )
+    party = hall.store.transact(open_party)
     return reply(status_of(party, party.code))
 
 

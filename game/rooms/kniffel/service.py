@@ -57,11 +57,21 @@ def enter(hall: Hall, player: Player, party_id: str) -> Party:
 
     def change(tx: Transaction) -> Party:
         party = documents.load_as(Party, tx, party_id)
-        return party if party.seat_of(player.uid) is not None else join(hall, tx, player, party)
+        if party.seat_of(player.uid) is not None:
+            return party
+        leave_finished(hall, tx, player.uid)
+        return join(hall, tx, player, party)
 
     catch_up(hall, player.uid)
     attendance.visit(hall, party_id)
     return hall.store.transact(change)
+
+
+def leave_finished(hall: Hall, tx: Transaction, uid: str) -> None:
+    """On the pages, opening or joining another game is enough. The client library has to say so."""
+    party = party_of(hall, tx, uid)
+    if party and party.state == "finished":
+        apply(hall, tx, party, uid, leave)
 
 
 def apply(hall: Hall, tx: Transaction, party: Party | None, uid: str, deed: Deed) -> Party:

@@ -36,6 +36,21 @@ def test_a_game_is_listed_under_a_unique_name_until_it_is_empty(ada, bo, hall):
     assert [*hall.store.keys("rooms"), *hall.store.keys("codes")] == []
 
 
+def test_opening_or_joining_a_game_leaves_a_finished_one_unless_it_is_refused(ada, bo):
+    room = gather(ada, bo)
+    play_out(room, ada, bo)
+    assert ada.post("/api/rooms", game="kniffel", title="Two", size=9).refusal[1] == "size_invalid"
+    assert ada.status(room)["you"] == 0
+    ada.do("/api/rooms", game="kniffel", title="Two", size=2)
+    assert logins(bo.do("/api/rooms/kniffel/join", title="Two")) == ["ada", "bo"]
+    assert [game["name"] for game in ada.get("/api/kniffel/games").json["games"]] == ["Two"]
+
+
+def test_a_finished_game_gives_its_name_to_the_next(ada):
+    play_out(gather(ada), ada)
+    assert ada.status(gather(ada))["state"] == "playing"
+
+
 def test_a_move_counts_once_and_only_in_turn(ada, bo):
     room = gather(ada, bo)
     assert bo.post(room + "roll", ply=0).refusal[1] == "not_your_turn"
