@@ -71,8 +71,9 @@ class Room:
     def admit(self, peer: Peer) -> None:
         if None not in self.seats:
             raise Refusal("full")
+        if self.match:  # Whoever has stayed is looking at its result, and has asked for no other.
+            raise Refusal("no_room")
         self.seats[self.seats.index(None)] = Seat(peer.ticket.player, peer)
-        self.match = self.ratings = None
         self._begin_if_ready()
 
     def reconnect(self, peer: Peer) -> None:

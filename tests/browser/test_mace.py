@@ -91,6 +91,10 @@ def test_a_phone_and_a_desktop_play_a_match_and_ask_for_another(arrive):
     ben.page.goto("/players/ben")
     ben.sees("main", "Mace Duel")
     ada.sees("#banner", "ben has lost the connection")
+    ada.page.evaluate("document.exitPointerLock()")
+    for button in ("Settings and controls", "Leave the duel", "Give up"):
+        ada.push(button)
+    ada.sees("#menu", "Spar at once")
 
 
 def test_a_guest_spars_by_touch_and_keeps_the_seat_through_a_drop_and_a_reload(arrive):

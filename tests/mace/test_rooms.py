@@ -60,6 +60,7 @@ def test_a_code_leads_from_the_halls_box_until_the_room_is_empty(venue, hall, ad
     assert first.refusal("create") == first.refusal("spar") == "in_room"
     assert second.ask("join", "room", code=first.code)["you"] == 1
     first.ask("leave", "left")
+    assert first.refusal("join", code=first.code) == "no_room"
     second.ask("leave", "left")
     venue.until(lambda: not list(hall.store.keys("codes")))
 

@@ -37,6 +37,7 @@ declare const Bande: {
     mark(id: string, className: string, wanted: unknown): void;
     attribute(id: string, name: string, value: string): void;
     toast(message: string): void;
+    dialog(name: string): HTMLDialogElement;
     dialogOf(name: string): HTMLDialogElement;
   };
   link: { request<Reply>(path: string, body: object | null, done: (reply: Reply | Refusal) => void): void };

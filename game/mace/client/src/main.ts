@@ -14,12 +14,13 @@ import { Visit } from "./visit";
 function start(canvas: HTMLCanvasElement, scene: ArenaScene): void {
   const sound = createSound();
   const intent = new Intent();
-  const settings = attachSettings((chosen) => {
+  attachSettings((chosen) => {
     scene.setShadows(chosen.shadows);
     sound.setMuted(!chosen.sound);
     intent.sensitivity = chosen.sensitivity;
   });
-  const visit: Visit = new Visit(intent, attachControls(intent, canvas, () => visit.fighting && !settings.open));
+  const steering = (): boolean => visit.fighting && !document.querySelector("dialog[open]");
+  const visit: Visit = new Visit(intent, attachControls(intent, canvas, steering));
 
   function draw(): void {
     requestAnimationFrame(draw);
@@ -41,7 +42,7 @@ function start(canvas: HTMLCanvasElement, scene: ArenaScene): void {
     scene.draw(frame, intent, room.you, now);
   }
 
-  attachCards((message) => visit.ask(message));
+  attachCards((message) => visit.ask(message), () => visit.room);
   addEventListener("resize", () => scene.resize());
   for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => sound.unlock());
   // What happened while the page was hidden would otherwise all sound at once.

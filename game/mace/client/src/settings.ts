@@ -19,7 +19,7 @@ function remembered(): Partial<Settings> {
 }
 
 /** Calls `apply` now and on every change. */
-export function attachSettings(apply: (settings: Settings) => void): HTMLDialogElement {
+export function attachSettings(apply: (settings: Settings) => void): void {
   const dialog = dom.dialogOf("settings");
   const shadows = dom.byId<HTMLInputElement>("shadows");
   const sound = dom.byId<HTMLInputElement>("sound");
@@ -42,5 +42,4 @@ export function attachSettings(apply: (settings: Settings) => void): HTMLDialogE
       // Storage is blocked, so the choice lasts as long as the page.
     }
   });
-  return dialog;
 }

@@ -99,6 +99,7 @@ export class Visit implements Listener {
     // The result still names an opponent who has left.
     if (former) room.players[foe] ??= { ...former, connected: false };
     this.room = room;
+    dom.byId<HTMLInputElement>("code").value = ""; // It has been used.
     this.duel ??= new Duel(room.you);
     noteSeated(true);
     dom.show("reconnecting", false);

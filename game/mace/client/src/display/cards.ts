@@ -58,12 +58,17 @@ export function lacksName(): boolean {
   return true;
 }
 
-export function attachCards(ask: (message: ClientMessage) => void): void {
+export function attachCards(ask: (message: ClientMessage) => void, room: () => Room | null): void {
   guestName.ask(true);
   // So that joining insists on a name, and Enter in the field joins.
   nameField?.setAttribute("form", "join");
   for (const type of ["spar", "rematch"] as const) dom.byId(type).onclick = () => ask({ type });
-  for (const id of ["leave", "cancel", "give-up", "quit"]) dom.byId(id).onclick = () => ask({ type: "leave" });
+  for (const id of ["leave", "cancel", "stop-waiting", "resign-yes"]) dom.byId(id).onclick = () => ask({ type: "leave" });
+  dom.byId("quit").onclick = () => {
+    const current = room();
+    if (current && !isSparring(current)) dom.dialog("resign").showModal();
+    else ask({ type: "leave" });
+  };
   dom.byId("create").onclick = () => {
     if (nameField?.reportValidity() ?? true) ask({ type: "create" });
   };
