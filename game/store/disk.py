@@ -2,8 +2,11 @@
 
 import os
 import time
-from collections.abc import Hashable
-from contextlib import suppress
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import islice
+
+MOST_OPEN = 32
 
 
 class Disk:
@@ -27,15 +30,14 @@ class Disk:
         except FileNotFoundError:
             return []
 
-    def write(self, path: str, content: bytes) -> None:
-        """The content is durable on return; the file's name is not, until its folder is synced."""
-        with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
-            file.write(content)
-            file.flush()
-            # The kernel's own times move in ticks and inodes are reused, so two writes could share a stamp.
-            now = time.time_ns()
-            os.utime(file.fileno(), ns=(now, now))
-            os.fsync(file.fileno())
+    def write(self, files: Mapping[str, bytes]) -> None:
+        """The contents are durable on return; a file's name is not, until its folder is synced."""
+        waiting = iter(files.items())
+        while some := list(islice(waiting, MOST_OPEN)):
+            with ExitStack() as open_files:
+                # All are written before any is synced, so that the first fsync does much of the others' work.
+                for descriptor in [open_files.enter_context(_written(*one)) for one in some]:
+                    os.fsync(descriptor)
 
     def rename(self, source: str, target: str) -> None:
         os.replace(source, target)
@@ -54,3 +56,17 @@ class Disk:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+@contextmanager
+def _written(path: str, content: bytes) -> Iterator[int]:
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+    try:
+        while content:
+            content = content[os.write(descriptor, content) :]
+        # The kernel's own times move in ticks and inodes are reused, so two writes could share a stamp.
+        now = time.time_ns()
+        os.utime(descriptor, ns=(now, now))
+        yield descriptor
+    finally:
+        os.close(descriptor)

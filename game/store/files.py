@@ -107,7 +107,7 @@ class FileStore(Store):
         if content is None:
             self._disk.remove(f"{folder}/{name}")
         else:
-            self._disk.write(f"{folder}/.{name}.new", content)
+            self._disk.write({f"{folder}/.{name}.new": content})
             self._disk.rename(f"{folder}/.{name}.new", f"{folder}/{name}")
         self._disk.sync_folder(folder)
 

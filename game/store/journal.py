@@ -42,12 +42,13 @@ class Journal:
         # Unique names, so that an old manifest can never claim a newer commit's files.
         commit = secrets.token_hex(8)
         staged: dict[str, str | None] = dict.fromkeys(writes)
+        files = {}
         for number, (key, content) in enumerate(writes.items()):
             if content is not None:
                 staged[key] = f"{commit}-{number}"
-                self._disk.write(f"{self._folder}/{staged[key]}", content)
+                files[f"{self._folder}/{staged[key]}"] = content
         manifest, draft = Manifest(staged), f"{self._folder}/{commit}"
-        self._disk.write(draft, Document(_MANIFEST, Manifest).encode(manifest))
+        self._disk.write({**files, draft: Document(_MANIFEST, Manifest).encode(manifest)})
         self._disk.sync_folder(self._folder)
         self._disk.rename(draft, self._manifest)
         try:

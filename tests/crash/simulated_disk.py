@@ -74,14 +74,19 @@ class SimulatedDisk(Disk):
             if isinstance(path, str) and _parent(path) == folder
         ]
 
-    def write(self, path, content):
+    def write(self, files):
+        for inode in [self._write(path, content) for path, content in files.items()]:
+            self._call(needs_space=True)  # Blocks may be found only now.
+            self._sync(inode)
+
+    def _write(self, path, content):
         self._require(_parent(path))
         inode = self.facts.get(path) or next(_numbers)
         self._change(_parent(path), {path: inode})
         self._change(inode, {inode: content[: len(content) // 2]})
         self._call(needs_space=True)
         self._change(inode, {inode: content})
-        self._sync(inode)
+        return inode
 
     def rename(self, source, target):
         self._call(needs_space=target not in self.facts)  # The folder may have to grow.

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from game.store import Damaged
-from game.store.disk import Disk
+from game.store.disk import MOST_OPEN, Disk
 from tests.crash import scenarios
 from tests.crash.rig import Rig
 
@@ -50,9 +50,11 @@ def test_leaving_out_any_one_fsync_is_caught(hall, data, scenario, syncs):
 
 
 def test_the_real_disk_syncs_where_the_simulated_one_does(tmp_path, monkeypatch):
-    synced = []
-    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor)))
-    Disk().write(str(tmp_path / "file"), b"whole")
-    Disk().sync_folder(str(tmp_path))
-    assert [status.st_ino for status in synced] == [(tmp_path / "file").stat().st_ino, tmp_path.stat().st_ino]
-    assert synced[0].st_size == len(b"whole")
+    synced, paths, write = [], [tmp_path / str(number) for number in range(MOST_OPEN + 1)], os.write
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor)))
+        patch.setattr(os, "write", lambda descriptor, content: write(descriptor, content[:2]))
+        Disk().write(dict.fromkeys(map(str, paths), b"whole"))
+        Disk().sync_folder(str(tmp_path))
+    assert [status.st_ino for status in synced] == [path.stat().st_ino for path in (*paths, tmp_path)]
+    assert {status.st_size for status in synced[:-1]} == {len(b"whole")}
