@@ -44,6 +44,7 @@ from game.web import logs, site
 from game.web.config import Config, SetupError, from_environment
 
 YOUNG_OBJECTS = 10_000
+SWITCH_SECONDS = 0.0001
 
 
 def open_hall(config: Config, clock: Clock = time.time) -> Hall:
@@ -104,6 +105,8 @@ def create_worker() -> Flask:
     # The collector stops every request while it runs. Modules are most of what it would go through.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
+    # A commit's thread needs the interpreter back after every call to the disk, and waits this long for it.
+    sys.setswitchinterval(SWITCH_SECONDS)
     return app
 
 

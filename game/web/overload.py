@@ -1,5 +1,6 @@
 """Past its capacity a worker drops niceties and then turns newcomers away, so that running games go on."""
 
+import time
 from collections.abc import Callable
 from enum import IntEnum
 from typing import Any, TypeVar
@@ -14,6 +15,8 @@ RETRY_SECONDS = 10
 STRAINED_LAG, FULL_LAG = 0.020, 0.060
 FULL_BACKLOG = 16
 """Commits that wait for the disk. Newcomers would queue ahead of games that are ending."""
+RECOVERY_SECONDS = 15
+"""Lag comes in waves. Newcomers who were let in at each dip would fill the hall without end."""
 LEAST_HELD = 100
 """With fewer polls than this, lag is the machine's doing, and turning people away would not help."""
 _LONGEST_LAG = 0.25
@@ -30,21 +33,29 @@ class Load(IntEnum):
 class Gauge:
     """Overload is silent: nothing fails, and everything is late. So this notes how late held polls end."""
 
-    def __init__(self, capacity: int, backlog: Callable[[], int]) -> None:
+    def __init__(
+        self, capacity: int, backlog: Callable[[], int], now: Callable[[], float] = time.monotonic
+    ) -> None:
         self._capacity = capacity
         self._backlog = backlog
-        self._lag = 0.0
+        self._now = now
+        self._lag = self._full_until = 0.0
         self.held = 0
 
     def note_lag(self, seconds: float) -> None:
         self._lag += (min(seconds, _LONGEST_LAG) - self._lag) * _SMOOTHING
+        if self._lag > FULL_LAG:
+            self._full_until = self._now() + RECOVERY_SECONDS
 
     @property
     def load(self) -> Load:
-        lag = self._lag if self.held >= LEAST_HELD else 0.0
-        if self.held >= self._capacity or lag > FULL_LAG or self._backlog() >= FULL_BACKLOG:
+        if self.held >= self._capacity or self._backlog() >= FULL_BACKLOG:
             return Load.FULL
-        return Load.STRAINED if lag > STRAINED_LAG else Load.EASY
+        if self.held < LEAST_HELD:
+            return Load.EASY
+        if self._now() < self._full_until:
+            return Load.FULL
+        return Load.STRAINED if self._lag > STRAINED_LAG else Load.EASY
 
 
 def entrance(view: View) -> View:

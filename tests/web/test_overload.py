@@ -7,15 +7,15 @@ import pytest
 
 from game.hall import passwords, thinking
 from game.hall.refusal import Refusal
-from game.web.overload import FULL_BACKLOG, LEAST_HELD, Gauge, Load
+from game.web.overload import FULL_BACKLOG, LEAST_HELD, RECOVERY_SECONDS, Gauge, Load
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import wait_for
 from tests.visitor import PASSWORD, TABLE
 from tests.web.stalling import Stall, one_worker
 
 
-def lagging(seconds, held=LEAST_HELD, polls=3000):
-    gauge = Gauge(capacity=1000, backlog=lambda: 0)
+def lagging(seconds, held=LEAST_HELD, polls=3000, now=lambda: 0.0):
+    gauge = Gauge(capacity=1000, backlog=lambda: 0, now=now)
     gauge.held = held
     for _ in range(polls):
         gauge.note_lag(seconds)
@@ -24,6 +24,16 @@ def lagging(seconds, held=LEAST_HELD, polls=3000):
 
 def test_the_load_follows_how_late_held_polls_end():
     assert [lagging(seconds).load for seconds in (0.002, 0.025, 0.1)] == list(Load)
+
+
+def test_a_dip_in_the_lag_lets_nobody_in_until_it_has_lasted(clock):
+    gauge = lagging(0.1, now=clock)
+    for _ in range(3000):
+        gauge.note_lag(0)
+    clock.now += RECOVERY_SECONDS - 1
+    assert gauge.load == Load.FULL
+    clock.now += 1
+    assert gauge.load == Load.EASY
 
 
 def test_neither_one_stall_nor_a_slow_machine_with_few_players_is_overload():
