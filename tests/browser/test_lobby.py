@@ -29,8 +29,15 @@ def at_the_lobby(player):
     return player
 
 
-def test_a_visitor_is_shooting_one_click_from_the_front_page(arrive):
+def test_a_visitor_is_shooting_one_click_from_the_front_page(arrive, server):
+    def win_the_draw(route):
+        """Or the computer might break, and keep the table for as long as it pots."""
+        reply = route.fetch()
+        server.arrange(table_id=reply.json()["id"], turn=0, shots=0)
+        route.fulfill(response=reply)
+
     visitor = at_the_lobby(arrive(TouchPlayer, "nobody"))
+    visitor.page.route("**/api/pool/computer", win_the_draw)
     visitor.push("Play now")
     visitor.sees("#seat-1", "Computer")
     visitor.until("spy.frame?.cue && !spy.frame.cue.faint || document.querySelector('.carrying')")
