@@ -33,8 +33,9 @@ _starting = threading.Lock()
 @lru_cache(maxsize=1)
 def _app_for(given: frozenset[tuple[str, str]]) -> WSGIApplication:
     settings = {**os.environ, **dict(given)}
+    data = settings.get("BANDE_DATA") or "baza"
     # Apache's working directory is not the checkout.
-    settings["BANDE_DATA"] = str(CHECKOUT / Path(settings.get("BANDE_DATA") or "baza").expanduser())
+    settings["BANDE_DATA"] = data if data.startswith("~") else str(CHECKOUT / data)
     return create_app(from_environment(settings))
 
 

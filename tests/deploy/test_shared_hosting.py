@@ -56,6 +56,14 @@ def test_settings_come_from_the_htaccess_and_the_first_password_goes_to_the_erro
         assert (elsewhere / "admin.hash").exists()
 
 
+def test_a_data_folder_in_nobodys_home_is_named_in_the_log(packages):
+    with shared_host(packages) as site:
+        with (site.folder / "www/.htaccess").open("a") as htaccess:
+            htaccess.write("SetEnv BANDE_DATA ~no-such-user/hall\n")
+        assert site.get("/").status == 500
+        assert "BANDE_DATA must name a folder" in (site.folder / "error.log").read_text()
+
+
 def test_a_browser_never_leaves_the_sub_path(packages):
     chromium = needs.program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with shared_host(packages, "/spiele") as site:
