@@ -1,6 +1,7 @@
 """What the commands work on, and how they fail."""
 
 import io
+import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -35,13 +36,24 @@ class Installation:
         raise SetupError(f"there is no hall in {self.config.location}; set {advice}")
 
 
+def _mend_streams() -> None:
+    """Whatever started the command may have closed a stream, or be unable to spell a path."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            # This takes the stream's number, which a data file or the server's socket would get.
+            number = os.open(os.devnull, os.O_RDWR)
+            os.set_inheritable(number, True)
+            setattr(sys, name, os.fdopen(number, mode))
+    # click.echo would fail on such a path after the work has been done.
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
 class Commands(click.Group):
     """Turns what an operator can mend into one line instead of a traceback."""
 
     def invoke(self, ctx: click.Context) -> object:
-        # click.echo would fail on a path that the terminal cannot spell, after the work has been done.
-        if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
-            sys.stdout.reconfigure(errors="backslashreplace")
+        _mend_streams()
         try:
             return super().invoke(ctx)
         except (SetupError, StoreError) as error:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.deploy.hosting import free_ports
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import Server, end_group, environment, wait_for
 from tests.visitor import TABLE, Visitor, over_http
@@ -70,6 +71,20 @@ def test_sigterm_stops_the_server_cleanly(launched):
     assert launched.process.wait(30) == 0
     assert f"Data folder: {launched.data}\n" in launched.process.stdout.read()
     assert "Traceback" not in launched.log.read_text()
+
+
+def test_commands_work_with_their_standard_streams_closed(tmp_path):
+    server = Server(tmp_path)
+    [server.port] = free_ports(1)
+    closed = ["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", server.command]
+    assert subprocess.call([*closed, "simulate"]) == 0
+    process = subprocess.Popen(
+        [*closed, "serve", "--port", str(server.port)], env=server.env, start_new_session=True
+    )
+    try:
+        wait_for(lambda: server.visitor().get("/healthz").status == 200, "the server")
+    finally:
+        end_group(process)
 
 
 def test_each_hall_makes_its_own_secret_key(server, tmp_path):
