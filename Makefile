@@ -9,7 +9,7 @@ CLIENT_BUILD := static/mace/build/main.js
 CLIENT_PACKAGES := $(CLIENT)/node_modules/.package-lock.json
 CLIENT_SOURCES := $(shell find $(CLIENT)/src) $(CLIENT)/vite.config.ts game/mace/rules/arena.json
 
-.PHONY: run test client lint lint-python lint-browser lint-deploy soak bench
+.PHONY: run test client lint lint-python lint-browser lint-deploy engines soak bench
 
 run: .venv/.installed
 	@$(MAKE) --silent client || echo "Mace Duel's client could not be built. The rest of the hall runs."
@@ -51,6 +51,10 @@ endif
 lint-deploy:
 	docker-compose config --quiet
 	actionlint
+
+# Not part of `test` either: it needs two more browsers, and takes as long again.
+engines: .venv/.installed-dev client
+	xvfb-run --auto-servernum --server-args='-screen 0 1400x1100x24' $(BIN)/pytest tests/engines $(ARGS)
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m bench.physics
