@@ -1,22 +1,18 @@
 """`bande health`, against the app on a port of its own."""
 
 import socket
-import threading
+from urllib.parse import urlsplit
 
 import pytest
-from werkzeug.serving import make_server
 
 from app import main
+from tests.in_process import serving
 
 
 @pytest.fixture
 def port(app):
-    server = make_server("127.0.0.1", 0, app)
-    thread = threading.Thread(target=server.serve_forever, args=[0.01])
-    thread.start()
-    yield server.port
-    server.shutdown()
-    thread.join()
+    with serving(app) as url:
+        yield urlsplit(url).port
 
 
 @pytest.fixture

@@ -2,20 +2,19 @@
 
 from contextlib import contextmanager
 from itertools import groupby
-from threading import Thread
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import pytest
 from flask import Flask
 from playwright.sync_api import expect
-from werkzeug.serving import make_server
 
 from app import create_app
 from game.web.config import from_environment
 from tests.browser import audit, tour
 from tests.browser.players import DESKTOP, PHONE
 from tests.conftest import Clock
+from tests.in_process import serving
 from tests.server import environment
 from tests.visitor import Visitor, through_app
 
@@ -38,10 +37,8 @@ def site(tmp_path_factory):
     settings = environment(tmp_path_factory.mktemp("tour"), BANDE_LICENSED_HOSTS="localhost,127.0.0.1")
     app = create_app(from_environment(settings), clock=Clock())
     cookies, stops = tour.plan(app, lambda: Visitor(through_app(app)))
-    server = make_server("127.0.0.1", 0, app, threaded=True)
-    Thread(target=server.serve_forever, daemon=True).start()
-    yield Site(app, f"http://127.0.0.1:{server.port}", cookies, stops)
-    server.shutdown()
+    with serving(app) as url:
+        yield Site(app, url, cookies, stops)
 
 
 @pytest.fixture(scope="module")

@@ -1,10 +1,8 @@
 """Two players without JavaScript, from founding through a trade to a battle."""
 
-from threading import Thread
-
 import pytest
-from werkzeug.serving import make_server
 
+from tests.in_process import serving
 from tests.realm.rulers import arrange
 
 DAY = 24 * 60 * 60
@@ -39,9 +37,7 @@ class Ruler:
 @pytest.fixture
 def ruler(browser, app, hall, visitor):
     """The app runs in this process, so that the test holds its clock."""
-    server, contexts = make_server("127.0.0.1", 0, app, threaded=True), []
-    Thread(target=server.serve_forever).start()
-    url = f"http://127.0.0.1:{server.port}"
+    contexts = []
 
     def found(login, **options):
         account = visitor().register(login)
@@ -54,11 +50,10 @@ def ruler(browser, app, hall, visitor):
         arrange(hall, account, land=LAND)  # Chance might deal no ore.
         return Ruler(page)
 
-    yield found
-    for context in contexts:
-        context.close()
-    server.shutdown()
-    server.server_close()
+    with serving(app) as url:
+        yield found
+        for context in contexts:
+            context.close()
 
 
 def test_from_founding_through_a_trade_to_a_battle(ruler, clock):

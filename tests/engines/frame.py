@@ -1,20 +1,20 @@
 """Serves a hall's pages in a frame of an exact size, since only Chromium can pose as a phone."""
 
-from contextlib import contextmanager
 from pathlib import Path
-from threading import Thread
 
-from werkzeug.serving import make_server
 from werkzeug.wrappers import Request, Response
 
 FRAME, PROBE = "/frame", "/probe.js"
+PROBE_SOURCE = Path(__file__).with_name("probe.js").read_text()
 
 
-def _framed(app, width, height, touch):
+def around(app, width, height, touch):
+    """Each of the app's pages then runs the probe first."""
+
     @Request.application
     def framed(request):
         if request.path == PROBE:
-            return Response(Path(__file__).with_name("probe.js").read_text(), mimetype="text/javascript")
+            return Response(PROBE_SOURCE, mimetype="text/javascript")
         if request.path == FRAME:
             frame = (
                 f'<iframe src="{request.args.get("path", "")}" width="{width}" height="{height}"></iframe>'
@@ -30,14 +30,3 @@ def _framed(app, width, height, touch):
         return reply
 
     return framed
-
-
-@contextmanager
-def serving(app, width, height, touch):
-    """Gives the hall's address. Each of its pages runs probe.js first."""
-    server = make_server("127.0.0.1", 0, _framed(app, width, height, touch), threaded=True)
-    Thread(target=server.serve_forever, daemon=True).start()
-    try:
-        yield f"http://127.0.0.1:{server.port}"
-    finally:
-        server.shutdown()

@@ -12,6 +12,7 @@ from tests.browser import tour
 from tests.conftest import Clock
 from tests.engines import frame
 from tests.engines.window import OTHERS, REFERENCE, opened
+from tests.in_process import serving
 from tests.server import environment
 from tests.visitor import Visitor, through_app
 
@@ -34,7 +35,7 @@ def survey(engine, screen):
         app = create_app(from_environment(environment(data)), clock=Clock())
         cookies, stops = tour.plan(app, lambda: Visitor(through_app(app)))
         states = []
-        with frame.serving(app, *shape) as url:
+        with serving(frame.around(app, *shape)) as url:
             for who, own in groupby(sorted(stops, key=lambda stop: stop.who), key=lambda stop: stop.who):
                 become(window.driver, url, cookies[who], language)
                 for stop in own:

@@ -2,7 +2,6 @@
 
 import io
 import random
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -13,6 +12,7 @@ from game.mace.mace import is_available
 from game.pool.rejections import REJECTIONS
 from game.pool.rules.physics import simulate
 from game.pool.rules.shot import ShotResult
+from tests.engines.frame import PROBE_SOURCE
 from tests.engines.window import OTHERS, opened
 from tests.pool.physics.shots import awkward_shots
 from tests.server import Server, wait_for
@@ -38,12 +38,13 @@ def window(request, server):
 
 def probe(window, once_shown):
     window.find(once_shown)
-    window.driver.execute_script(Path(__file__).with_name("probe.js").read_text())
+    window.driver.execute_script(PROBE_SOURCE)
 
 
 def colours(window, selector):
     """Each one's share of an element. Cut from the window, since WebKit's picture of a part is black."""
-    x, y, width, height = (round(window.find(selector).rect[key]) for key in ("x", "y", "width", "height"))
+    box = window.find(selector).rect
+    x, y, width, height = (round(box[key]) for key in ("x", "y", "width", "height"))
     whole = Image.open(io.BytesIO(window.driver.get_screenshot_as_png())).convert("RGB")
     counted = whole.crop((x, y, x + width, y + height)).getcolors(width * height)
     return {colour: count / (width * height) for count, colour in counted}
