@@ -16,12 +16,12 @@ from admin.commands.mace import mace
 from admin.commands.migrate import migrate
 from admin.commands.password import reset_admin_password
 from admin.commands.serve import serve
-from game.hall import sweeper
 from game.hall.feed import Feed
 from game.hall.hall import Clock, Hall
-from game.hall.install import install
-from game.hall.presence import FilePresence, Presence
-from game.hall.tally import FileTally, Tally
+from game.hall.live.counts import Counts, FileCounts
+from game.hall.live.presence import FilePresence, Presence
+from game.hall.upkeep import sweeper
+from game.hall.upkeep.install import install
 from game.mace import routes as mace_routes
 from game.mace.mace import Mace
 from game.pool import pages as pool_pages
@@ -48,21 +48,21 @@ SWITCH_SECONDS = 0.0001
 
 
 def open_hall(config: Config, clock: Clock = time.time) -> Hall:
-    store, presence, tally = _in_database(config.database) if config.database else _in_files(config.data)
+    store, presence, counts = _in_database(config.database) if config.database else _in_files(config.data)
     is_installed(store)  # Refuses a newer format before its journal is touched.
     store.recover()
-    hall = Hall(store, presence, tally, clock, password_rounds=config.password_rounds)
+    hall = Hall(store, presence, counts, clock, password_rounds=config.password_rounds)
     hall.games.extend([Pool(hall), Rooms(hall), World(hall), Mace(hall)])
     return hall
 
 
-def _in_files(folder: Path) -> tuple[Store, Presence, Tally]:
-    return FileStore(folder), FilePresence(folder / "_live"), FileTally(folder / "_ratelimit")
+def _in_files(folder: Path) -> tuple[Store, Presence, Counts]:
+    return FileStore(folder), FilePresence(folder / "_live"), FileCounts(folder / "_ratelimit")
 
 
-def _in_database(url: DatabaseUrl) -> tuple[Store, Presence, Tally]:
+def _in_database(url: DatabaseUrl) -> tuple[Store, Presence, Counts]:
     try:
-        from game.hall import sql  # noqa: PLC0415 - it needs an extra
+        from game.hall.live import sql  # noqa: PLC0415 - it needs an extra
 
         return sql.connect(url)
     except ImportError as error:

@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from game.hall.hall import Hall
-from game.hall.logbook import Logbook
 from game.store import Document, Transaction
+from game.store.series.logbook import Logbook
 
 Kind = Literal[
     "table_created",

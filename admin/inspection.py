@@ -7,20 +7,19 @@ from msgspec import Meta
 
 from admin import password
 from admin.actions import LOG
-from game.hall import balance_file
-from game.hall.accounts import Account
 from game.hall.chat import Chat
 from game.hall.codes import Destination
-from game.hall.history import Played
-from game.hall.leaderboard import Part
-from game.hall.ledger import Entry, Ledger, Line
-from game.hall.records import Result
+from game.hall.live.uptime import Restart
+from game.hall.money import balance_file
+from game.hall.money.ledger import Entry, Ledger, Line
+from game.hall.people.accounts import Account
+from game.hall.people.sessions import Session
 from game.hall.refusal import Refusal
-from game.hall.segments import Head, Segment
-from game.hall.sessions import Session
+from game.hall.scores.history import Played
+from game.hall.scores.leaderboard import Part
+from game.hall.scores.records import Result
+from game.hall.scores.standings import Standing
 from game.hall.settings import HallSettings
-from game.hall.standings import Standing
-from game.hall.uptime import Restart
 from game.pool import records, tables
 from game.pool.rejections import REJECTIONS
 from game.pool.rules.state import Table
@@ -34,6 +33,7 @@ from game.rooms.kniffel import records as kniffel_records
 from game.rooms.records import Record
 from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.pace import paced
+from game.store.series.segments import Head, Segment
 from game.store.version import Format
 
 SHAPES: dict[str, Any] = {

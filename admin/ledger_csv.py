@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from game.hall.ledger import Line
+from game.hall.money.ledger import Line
 
 # Also after either separator: a spreadsheet that expects the other one would begin a cell there.
 _FORMULA = re.compile(r"""(^|[,;\t\r\n])(?=["\s]*[=+\-@＝＋－＠])""")

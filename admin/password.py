@@ -4,8 +4,8 @@ import hashlib
 import re
 import secrets
 
-from game.hall import passwords
 from game.hall.hall import Hall
+from game.hall.people import passwords
 from game.hall.refusal import Refusal
 from game.store import Damaged, Document, Reader, Transaction
 from game.web.config import SetupError

@@ -24,9 +24,9 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from app import open_hall
-from game.hall import guests
 from game.hall.hall import Hall
-from game.hall.install import install
+from game.hall.people import guests
+from game.hall.upkeep.install import install
 from game.mace import process, protocol, tickets
 from game.mace.rules.arena import TICK_RATE
 from game.mace.ticker import PERIOD, Ticker

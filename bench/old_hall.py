@@ -8,14 +8,16 @@ from flask import Flask
 from msgspec.structs import replace
 
 from app import create_app
-from game.hall import accounts, results, sessions, stakes, wallet
-from game.hall.accounts import Account
-from game.hall.counters import next_number
+from game.hall import results, stakes
 from game.hall.hall import Hall
+from game.hall.money import wallet
+from game.hall.people import accounts, sessions
+from game.hall.people.accounts import Account
+from game.hall.people.sessions import Session
 from game.hall.results import Result
-from game.hall.sessions import Session
 from game.pool import hosting, service
 from game.store import Document, Store, Transaction
+from game.store.series.serials import next_number
 from game.web.config import DEFAULT_LIMITS, from_environment
 
 T = TypeVar("T")

@@ -11,8 +11,9 @@ from time import process_time
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from bench.old_hall import GAMES_AN_ACCOUNT, PASSWORD, OldHall
-from game.hall import sessions, sweeper
-from game.hall.audit import audit
+from game.hall.money.audit import audit
+from game.hall.people import sessions
+from game.hall.upkeep import sweeper
 from game.pool import tables
 from game.web.session import COOKIE
 

@@ -6,8 +6,8 @@ from typing import NoReturn
 import click
 
 from admin.commands.installation import Installation
-from game.hall.audit import audit as check_books
 from game.hall.hall import Hall
+from game.hall.money.audit import audit as check_books
 
 
 @click.command()

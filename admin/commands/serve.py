@@ -7,7 +7,7 @@ import click
 from admin import password
 from admin.commands import mace
 from admin.commands.installation import Installation
-from game.hall.install import install
+from game.hall.upkeep.install import install
 from game.web import launcher
 
 port_option = click.option(

@@ -4,12 +4,12 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from admin import password
+from game.hall.people.sessions import AdminLogin
 from game.hall.refusal import Refusal
-from game.hall.sessions import AdminLogin
 from game.web import errors
-from game.web.account_pages import refused_form
 from game.web.context import current_hall, current_session
-from game.web.rate_limits import limited
+from game.web.guarding.rate_limits import limited
+from game.web.pages.account_pages import refused_form
 
 LOGIN_SECONDS = 12 * 3600
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from game.hall.audit import audit
+from game.hall.money.audit import audit
 from game.web.context import current_hall
 
 blueprint = Blueprint("books", __name__)

@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 
 from admin import password
 from admin.panel.words import ACTIONS, RANKS
-from game.hall import accounts
-from game.hall.accounts import Account
+from game.hall.people import accounts
+from game.hall.people.accounts import Account
 from game.store import Damaged
 from game.web.context import current_hall
 

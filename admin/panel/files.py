@@ -6,7 +6,7 @@ from admin import inspection
 from game.pool import tables
 from game.rooms import documents
 from game.web.context import current_hall
-from game.web.paging import requested_page
+from game.web.pages.paging import requested_page
 
 blueprint = Blueprint("files", __name__)
 

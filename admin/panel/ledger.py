@@ -3,7 +3,8 @@
 from flask import Blueprint, Response
 
 from admin import ledger_csv
-from game.hall import accounts, ledger
+from game.hall.money import ledger
+from game.hall.people import accounts
 from game.web.context import current_hall
 from game.web.language import current_language
 

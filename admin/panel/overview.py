@@ -7,14 +7,15 @@ from flask_babel import gettext
 
 from admin.actions import LOG
 from admin.panel.display import reading
-from game.hall import accounts, uptime
 from game.hall.hall import Overview
-from game.hall.logbook import Logbook
+from game.hall.live import uptime
+from game.hall.people import accounts
 from game.mace import beacon
 from game.pool.rejections import REJECTIONS
 from game.realm import service as realm
+from game.store.series.logbook import Logbook
 from game.web.context import current_hall
-from game.web.paging import requested_page
+from game.web.pages.paging import requested_page
 
 ONLINE_SECONDS = 90
 """A browser lets a tab in the background poll only once a minute."""

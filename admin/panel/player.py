@@ -11,12 +11,13 @@ from admin.panel.fields import Choice, Number, Text, accepted, complain, named, 
 from admin.panel.players import balance_of
 from admin.panel.table_form import MAX_COINS
 from admin.panel.words import RANKS
-from game.hall import accounts, deletion, moderation, passwords
-from game.hall.accounts import Account
+from game.hall.people import accounts, passwords
+from game.hall.people.accounts import Account
 from game.hall.refusal import Refusal
+from game.hall.upkeep import deletion, moderation
 from game.web import words
-from game.web.bookings import lines_shown
 from game.web.context import current_hall
+from game.web.pages.bookings import lines_shown
 
 blueprint = Blueprint("player", __name__, url_prefix="/players")
 

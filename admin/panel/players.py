@@ -6,12 +6,13 @@ from typing import NamedTuple
 from flask import Blueprint, render_template, request
 
 from admin.panel.display import Reading, reading
-from game.hall import accounts, wallet
-from game.hall.accounts import Account
+from game.hall.money import wallet
+from game.hall.people import accounts
+from game.hall.people.accounts import Account
 from game.hall.refusal import Refusal
 from game.store import Damaged
 from game.web.context import current_hall
-from game.web.paging import requested_page
+from game.web.pages.paging import requested_page
 from game.wording import Wording
 
 MAX_SEARCH = 100

@@ -11,13 +11,13 @@ from admin.panel import access
 from admin.panel.display import done, reading
 from admin.panel.fields import Number, Text, accepted, complain, posted, status
 from admin.panel.table_form import MAX_COINS
-from game.hall import passwords
+from game.hall.people import passwords
 from game.hall.refusal import Refusal
 from game.hall.settings import SETTINGS, HallSettings, settings
 from game.rooms.kniffel import tokens
 from game.web import words
 from game.web.context import current_hall
-from game.web.rate_limits import limited
+from game.web.guarding.rate_limits import limited
 
 blueprint = Blueprint("settings", __name__)
 

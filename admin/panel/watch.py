@@ -10,7 +10,7 @@ from game.pool.routes import current_pool
 from game.web import words
 from game.web.context import current_hall
 from game.web.json_io import reply
-from game.web.polling import poll_reply
+from game.web.polling.replies import poll_reply
 
 # Named after its game, which is how the overview finds it.
 blueprint = Blueprint("pool", __name__, url_prefix="/tables")

@@ -15,7 +15,7 @@ from app import open_hall
 from bench.load import crowd
 from bench.load.log import POLL_SECONDS, Log, Run
 from bench.server import Server, serving, settings
-from game.hall.install import install
+from game.hall.upkeep.install import install
 from game.web.config import from_environment
 from game.web.launcher import allow_many_connections
 

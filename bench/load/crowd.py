@@ -6,8 +6,8 @@ from itertools import count
 
 from bench.load.log import Run
 from bench.load.player import PASSWORD, Player
-from game.hall import accounts
 from game.hall.hall import Hall
+from game.hall.people import accounts
 
 PASSER_BY_STAY_SECONDS = 40
 

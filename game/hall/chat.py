@@ -46,7 +46,7 @@ def post(hall: Hall, place: str, player: Player, text: str | None, phrase: str |
             "bad_request", cause=Wording("`phrase` must be one of %(phrases)s", phrases=", ".join(PHRASES))
         )
     line, now = None if text is None else _one_line(text), hall.clock()
-    count = hall.tally.add(f"chat/{player.uid}", 1, PER_SECONDS, now)
+    count = hall.counts.add(f"chat/{player.uid}", 1, PER_SECONDS, now)
     if count.hits > MOST_MESSAGES:
         raise Refusal("too_many", seconds=math.ceil(count.expires - now))
 

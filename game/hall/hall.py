@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from game.hall.engagements import Engagement
+from game.hall.live.counts import Counts
+from game.hall.live.presence import Presence
 from game.hall.player import Player
-from game.hall.presence import Presence
-from game.hall.tally import Tally
 from game.store import Store, Transaction
 from game.store.snapshot import Snapshot
 
@@ -101,7 +101,7 @@ class Game(Protocol):
 class Hall:
     store: Store
     presence: Presence
-    tally: Tally
+    counts: Counts
     clock: Clock = time.time
     rng: random.Random = field(default_factory=random.SystemRandom)
     password_rounds: int = 12

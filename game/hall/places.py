@@ -2,8 +2,9 @@
 
 from typing import Protocol, TypeVar
 
-from game.hall import chat, lost_pots
+from game.hall import chat
 from game.hall.hall import Hall
+from game.hall.upkeep import lost_pots
 from game.store import Damaged, Document, Reader, Transaction
 from game.wording import Wording
 

@@ -1,10 +1,12 @@
 """How every game ends, whatever the game: one step pays the pot, keeps the result and moves the ratings."""
 
-from game.hall import accounts, history, ranking, ratings, records, stakes, standings
-from game.hall.accounts import Account
-from game.hall.history import Played
-from game.hall.records import Result, find
-from game.hall.rounds import despite_damage
+from game.hall import stakes
+from game.hall.damage import despite_damage
+from game.hall.people import accounts
+from game.hall.people.accounts import Account
+from game.hall.scores import history, ranking, ratings, records, standings
+from game.hall.scores.history import Played
+from game.hall.scores.records import Result, find
 from game.store import Transaction
 
 __all__ = ["Result", "find", "finish"]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.hall import wallet
-from game.hall.ledger import Entry
+from game.hall.money import wallet
+from game.hall.money.ledger import Entry
 from game.store import Transaction
 
 

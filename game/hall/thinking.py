@@ -26,7 +26,7 @@ def think(hall: Hall, position: str, search: Callable[[random.Random, Callable[[
     if not _one_at_a_time.acquire(timeout=QUEUE_SECONDS):
         return None
     try:
-        if hall.tally.add(f"think/{position}", 1, CLAIM_SECONDS, hall.clock()).hits > 1:
+        if hall.counts.add(f"think/{position}", 1, CLAIM_SECONDS, hall.clock()).hits > 1:
             return None
         return search(random.Random(hall.rng.getrandbits(64)), pause)
     finally:

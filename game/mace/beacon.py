@@ -6,9 +6,9 @@ from itertools import chain
 
 import msgspec
 
-from game.hall import crowd
-from game.hall.crowd import Crowd
 from game.hall.hall import Hall
+from game.hall.live import headcount
+from game.hall.live.headcount import Headcount
 from game.mace.roster import Pair
 
 PLACE = PULSE = "mace"
@@ -19,7 +19,7 @@ SILENT_SECONDS = 10
 class Signal(msgspec.Struct, frozen=True):
     at: float
     port: int
-    crowd: Crowd = Crowd()
+    crowd: Headcount = Headcount()
     duels: int = 0
     """How many the roster holds."""
 
@@ -28,7 +28,7 @@ def send(hall: Hall, port: int, pairs: Sequence[Pair] = ()) -> None:
     now = hall.clock()
     hall.presence.beat(PLACE, PULSE, now)
     hall.presence.leave_note(
-        PLACE, msgspec.json.encode(Signal(now, port, crowd.of(chain(*pairs)), len(pairs)))
+        PLACE, msgspec.json.encode(Signal(now, port, headcount.of(chain(*pairs)), len(pairs)))
     )
 
 

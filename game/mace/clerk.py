@@ -12,7 +12,7 @@ from game.mace import service
 from game.mace.protocol import Rating
 from game.mace.room import Ending
 from game.store import StoreError
-from game.web.guesses import counted_guess
+from game.web.guarding.guesses import counted_guess
 
 RETRY_SECONDS = (1, 2, 5, 15, 60, 300)
 

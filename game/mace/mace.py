@@ -2,8 +2,8 @@
 
 from msgspec.structs import asdict
 
-from game.hall.crowd import Crowd
 from game.hall.hall import Game, Hall, Overview
+from game.hall.live.headcount import Headcount
 from game.mace import beacon, roster
 from game.mace.service import NAME
 from game.web.assets import STATIC
@@ -41,4 +41,4 @@ class Mace(Game):
 
     def listing(self) -> dict[str, object]:
         signal = beacon.current(self._hall)
-        return {"available": is_available(self._hall), **asdict(signal.crowd if signal else Crowd())}
+        return {"available": is_available(self._hall), **asdict(signal.crowd if signal else Headcount())}

@@ -13,8 +13,8 @@ from itertools import count
 
 from websockets.asyncio.server import Server, serve
 
-from game.hall import sweeper
 from game.hall.hall import Hall
+from game.hall.upkeep import sweeper
 from game.mace import beacon, protocol, roster, service, tickets
 from game.mace.clerk import Clerk
 from game.mace.connection import MeteredConnection

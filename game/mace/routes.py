@@ -5,15 +5,17 @@ import re
 from flask import Blueprint, Response, make_response, render_template, request
 from msgspec import Struct
 
-from game.hall import codes, guests, results
+from game.hall import codes, results
+from game.hall.people import guests
 from game.hall.refusal import Refusal
 from game.mace import beacon, tickets
 from game.mace.mace import is_available
 from game.mace.service import NAME
-from game.web import guard, words
+from game.web import words
 from game.web.context import behind_proxy, current_account, current_hall, ensure_player
+from game.web.guarding import guard
+from game.web.guarding.rate_limits import client_address, limited
 from game.web.json_io import body, reply
-from game.web.rate_limits import client_address, limited
 from game.web.words import Words
 from game.wording import N_
 

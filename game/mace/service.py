@@ -2,9 +2,11 @@
 
 from collections.abc import Container
 
-from game.hall import codes, orphans, results, standings
+from game.hall import codes, results
 from game.hall.hall import Hall
 from game.hall.results import Result
+from game.hall.scores import standings
+from game.hall.upkeep import orphans
 from game.mace.protocol import Rating
 from game.store import Document, Reader, Transaction
 

@@ -6,11 +6,11 @@ import secrets
 import msgspec
 from itsdangerous import BadData, URLSafeSerializer
 
-from game.hall import accounts
 from game.hall.hall import Hall
-from game.hall.install import SECRET_KEY
+from game.hall.people import accounts
 from game.hall.player import Player
 from game.hall.refusal import Refusal
+from game.hall.upkeep.install import SECRET_KEY
 from game.store import Reader
 
 PATH = "/mace/socket"
@@ -44,7 +44,7 @@ def redeem(hall: Hall, text: str, origin: str | None) -> Ticket:
         raise Refusal("ticket_expired")
     if origin is not None and origin.lower() != ticket.origin:
         raise Refusal("origin_foreign")
-    if hall.tally.add(f"mace-ticket/{ticket.serial}", 1, 2 * LIFETIME_SECONDS, now).hits > 1:
+    if hall.counts.add(f"mace-ticket/{ticket.serial}", 1, 2 * LIFETIME_SECONDS, now).hits > 1:
         raise Refusal("ticket_used")
     if objection := objection_to(hall.store, ticket):
         raise Refusal(objection)

@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from game.hall import accounts, codes
-from game.hall.accounts import Account
+from game.hall import codes
 from game.hall.hall import Hall
+from game.hall.people import accounts
+from game.hall.people.accounts import Account
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.pool import attendance, opponent, saving, service, tables

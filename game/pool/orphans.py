@@ -1,6 +1,6 @@
 """What has outlived its table: a damaged one could not name its code, and a message may arrive too late."""
 
-from game.hall import orphans
+from game.hall.upkeep import orphans
 from game.pool import tables
 from game.store import Document, Reader, Store
 

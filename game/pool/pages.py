@@ -9,8 +9,8 @@ from game.pool.routes import status_of
 from game.pool.rules.rack import rack
 from game.pool.rules.state import Table, Terms
 from game.web.context import current_hall, current_uid, ensure_player
+from game.web.guarding.rate_limits import limited
 from game.web.json_io import reply
-from game.web.rate_limits import limited
 
 PRACTICE_RACKS = 5
 

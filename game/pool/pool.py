@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.hall import engagements, rounds
+from game.hall import damage, engagements
 from game.hall.audience import Audience
 from game.hall.engagements import Engagement
 from game.hall.feed import Glance
@@ -108,4 +108,4 @@ class Pool(Game):
                 else table
             )
 
-        return rounds.up_to_date(stored, advance)
+        return damage.up_to_date(stored, advance)

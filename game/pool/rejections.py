@@ -5,8 +5,8 @@ import logging
 from msgspec import Struct
 
 from game.hall.hall import Hall
-from game.hall.logbook import Logbook
 from game.store import Document, StoreError
+from game.store.series.logbook import Logbook
 
 log = logging.getLogger(__name__)
 

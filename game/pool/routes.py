@@ -6,8 +6,8 @@ from typing import Annotated
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
-from game.hall import wallet
 from game.hall.hall import Hall
+from game.hall.money import wallet
 from game.pool import attendance, cue, hosting, opponent, service, tables, view
 from game.pool.pool import Pool
 from game.pool.rules.shot import Events, Pocket, Stroke
@@ -22,10 +22,10 @@ from game.web.context import (
     required_account,
     required_uid,
 )
+from game.web.guarding.overload import entrance, nicety
+from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, body, reply
-from game.web.overload import entrance, nicety
-from game.web.polling import poll_reply
-from game.web.rate_limits import limited
+from game.web.polling.replies import poll_reply
 
 API = "/api/pool/<number:table_id>"
 

@@ -5,9 +5,11 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from game.hall import accounts, chat, wallet
-from game.hall.accounts import Account
+from game.hall import chat
 from game.hall.hall import Hall
+from game.hall.money import wallet
+from game.hall.people import accounts
+from game.hall.people.accounts import Account
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.pool import attendance, rejections, saving, tables

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
 
-from game.hall import places, rounds
-from game.hall.counters import next_number
+from game.hall import damage, places
 from game.hall.refusal import Refusal
 from game.pool.rules.state import Match, Table, Terms
 from game.store import Damaged, Document, Reader, Store, Transaction
+from game.store.series.serials import next_number
 
 PUBLIC, HOSTED, HOSTS = "pool/tables", "pool/hosted", "pool/hosts"
 KEY = re.compile(f"(?:{PUBLIC}|{HOSTED})/([1-9][0-9]*)\\.json")
@@ -96,7 +96,7 @@ def everywhere(store: Store) -> Iterator[Table]:
 
 def readable(store: Store, folder: str = PUBLIC) -> Iterator[Table]:
     """A folder's tables by id. A damaged one is logged and left out, so that it takes no other down."""
-    return rounds.readable(ids(store, folder), partial(load, store))
+    return damage.readable(ids(store, folder), partial(load, store))
 
 
 def create(tx: Transaction, terms: Terms) -> Table:

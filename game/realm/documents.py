@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.hall import rounds
+from game.hall import damage
 from game.realm.rules.state import Realm
 from game.store import Document, Store
 
@@ -16,4 +16,4 @@ def document(uid: str) -> Document[Realm]:
 def everywhere(store: Store) -> Iterator[Realm]:
     """All that can be read, each as of its last visit."""
     stored = (Document(key, Realm) for key in sorted(store.keys(FOLDER)))
-    return filter(None, rounds.readable(stored, store.get))
+    return filter(None, damage.readable(stored, store.get))

@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 from msgspec.structs import replace
 
-from game.hall.accounts import Account
 from game.hall.hall import Hall
+from game.hall.people.accounts import Account
 from game.hall.refusal import Refusal
 from game.realm import display, screens, service
 from game.realm.rules import amounts
@@ -55,7 +55,7 @@ def _form(path: str, screen: str) -> Callable[[Handler], Handler]:
             done = False
             try:
                 # Counted first, since the two halves of a double click may reach two workers at once.
-                if hall.tally.add(ticket, 1, TICKET_SECONDS, hall.clock()).hits == 1:
+                if hall.counts.add(ticket, 1, TICKET_SECONDS, hall.clock()).hits == 1:
                     if question := handler(hall, account):
                         return question
                     done = True
@@ -64,7 +64,7 @@ def _form(path: str, screen: str) -> Callable[[Handler], Handler]:
                 return screens.show(screen, error=message), status
             finally:
                 if not done:
-                    hall.tally.add(ticket, -1, 0, hall.clock())
+                    hall.counts.add(ticket, -1, 0, hall.clock())
             return redirect(url_for(f".{screen}"), 303)
 
         blueprint.add_url_rule(path, handler.__name__, submit, methods=["POST"])

@@ -2,7 +2,8 @@
 
 import logging
 
-from game.hall import accounts, ranking
+from game.hall.people import accounts
+from game.hall.scores import ranking
 from game.realm import books, scores
 from game.realm.documents import document
 from game.realm.rules import days

@@ -10,7 +10,7 @@ from game.realm.words import WORDS
 from game.web import words
 from game.web.context import current_hall, required_account
 from game.web.json_io import body, reply
-from game.web.paging import requested_page
+from game.web.pages.paging import requested_page
 
 _SHOWN = (
     "status",

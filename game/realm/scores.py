@@ -3,10 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from game.hall import ranking, record_id, results
-from game.hall.leaderboard import Leaderboard
+from game.hall import record_id, results
 from game.hall.player import Player
 from game.hall.results import Result
+from game.hall.scores import ranking
+from game.hall.scores.leaderboard import Leaderboard
 from game.store import Reader, Transaction
 
 TITLE = "realm"

@@ -14,7 +14,7 @@ from game.realm.rules.catalogue import BUILDINGS, RESOURCES, Goods
 from game.realm.rules.state import Realm
 from game.realm.service import Visit
 from game.web.context import current_account, current_hall, required_account
-from game.web.paging import requested_page
+from game.web.pages.paging import requested_page
 
 MESSAGES_A_PAGE = 20
 PUBLIC = "overview", "highscore", "guide"

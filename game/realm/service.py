@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.hall import accounts
-from game.hall.accounts import Account
 from game.hall.hall import Hall
+from game.hall.people import accounts
+from game.hall.people.accounts import Account
 from game.hall.player import NOBODY
 from game.hall.refusal import Refusal
 from game.realm import books, calendar, realms, scores

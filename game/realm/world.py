@@ -3,10 +3,12 @@
 from contextlib import suppress
 from functools import partial
 
-from game.hall import accounts, crowd, rounds
-from game.hall.crowd import Census, Crowd
+from game.hall import damage
 from game.hall.engagements import Engagement
 from game.hall.hall import Game, Hall
+from game.hall.live import headcount
+from game.hall.live.headcount import Census, Headcount
+from game.hall.people import accounts
 from game.realm import books, calendar, documents, realms, scores, service
 from game.realm.rules import trade, unread
 from game.store import Damaged, Reader, Transaction
@@ -24,12 +26,12 @@ class World(Game):
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
-        self._census = Census(self._crowd, Crowd())
+        self._census = Census(self._crowd, Headcount())
 
     def titles(self) -> list[str]:
         return [scores.TITLE]
 
-    def listing(self) -> Crowd:
+    def listing(self) -> Headcount:
         return self._census.at(self._hall.clock())
 
     def engagements(self, uid: str) -> list[Engagement]:
@@ -62,7 +64,7 @@ class World(Game):
             return calendar.load(reader).day_at(self._hall.clock())
         return 0  # Leaves the realm at its own day.
 
-    def _crowd(self) -> Crowd:
+    def _crowd(self) -> Headcount:
         beats = self._hall.presence.since(self._hall.clock() - RULING_SECONDS, service.PLACE)
-        rulers = rounds.readable((beat.uid for beat in beats), partial(accounts.load, self._hall.store))
-        return crowd.of(account.player for account in rulers if not account.banned)
+        rulers = damage.readable((beat.uid for beat in beats), partial(accounts.load, self._hall.store))
+        return headcount.of(account.player for account in rulers if not account.banned)

@@ -1,14 +1,16 @@
 """From the name in an address to the room, and to what this request's viewer may see of it."""
 
-from game.hall import guests, uptime, wallet
+from game.hall.live import uptime
+from game.hall.money import wallet
+from game.hall.people import guests
 from game.hall.player import Player
 from game.rooms import addresses, documents, duels, view
 from game.rooms.kniffel import view as party_view
 from game.rooms.kniffel.state import Party
 from game.rooms.rooms import Rooms
 from game.rooms.rules.state import Duel, Room
-from game.web import join
 from game.web.context import current_account, current_hall, current_uid, ensure_player
+from game.web.pages import join
 
 API = "/api/rooms/<name>"
 

@@ -1,7 +1,7 @@
 """Who is in a room, and the deadlines that follow from time."""
 
-from game.hall import uptime
 from game.hall.hall import Hall
+from game.hall.live import uptime
 from game.hall.refusal import Refusal
 from game.rooms import documents, kinds, saving
 from game.rooms.rules.state import Room

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from typing import TypeVar, cast
 
-from game.hall import places, rounds
+from game.hall import damage, places
 from game.hall.refusal import Refusal
 from game.rooms.kniffel.state import Party
 from game.rooms.rules.state import Duel, Room
@@ -62,4 +62,4 @@ def everywhere(store: Store) -> Iterator[Room]:
 
 
 def readable(reader: Reader, ids: Iterable[str]) -> Iterator[Room]:
-    return rounds.readable(ids, partial(load, reader))
+    return damage.readable(ids, partial(load, reader))

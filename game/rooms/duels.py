@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from game.hall import results, stakes, uptime
+from game.hall import results, stakes
 from game.hall.hall import Hall, Overview
+from game.hall.live import uptime
 from game.hall.results import Result
 from game.rooms import documents, hearing, records
 from game.rooms.rules import deadlines, duel, play, seating

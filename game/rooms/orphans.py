@@ -1,6 +1,6 @@
 """What has outlived its room: a damaged one could name neither its code nor its players."""
 
-from game.hall import orphans
+from game.hall.upkeep import orphans
 from game.rooms import agenda, documents
 from game.rooms.kniffel import directory
 from game.store import Document, Reader, Store

@@ -13,8 +13,8 @@ from game.rooms.kniffel import view as party_view
 from game.rooms.kniffel.state import Party
 from game.rooms.rules.state import Ending
 from game.web.context import current_hall, ensure_player
+from game.web.guarding.rate_limits import limited
 from game.web.json_io import reply
-from game.web.rate_limits import limited
 
 blueprint = Blueprint("rooms", __name__)
 blueprint.add_app_template_global(words.title, "room_title")

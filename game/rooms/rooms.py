@@ -8,12 +8,13 @@ from functools import partial
 from msgspec.structs import asdict
 
 from game.boards.catalogue import ENGINES
-from game.hall import chat, crowd, engagements, rounds, uptime
+from game.hall import chat, damage, engagements
 from game.hall.audience import Audience
-from game.hall.crowd import Census, Crowd
 from game.hall.engagements import Engagement
 from game.hall.feed import Glance
 from game.hall.hall import Game, Hall, Overview
+from game.hall.live import headcount, uptime
+from game.hall.live.headcount import Census, Headcount
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.rooms import addresses, agenda, attendance, documents, kinds, live, management, opponent, orphans
@@ -32,23 +33,23 @@ class Rooms(Game):
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._audience = Audience(hall)
-        self._census = Census[dict[str, Crowd]](self._crowds, {})
+        self._census = Census[dict[str, Headcount]](self._crowds, {})
 
     def titles(self) -> list[str]:
         return [*(engine.name for engine in ENGINES), KNIFFEL]
 
     def listing(self) -> dict[str, dict[str, object]]:
         crowds = self._census.at(self._hall.clock())
-        listing = {title: asdict(crowds.get(title, Crowd())) for title in self.titles()}
+        listing = {title: asdict(crowds.get(title, Headcount())) for title in self.titles()}
         listing[KNIFFEL]["games"] = [entry.listed for entry in directory.entries(self._hall.store)]
         return listing
 
-    def _crowds(self) -> dict[str, Crowd]:
+    def _crowds(self) -> dict[str, Headcount]:
         players = defaultdict[str, list[Player]](list)
         for room in documents.everywhere(self._hall.store):
             if room.state == "playing":
                 players[room.game_name] += room.players
-        return {title: crowd.of(theirs) for title, theirs in players.items()}
+        return {title: headcount.of(theirs) for title, theirs in players.items()}
 
     def engagements(self, uid: str) -> list[Engagement]:
         def seated(room: Room) -> Engagement:
@@ -123,4 +124,4 @@ class Rooms(Game):
         def advance(room: Room) -> Room:
             return attendance.visit(self._hall, room.id) if attendance.is_due(self._hall, room) else room
 
-        return rounds.up_to_date(stored, advance)
+        return damage.up_to_date(stored, advance)

@@ -17,10 +17,10 @@ from game.rooms.rules.state import Duel, Terms, TimeControl
 from game.rooms.words import WORDS
 from game.web import chat, words
 from game.web.context import current_hall, current_uid, required_uid
+from game.web.guarding.overload import entrance
+from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, body, reply
-from game.web.overload import entrance
-from game.web.polling import poll_reply
-from game.web.rate_limits import limited
+from game.web.polling.replies import poll_reply
 
 Stake = Annotated[int, Meta(ge=0, le=10**9)]
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
-from game.hall import accounts, uptime, wallet
 from game.hall.hall import Hall
+from game.hall.live import uptime
+from game.hall.money import wallet
+from game.hall.people import accounts
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.rooms import attendance, documents, duels, hearing, opponent, saving

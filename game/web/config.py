@@ -8,7 +8,7 @@ from pathlib import Path
 import limits
 
 from game.store.database_url import DatabaseUrl, parse
-from game.web.hosts import licence_entry
+from game.web.guarding.hosts import licence_entry
 
 DEFAULT_LIMITS = {
     "admin_login": "5 per 5 minutes",

@@ -5,9 +5,9 @@ from typing import cast
 from flask import current_app, session
 from flask_babel import gettext
 
-from game.hall import guests, sessions
-from game.hall.accounts import Account
 from game.hall.hall import Hall
+from game.hall.people import guests, sessions
+from game.hall.people.accounts import Account
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.web.session import ServerSession

@@ -8,11 +8,11 @@ from flask import session as current
 from flask.sessions import SecureCookieSession, SessionInterface, SessionMixin
 from msgspec.structs import replace
 
-from game.hall import sessions
-from game.hall.accounts import Account
 from game.hall.hall import Hall
+from game.hall.people import sessions
+from game.hall.people.accounts import Account
+from game.hall.people.sessions import AdminLogin, Session
 from game.hall.player import Player
-from game.hall.sessions import AdminLogin, Session
 from game.store import StoreError
 
 COOKIE = "bande_session"

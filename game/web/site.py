@@ -9,30 +9,15 @@ from werkzeug.routing import BaseConverter
 
 from game.hall.feed import Feed
 from game.hall.hall import Hall
-from game.hall.install import SECRET_KEY
 from game.hall.lobby import Lobby
-from game.web import (
-    account_api,
-    account_pages,
-    assets,
-    bundles,
-    chat,
-    csrf,
-    errors,
-    join,
-    language,
-    lobby,
-    overload,
-    pages,
-    profile_pages,
-    rate_limits,
-    request_body,
-    words,
-)
+from game.hall.upkeep.install import SECRET_KEY
+from game.web import assets, bundles, chat, errors, language, words
 from game.web.config import Config
-from game.web.cross_origin import CrossOrigin
-from game.web.gate import PollGate
-from game.web.guard import Guard
+from game.web.guarding import csrf, overload, rate_limits, request_body
+from game.web.guarding.cross_origin import CrossOrigin
+from game.web.guarding.guard import Guard
+from game.web.pages import account_api, account_pages, join, lobby, profile_pages, template_values
+from game.web.polling.gate import PollGate
 from game.web.session import StoredSessions, refuse_unread_session
 
 NUMBER = "[1-9][0-9]{0,14}"
@@ -60,7 +45,7 @@ def build(
     app.before_request(refuse_unread_session)
     request_body.init_app(app)
     overload.init_app(app, gauge)
-    for part in (csrf, language, assets, pages, errors):
+    for part in (csrf, language, assets, template_values, errors):
         part.init_app(app)
     words.add(app, chat.WORDS)
     for part in (bundles, lobby, join, account_api, account_pages, profile_pages):

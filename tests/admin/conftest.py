@@ -1,6 +1,6 @@
 import pytest
 
-from game.hall.audit import audit
+from game.hall.money.audit import audit
 from tests.admin.panel import log_in
 from tests.pool.players import start_game
 

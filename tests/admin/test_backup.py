@@ -5,7 +5,7 @@ import pytest
 
 from admin import archive
 from app import main, open_hall
-from game.hall.audit import audit
+from game.hall.money.audit import audit
 from game.web.config import Config
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import Server

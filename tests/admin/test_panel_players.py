@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from game.hall import accounts, moderation
-from game.hall.audit import audit
+from game.hall.money.audit import audit
+from game.hall.people import accounts
 from game.hall.refusal import Refusal
+from game.hall.upkeep import moderation
 from tests.admin.panel import carry_out, screen, words
 from tests.visitor import TABLE
 from tests.web.routes import documents

@@ -109,7 +109,7 @@ def test_a_turn_by_keyboard_with_holding_a_reload_a_hint_and_a_zero(arrive):
 
 
 def test_eight_cards_fit_a_small_phone_and_the_lists_lead_back(arrive):
-    ben = arrive(KniffelPhone, "ben", viewport={"width": 360, "height": 640}, **CALM).create("Crowd", 8)
+    ben = arrive(KniffelPhone, "ben", viewport={"width": 360, "height": 640}, **CALM).create("Headcount", 8)
     for seated in range(2, 9):
         ben.hit("#add-computer")
         ben.sees("#card-note", f"{seated} of 8")
@@ -117,7 +117,7 @@ def test_eight_cards_fit_a_small_phone_and_the_lists_lead_back(arrive):
     assert ben.page.evaluate(OUT_OF_REACH) == []
     ben.visit("/").sees("#engagements", "Kniffel")
     ben.visit("/kniffel/").hit("#return")
-    ben.sees("h1", "Crowd")
+    ben.sees("h1", "Headcount")
 
 
 def test_one_tap_starts_a_game_against_the_computer(arrive):

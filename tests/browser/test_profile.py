@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from app import create_app
-from game.hall import accounts
+from game.hall.people import accounts
 from game.web.config import from_environment
 from tests.browser.players import MousePlayer, TouchPlayer
 from tests.hall.finished import finish

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from game.hall import accounts
+from game.hall.people import accounts
 from tests.arrange import set_terms
 from tests.browser.players import MousePlayer, TouchPlayer
 from tests.browser.scenes import SPOTS, scene

@@ -7,8 +7,8 @@ import re
 from contextlib import suppress
 from functools import cache
 
-from game.hall.audit import audit
-from game.hall.install import install
+from game.hall.money.audit import audit
+from game.hall.upkeep.install import install
 from game.pool.pool import Pool
 from game.rooms.rooms import Rooms
 from game.store import Document, Unavailable

@@ -1,15 +1,17 @@
 """Every transaction that moves coins. Each prepares a hall, and returns the action to be interrupted."""
 
 from admin.actions import perform
-from game.hall import accounts, balance_file, deletion, ledger, moderation, top_up, wallet
-from game.hall.ledger import Entry
-from game.hall.segments import SEGMENT_LINES
+from game.hall.money import balance_file, ledger, wallet
+from game.hall.money.ledger import Entry
+from game.hall.people import accounts, top_up
+from game.hall.upkeep import deletion, moderation
 from game.pool import attendance, management, service, tables
 from game.pool.rules.shot import Stroke
 from game.rooms import service as rooms
 from game.rooms.rules import duel
 from game.rooms.rules.state import Terms
 from game.store import Document
+from game.store.series.segments import SEGMENT_LINES
 from tests.arrange import arrange
 from tests.pool.players import EIGHT_OVER_TOP_MIDDLE, SOLIDS_CLEARED, SOLIDS_FIRST, STRAIGHT_UP
 from tests.visitor import PASSWORD

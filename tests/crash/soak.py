@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from game.hall import ledger
-from game.hall.audit import audit
-from game.hall.records import Result
+from game.hall.money import ledger
+from game.hall.money.audit import audit
+from game.hall.scores.records import Result
 from game.hall.settings import SETTINGS, HallSettings
 from game.pool import records, tables
 from game.pool.rules.state import Terms

@@ -20,10 +20,12 @@ from hypothesis.stateful import (
 from msgspec.structs import replace
 
 from app import open_hall
-from game.hall import accounts, balance_file, deletion, ledger, owed, sweeper, wallet
-from game.hall.audit import audit
-from game.hall.install import install
+from game.hall.money import balance_file, ledger, owed, wallet
+from game.hall.money.audit import audit
+from game.hall.people import accounts
 from game.hall.refusal import Refusal
+from game.hall.upkeep import deletion, sweeper
+from game.hall.upkeep.install import install
 from game.pool import attendance, management, service, tables
 from game.pool.pool import Pool
 from game.pool.rules import deadlines

@@ -8,11 +8,12 @@ import pytest
 
 from admin import inspection
 from app import create_app
-from game.hall import history, wallet
-from game.hall.audit import audit
-from game.hall.history import Played
-from game.hall.ledger import Entry
-from game.hall.segments import SEGMENT_LINES
+from game.hall.money import wallet
+from game.hall.money.audit import audit
+from game.hall.money.ledger import Entry
+from game.hall.scores import history
+from game.hall.scores.history import Played
+from game.store.series.segments import SEGMENT_LINES
 from game.web.config import from_environment
 from tests.admin.panel import TABLE_FORM, carry_out, log_in, screen, words
 from tests.arrange import arrange

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game.web.polling import MAX_WAIT_SECONDS
+from game.web.polling.replies import MAX_WAIT_SECONDS
 from tests.databases import IN_URL, PASSWORD
 from tests.deploy.nginx import behind_nginx
 from tests.pool.players import EIGHT_OVER_TOP_MIDDLE, SOLIDS_CLEARED, SOLIDS_FIRST, STRAIGHT_UP, start_game

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game.web.assets import CACHE_FOR_GOOD
-from game.web.guard import HEADERS
+from game.web.guarding.guard import HEADERS
 from tests.deploy.apache import shared_host, virtual_host
 from tests.deploy.checkout import PLANTED, SECRET, SHIPPED_FILES, publish
 from tests.deploy.nginx import behind_nginx

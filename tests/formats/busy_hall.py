@@ -7,10 +7,12 @@ import numpy as np
 
 from game.boards.kniffel import table
 from game.boards.kniffel.scoring import UPPER
-from game.hall import balance_file, history, moderation
-from game.hall.history import Played
+from game.hall.money import balance_file
 from game.hall.player import Player
 from game.hall.results import Result
+from game.hall.scores import history
+from game.hall.scores.history import Played
+from game.hall.upkeep import moderation
 from game.mace import service as mace
 from game.rooms.kniffel import solitaire
 from tests.admin.panel import TABLE_FORM, carry_out, log_in

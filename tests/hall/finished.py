@@ -2,7 +2,8 @@
 
 from itertools import count
 
-from game.hall import accounts, results
+from game.hall import results
+from game.hall.people import accounts
 from game.hall.player import Player
 from game.hall.results import Result
 

@@ -1,7 +1,7 @@
 """The lobby, the profile and the leaderboard cover every game."""
 
 from game.boards.kniffel.scoring import FIELDS
-from game.hall import moderation
+from game.hall.upkeep import moderation
 from tests.pool.players import start_game
 from tests.realm.rulers import API as REALM
 from tests.realm.rulers import arrange

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from game.hall import ledger
-from game.hall.audit import audit
+from game.hall.money import ledger
+from game.hall.money.audit import audit
 from tests.pool.players import start_game
 
 

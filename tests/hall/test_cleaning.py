@@ -7,10 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec.structs import replace
 
-from game.hall import chat, codes, sessions, sweeper
-from game.hall.audit import audit
+from game.hall import chat, codes
+from game.hall.money.audit import audit
+from game.hall.people import sessions
+from game.hall.people.sessions import Session
 from game.hall.player import Player
-from game.hall.sessions import Session
+from game.hall.upkeep import sweeper
 from game.pool import management, tables
 from game.store import Document, Unavailable
 from game.store.disk import Disk
@@ -123,8 +125,8 @@ def test_the_draft_of_a_living_writer_is_left_to_it(hall, monkeypatch):
 def test_no_hit_is_lost_to_the_clearing_of_the_count_before_it(hall):
     with ThreadPoolExecutor(4) as threads:
         for now in range(100):
-            jobs = [threads.submit(hall.tally.forget, now)]
-            jobs += [threads.submit(hall.tally.add, "key", 1, 1, now) for _ in range(3)]
+            jobs = [threads.submit(hall.counts.forget, now)]
+            jobs += [threads.submit(hall.counts.add, "key", 1, 1, now) for _ in range(3)]
             assert jobs[0].result() is None
             assert sorted(job.result().hits for job in jobs[1:]) == [1, 2, 3]
 
@@ -167,7 +169,9 @@ from gevent import monkey
 monkey.patch_all()
 import gevent, time
 from app import open_hall
-from game.hall import accounts, audit, sessions, sweeper
+from game.hall.money import audit
+from game.hall.people import accounts, sessions
+from game.hall.upkeep import sweeper
 from game.store import pace
 from game.web.config import from_environment
 

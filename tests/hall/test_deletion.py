@@ -1,8 +1,9 @@
 import pytest
 
-from game.hall import accounts, moderation
-from game.hall.audit import audit
+from game.hall.money.audit import audit
+from game.hall.people import accounts
 from game.hall.refusal import Refusal
+from game.hall.upkeep import moderation
 from game.pool import service, tables
 from game.pool.rules.state import Terms
 from tests.pool.players import start_game

@@ -2,9 +2,10 @@ import random
 
 import pytest
 
-from game.hall import deletion, leaderboard, moderation, ranking, sweeper
-from game.hall.leaderboard import Leaderboard
-from game.web.profile_views import LEADERS
+from game.hall.scores import leaderboard, ranking
+from game.hall.scores.leaderboard import Leaderboard
+from game.hall.upkeep import deletion, moderation, sweeper
+from game.web.pages.profile_views import LEADERS
 from tests.hall.finished import finish, register
 from tests.visitor import PASSWORD
 

@@ -1,5 +1,5 @@
-from game.hall.logbook import Logbook
 from game.store import Document
+from game.store.series.logbook import Logbook
 
 
 def test_a_logbook_keeps_only_its_newest_entries(hall):

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.hall import deletion, moderation
-from game.hall.avatars import Avatar
+from game.hall.people.avatars import Avatar
+from game.hall.upkeep import deletion, moderation
 from game.pool.rules.state import EndReason
-from game.web import avatar_display
 from game.web.assets import STATIC
-from game.web.rating_chart import chart
+from game.web.pages import avatar_display
+from game.web.pages.rating_chart import chart
 from tests.arrange import arrange
 from tests.hall.finished import COMPUTER, finish, register
 from tests.pool.players import start_game

@@ -1,9 +1,11 @@
 import pytest
 
-from game.hall import deletion, history, results, stakes, standings
-from game.hall.audit import audit
+from game.hall import results, stakes
+from game.hall.money.audit import audit
 from game.hall.player import NOBODY
-from game.hall.ratings import CHARTED_GAMES, PAIRING_LIMIT, PAIRING_SECONDS
+from game.hall.scores import history, standings
+from game.hall.scores.ratings import CHARTED_GAMES, PAIRING_LIMIT, PAIRING_SECONDS
+from game.hall.upkeep import deletion
 from game.store import Transaction
 from tests.hall.finished import COMPUTER, GUEST, finish, register, result
 

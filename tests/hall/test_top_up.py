@@ -1,7 +1,8 @@
 import pytest
 
-from game.hall import accounts, top_up, wallet
-from game.hall.audit import audit
+from game.hall.money import wallet
+from game.hall.money.audit import audit
+from game.hall.people import accounts, top_up
 from game.hall.refusal import Refusal
 from game.hall.settings import SETTINGS, HallSettings
 from tests.arrange import set_terms

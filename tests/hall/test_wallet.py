@@ -1,8 +1,8 @@
 import pytest
 
-from game.hall import ledger, wallet
-from game.hall.audit import audit
-from game.hall.ledger import Entry
+from game.hall.money import ledger, wallet
+from game.hall.money.audit import audit
+from game.hall.money.ledger import Entry
 from game.hall.refusal import Refusal
 from tests.rooms.players import start
 from tests.visitor import PASSWORD

@@ -3,8 +3,8 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from game.hall import moderation
 from game.hall.player import Player
+from game.hall.upkeep import moderation
 from game.mace import beacon, door, mace, tickets
 from tests.visitor import PASSWORD
 

@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from game.hall import codes, moderation
+from game.hall import codes
+from game.hall.upkeep import moderation
 from game.mace import clerk, duels, room, service
 from game.mace.rules import match
 from game.mace.rules.match import COUNTDOWN_TICKS

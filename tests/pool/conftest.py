@@ -1,6 +1,6 @@
 import pytest
 
-from game.hall.audit import audit
+from game.hall.money.audit import audit
 from tests.arrange import arrange
 from tests.pool.players import EIGHT_OVER_TOP_MIDDLE, SOLIDS_CLEARED, SOLIDS_FIRST, start_game
 

@@ -1,8 +1,8 @@
 import pytest
 
 from app import create_app
-from game.hall import sweeper
-from game.hall.audit import audit
+from game.hall.money.audit import audit
+from game.hall.upkeep import sweeper
 from game.web.config import Config
 from tests.arrange import arrange, set_terms
 from tests.pool.players import STRAIGHT_UP, TOUCH_NOTHING, start_game

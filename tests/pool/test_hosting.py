@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.hall import moderation, sweeper
-from game.hall.audit import audit
+from game.hall.money.audit import audit
+from game.hall.upkeep import moderation, sweeper
 from game.pool import management, tables
 from game.pool.rules.state import Terms
 from tests.arrange import set_terms

@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from game.hall import sweeper
-from game.hall.audit import audit
+from game.hall.money.audit import audit
+from game.hall.upkeep import sweeper
 from tests.arrange import arrange, set_terms
 from tests.pool.players import TOUCH_NOTHING, Game
 from tests.visitor import TABLE

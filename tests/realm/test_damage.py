@@ -3,7 +3,8 @@
 import pytest
 
 from admin import inspection
-from game.hall import leaderboard, moderation
+from game.hall.scores import leaderboard
+from game.hall.upkeep import moderation
 from tests.realm.rulers import API, arrange, offered
 
 BOOK = "realm/market/wood-food.json"

@@ -6,7 +6,7 @@ from threading import Barrier
 
 import pytest
 
-from game.hall import deletion, moderation
+from game.hall.upkeep import deletion, moderation
 from tests.realm.rulers import API, arrange, offered
 from tests.web.routes import as_admin
 

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from game.hall import sweeper, uptime
-from game.hall.audit import audit
+from game.hall.live import uptime
+from game.hall.money.audit import audit
+from game.hall.upkeep import sweeper
 from game.rooms import documents
 
 FOOLS_MATE = ["f2f3", "e7e5", "g2g4", "d8h4"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.hall import moderation
+from game.hall.upkeep import moderation
 from game.rooms import management
 from tests.rooms.players import FOOLS_MATE, books_hold, ending, open_room, play, start
 from tests.visitor import PASSWORD

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from game.hall import moderation, sweeper
+from game.hall.upkeep import moderation, sweeper
 from game.rooms import attendance
 from tests.rooms.players import ONE_MINUTE, books_hold, ending, open_room, play, run_down, serve_for, start
 

@@ -4,7 +4,7 @@ import math
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from game.hall.presence import NOTE_BYTES, Beat
+from game.hall.live.presence import NOTE_BYTES, Beat
 from game.store import Document
 from game.store.bell import tone
 from tests.store.ringing import listening, next_tones
@@ -33,7 +33,7 @@ def test_heartbeats_and_notes_are_shared_until_forgotten(worker):
 
 
 def test_a_count_lasts_from_its_first_hit(worker):
-    here, there = worker().tally, worker().tally
+    here, there = worker().counts, worker().counts
     assert there.peek("ä", NOW) == (0, NOW)
     assert here.add("ä", 1, 10, NOW) == (1, NOW + 10)
     assert there.add("ä", 2, 10, NOW + 9) == here.peek("ä", NOW + 9) == (3, NOW + 10)
@@ -50,7 +50,7 @@ def test_a_count_lasts_from_its_first_hit(worker):
 
 
 def test_parallel_hits_each_get_a_number_of_their_own(worker):
-    tallies = [worker().tally, worker().tally]
+    tallies = [worker().counts, worker().counts]
     with ThreadPoolExecutor(6) as pool:
         hits = pool.map(lambda number: tallies[number % 2].add("login", 1, 60, NOW).hits, range(60))
         assert sorted(hits) == list(range(1, 61))

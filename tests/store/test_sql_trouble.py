@@ -61,7 +61,7 @@ def test_an_outage_is_unavailable_and_then_everything_goes_on(worker, database_s
                 lambda: busy.store.commit({}, {COINS.key: None}),
                 lambda: list(busy.store.cut(bool)),
                 lambda: busy.presence.last_seen("lobby", "1"),
-                lambda: busy.tally.add("login", 1, 1, 0),
+                lambda: busy.counts.add("login", 1, 1, 0),
             ):
                 with pytest.raises(Unavailable, match="cannot use the database"):
                     attempt()

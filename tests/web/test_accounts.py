@@ -3,7 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game.hall import sessions, sweeper
+from game.hall.people import sessions
+from game.hall.upkeep import sweeper
 from game.web.session import COOKIE
 from tests.visitor import PASSWORD
 

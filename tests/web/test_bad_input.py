@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.hall.audit import audit
+from game.hall.money.audit import audit
 from game.mace import beacon
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import ADMIN_PASSWORD

@@ -5,9 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game.hall import passwords, thinking
+from game.hall import thinking
+from game.hall.people import passwords
 from game.hall.refusal import Refusal
-from game.web.overload import FULL_BACKLOG, LEAST_HELD, RECOVERY_SECONDS, Gauge, Load
+from game.web.guarding.overload import FULL_BACKLOG, LEAST_HELD, RECOVERY_SECONDS, Gauge, Load
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import wait_for
 from tests.visitor import PASSWORD, TABLE

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game.hall import sweeper
+from game.hall.upkeep import sweeper
 from tests.admin.panel import log_in
 from tests.server import Server
 from tests.visitor import PASSWORD, TABLE

@@ -5,7 +5,7 @@ import socket
 from contextlib import closing
 from urllib.parse import urlencode
 
-from game.web.request_body import MAX_BYTES
+from game.web.guarding.request_body import MAX_BYTES
 from tests.visitor import PASSWORD
 
 CHUNKED = {"Transfer-Encoding": "chunked"}

@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from game.hall import guests, rounds
+from game.hall import damage
+from game.hall.people import guests
 from game.hall.refusal import Refusal
 from game.rooms import documents
 from game.rooms.kniffel.state import Party
@@ -68,7 +69,7 @@ def remove(tx: Transaction, party: Party) -> None:
 
 
 def entries(store: Store) -> list[Entry]:
-    found = rounds.readable(store.keys(FOLDER), lambda key: store.get(Document(key, Entry)))
+    found = damage.readable(store.keys(FOLDER), lambda key: store.get(Document(key, Entry)))
     return sorted(filter(None, found), key=lambda entry: (entry.listed.started, entry.listed.name.casefold()))
 
 

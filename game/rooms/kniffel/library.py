@@ -17,12 +17,12 @@ from game.rooms.kniffel.state import Party
 from game.rooms.kniffel.tokens import Receipt
 from game.store import Transaction
 from game.web.context import current_hall
-from game.web.cross_origin import bearer_token
-from game.web.guesses import guessing
+from game.web.guarding.cross_origin import bearer_token
+from game.web.guarding.guesses import guessing
+from game.web.guarding.overload import entrance
+from game.web.guarding.rate_limits import limited
 from game.web.json_io import Scalar, body, reply
-from game.web.overload import entrance
-from game.web.polling import poll_reply
-from game.web.rate_limits import limited
+from game.web.polling.replies import poll_reply
 from game.wording import Wording
 
 OPEN_PATHS = r"/api/kniffel/.*|/static/kniffel/client\.js"

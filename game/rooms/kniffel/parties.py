@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.hall import uptime
 from game.hall.hall import Hall, Overview
+from game.hall.live import uptime
 from game.rooms import documents, hearing
 from game.rooms.kniffel import autoplay, directory, records, rules
 from game.rooms.kniffel.state import Party

@@ -11,9 +11,9 @@ from game.rooms.kniffel.words import WORDS
 from game.store import Transaction
 from game.web import words
 from game.web.context import current_hall, required_uid
+from game.web.guarding.overload import entrance
+from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, Scalar, body, reply
-from game.web.overload import entrance
-from game.web.rate_limits import limited
 
 blueprint = Blueprint("kniffel", __name__)
 blueprint.record_once(lambda setup: words.add(setup.app, WORDS))

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from game.hall import accounts, uptime
 from game.hall.hall import Hall
+from game.hall.live import uptime
+from game.hall.people import accounts
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.rooms import agenda, attendance, documents, saving

@@ -43,7 +43,7 @@ def values(hall: Hall, complete: bool) -> Values | None:
             return _unpack(packed.values)
     except Damaged:
         pass  # It holds nothing that cannot be worked out again.
-    if not _building.locked() and hall.tally.add(CACHE.key, 1, CLAIM_SECONDS, hall.clock()).hits == 1:
+    if not _building.locked() and hall.counts.add(CACHE.key, 1, CLAIM_SECONDS, hall.clock()).hits == 1:
         # Under gevent this is a greenlet, which `paced` makes take turns with the requests.
         threading.Thread(target=build, args=(hall,), name="kniffel-strategy", daemon=True).start()
     return None

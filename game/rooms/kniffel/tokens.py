@@ -7,10 +7,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.hall import guests, orphans, passwords
 from game.hall.hall import Hall
+from game.hall.people import guests, passwords
 from game.hall.player import Player
 from game.hall.refusal import Refusal
+from game.hall.upkeep import orphans
 from game.store import Damaged, Document, Reader
 
 FOLDER = "rooms/kniffel/tokens"

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from urllib.request import urlretrieve
 
-from game.hall import passwords
+from game.hall.people import passwords
 from game.rooms.kniffel import tokens
 
 MANUAL = Path(__file__).parents[3] / "docs/kniffel-client.md"

@@ -3,7 +3,7 @@
 import random
 
 from game.boards.kniffel.scoring import UPPER
-from game.hall import uptime
+from game.hall.live import uptime
 from tests.rooms.players import api
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from admin import inspection
 from game.boards.kniffel.scoring import UPPER
-from game.hall import deletion, moderation, sweeper
+from game.hall.upkeep import deletion, moderation, sweeper
 from game.rooms.kniffel import directory
 from tests.rooms.kniffel.parties import gather, load_dice, pass_time, play_out, take_turn
 from tests.rooms.players import api, books_hold, open_room

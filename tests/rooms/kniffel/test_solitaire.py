@@ -59,7 +59,7 @@ def test_a_damaged_table_is_named_and_built_again(hall, data, spoil):
 
 
 def test_another_worker_s_claim_is_respected_until_it_lapses(hall, clock):
-    hall.tally.add(solitaire.CACHE.key, 1, solitaire.CLAIM_SECONDS, clock.now)
+    hall.counts.add(solitaire.CACHE.key, 1, solitaire.CLAIM_SECONDS, clock.now)
     solitaire.values(hall, True)
     settle()
     assert solitaire.values(hall, True) is None

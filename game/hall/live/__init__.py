@@ -1,0 +1,1 @@
+"""Throw-away state that all workers share, and the hall's time."""

@@ -1,0 +1,70 @@
+"""Counts that expire: throw-away state that all workers share, for rate limits."""
+
+import hashlib
+import os
+import struct
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from game.store import Unavailable
+from game.store.locks import locked
+from game.store.pace import paced
+
+_RECORD = struct.Struct("<qd")
+
+
+class Count(NamedTuple):
+    hits: int
+    expires: float
+
+
+class Counts(Protocol):
+    def add(self, key: str, hits: int, seconds: float, now: float) -> Count:
+        """A count begins with its first hit and lasts for `seconds`."""
+
+    def peek(self, key: str, now: float) -> Count: ...
+
+    def forget(self, now: float) -> None:
+        """Removes the counts that have expired."""
+
+
+class FileCounts:
+    """One small, unsynced file for each count, named by a hash so that no address is kept."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(0o700, exist_ok=True)
+        self._folder = folder
+
+    def add(self, key: str, hits: int, seconds: float, now: float) -> Count:
+        try:
+            self._folder.mkdir(0o700, exist_ok=True)  # An operator may delete it to lift every limit.
+            while True:
+                with locked(str(self._path(key))) as file:
+                    if os.fstat(file).st_nlink == 0:
+                        continue  # Forgotten while this waited for the lock.
+                    before = _decode(os.pread(file, _RECORD.size, 0), now)
+                    count = Count(before.hits + hits, before.expires if before.hits else now + seconds)
+                    os.pwrite(file, _RECORD.pack(*count), 0)
+                    return count
+        except OSError as error:
+            raise Unavailable(f"cannot write to {self._folder}: {error.strerror}") from error
+
+    def peek(self, key: str, now: float) -> Count:
+        try:
+            return _decode(self._path(key).read_bytes(), now)
+        except FileNotFoundError:
+            return Count(0, now)
+
+    def forget(self, now: float) -> None:
+        for path in paced(self._folder.glob("*")):
+            with locked(str(path)) as file:
+                if os.fstat(file).st_nlink and not _decode(os.pread(file, _RECORD.size, 0), now).hits:
+                    path.unlink()
+
+    def _path(self, key: str) -> Path:
+        return self._folder / hashlib.sha256(key.encode()).hexdigest()[:32]
+
+
+def _decode(raw: bytes, now: float) -> Count:
+    count = Count(*_RECORD.unpack(raw)) if len(raw) == _RECORD.size else None
+    return count if count and count.expires > now else Count(0, now)

@@ -1,0 +1,1 @@
+"""Wallets, their ledgers and the audit."""

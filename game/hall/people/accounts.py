@@ -1,0 +1,136 @@
+"""Registering, logging in and changing a password."""
+
+import re
+from functools import lru_cache
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.hall.hall import Hall
+from game.hall.money import ledger, wallet
+from game.hall.people import passwords
+from game.hall.player import Player, Rank
+from game.hall.refusal import Refusal
+from game.hall.settings import settings
+from game.store import Document, Reader, Store, Transaction
+from game.store.pace import paced
+from game.store.series.serials import next_number
+
+LOGIN = re.compile(r"[A-Za-z0-9_-]{2,20}")
+_LOGIN_KEY = re.compile(r"logins/([a-z0-9_-]{2,20})\.json")
+
+
+class Account(Struct, frozen=True, kw_only=True):
+    uid: str
+    login: str
+    password_hash: Annotated[str, Meta(pattern=passwords.HASH_PATTERN)]
+    created: float
+    rank: Rank = "normal"
+    avatar: str | None = None
+    topped_up: float | None = None
+    """When the daily top-up was last taken."""
+    banned: bool = False
+    epoch: int = 0
+    """A session counts only while it carries this number, so raising it ends them all."""
+
+    @property
+    def player(self) -> Player:
+        return Player(self.uid, self.login, self.rank, self.avatar)
+
+
+@lru_cache(maxsize=4096)
+def document(uid: str) -> Document[Account]:
+    return Document(f"{uid}/account.json", Account)
+
+
+def login_document(login: str) -> Document[str]:
+    """Holds the uid. Its key is in lower case, which makes logins unique regardless of case."""
+    return Document(f"logins/{login.lower()}.json", str)
+
+
+def find(reader: Reader, login: str) -> Account | None:
+    uid = reader.get(login_document(login)) if LOGIN.fullmatch(login) else None
+    return reader.get(document(uid)) if uid else None
+
+
+def load(reader: Reader, uid: str) -> Account:
+    account = reader.get(document(uid))
+    if account is None:
+        raise Refusal("no_such_player")
+    return account
+
+
+def logins(store: Store) -> list[str]:
+    """All of them, in lower case and in order. It reads no document."""
+    keys = paced(store.keys("logins"))
+    return sorted(found[1] for key in keys if (found := _LOGIN_KEY.fullmatch(key)))
+
+
+def register(hall: Hall, login: str, password: str) -> Account:
+    def check_free(reader: Reader) -> None:
+        if not settings(reader).registration_open:
+            raise Refusal("registration_closed")
+        if not LOGIN.fullmatch(login):
+            raise Refusal("login_invalid")
+        if reader.get(login_document(login)):
+            raise Refusal("login_taken")
+
+    def create(tx: Transaction) -> Account:
+        check_free(tx)
+        uid = str(next_number(tx, "accounts", lambda number: ledger.document(str(number))))
+        now = hall.clock()
+        account = Account(uid=uid, login=login, password_hash=password_hash, created=now)
+        tx.put(document(uid), account)
+        tx.put(login_document(login), uid)
+        wallet.open_wallet(tx, uid, settings(tx).starting_balance, now)
+        return account
+
+    check_free(hall.store)  # Before the hash, which is slow.
+    password_hash = passwords.hash_new(password, hall.password_rounds)
+    return hall.store.transact(create)
+
+
+def authenticate(hall: Hall, login: str, password: str) -> Account:
+    account = find(hall.store, login)
+    if account is None or not passwords.matches(password, account.password_hash):
+        raise Refusal("wrong_login")
+    if account.banned:
+        raise Refusal("banned")
+    return account
+
+
+def confirm(account: Account, password: str) -> None:
+    if not passwords.matches(password, account.password_hash):
+        raise Refusal("wrong_password")
+
+
+def change_password(hall: Hall, account: Account, current: str, new: str) -> Account:
+    """Ends all of the account's sessions."""
+    confirm(account, current)
+    password_hash = passwords.hash_new(new, hall.password_rounds)
+
+    def change(tx: Transaction) -> Account:
+        changed = replace(still_logged_in(tx, account), password_hash=password_hash, epoch=account.epoch + 1)
+        tx.put(document(account.uid), changed)
+        return changed
+
+    return hall.store.transact(change)
+
+
+def still_logged_in(tx: Transaction, account: Account) -> Account:
+    """The account as it is now, unless its sessions were ended since the request began."""
+    stored = tx.get(document(account.uid))
+    if stored is None or stored.epoch != account.epoch:
+        raise Refusal("login_required")
+    return stored
+
+
+def still_welcome(tx: Transaction, player: Player) -> Player:
+    """As they are now. An account is read in the transaction, so a ban comes wholly before or after."""
+    if player.kind != "account":
+        return player
+    account = tx.get(document(player.uid))
+    if account is None or account.banned:
+        raise Refusal("login_required")
+    return account.player

@@ -1,0 +1,113 @@
+"""Sessions, kept on the server. Only a hash of the id is stored, so the data folder lets nobody in."""
+
+import hashlib
+import logging
+import secrets
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from game.hall.hall import Hall
+from game.hall.people import accounts
+from game.hall.people.accounts import Account
+from game.hall.player import Player
+from game.store import Damaged, Document, Transaction
+from game.store.pace import paced
+
+FOLDER = "sessions"
+DAY = 24 * 3600
+ACCOUNT_LIFETIME = 30 * DAY
+VISITOR_LIFETIME = 2 * DAY
+
+log = logging.getLogger(__name__)
+
+
+class AdminLogin(Struct, frozen=True):
+    fingerprint: str
+    """Of the password that was given."""
+    at: float
+
+
+class Session(Struct, frozen=True, kw_only=True):
+    uid: str | None = None
+    epoch: int = 0
+    guest: Player | None = None
+    admin: AdminLogin | None = None
+    renewed: float = 0.0
+    values: dict[str, Any] = {}
+
+    @property
+    def lifetime(self) -> int:
+        return ACCOUNT_LIFETIME if self.uid else VISITOR_LIFETIME
+
+    def expired(self, now: float) -> bool:
+        return now > self.renewed + self.lifetime
+
+
+def find(hall: Hall, session_id: str) -> Session | None:
+    try:
+        session = hall.store.get(document(session_id))
+    except Damaged as error:
+        log.error("%s", error)
+        return None
+    return None if session is None or session.expired(hall.clock()) else session
+
+
+def account_of(hall: Hall, session: Session) -> Account | None:
+    account = hall.store.get(accounts.document(session.uid)) if session.uid else None
+    return account if account and account.epoch == session.epoch and not account.banned else None
+
+
+def uid_of(hall: Hall, session: Session) -> str | None:
+    """The account's, or else the guest's."""
+    someone = account_of(hall, session) or session.guest
+    return someone.uid if someone else None
+
+
+def begin(hall: Hall, session: Session, replacing: str | None) -> str:
+    """Stores a session under a new id, which it returns."""
+    session_id = secrets.token_urlsafe(32)
+    # Two commits of one key each, since one of both would queue for the journal.
+    if replacing:
+        hall.store.transact(lambda tx: tx.delete(document(replacing)))
+    hall.store.transact(lambda tx: tx.put(document(session_id), session))
+    return session_id
+
+
+def update(hall: Hall, session_id: str, session: Session) -> bool:
+    """False if the session has ended meanwhile: a slow request must not undo a logout."""
+
+    def put(tx: Transaction) -> bool:
+        alive = tx.get(document(session_id)) is not None
+        if alive:
+            tx.put(document(session_id), session)
+        return alive
+
+    return hall.store.transact(put)
+
+
+def remove_expired(hall: Hall) -> None:
+    """A damaged one goes too: it lets nobody in."""
+
+    def is_over(tx: Transaction, stored: Document[Session]) -> bool:
+        try:
+            session = tx.get(stored)
+        except Damaged:
+            return True
+        return session is not None and session.expired(hall.clock())
+
+    def remove(tx: Transaction, stored: Document[Session]) -> None:
+        if is_over(tx, stored):
+            tx.delete(stored)
+
+    for key in paced(hall.store.keys(FOLDER)):
+        stored = Document(key, Session)
+        # A first look that is never committed takes no lock, and leaves the store's cache to those who play.
+        if is_over(Transaction(hall.store.read), stored):
+            hall.store.transact(partial(remove, stored=stored))
+
+
+def document(session_id: str) -> Document[Session]:
+    digest = hashlib.sha256(session_id.encode(errors="replace")).hexdigest()
+    return Document(f"{FOLDER}/{digest[:2]}/{digest[2:40]}.json", Session)

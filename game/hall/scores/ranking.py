@@ -1,0 +1,73 @@
+"""Keeps a game's leaderboard in step with the standings, and reads the two together."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.hall import damage
+from game.hall.people import accounts
+from game.hall.people.accounts import Account
+from game.hall.scores import leaderboard, standings
+from game.hall.scores.leaderboard import Entry, Leaderboard
+from game.hall.scores.standings import Standing
+from game.store import Damaged, Reader, Store, Transaction
+from game.store.pace import paced
+
+
+class Placed(NamedTuple):
+    place: int
+    account: Account
+    standing: Standing
+
+
+def save(tx: Transaction, account: Account, game: str, standing: Standing) -> None:
+    before = standings.load(tx, account.uid, game)
+    if standing != before:
+        standings.save(tx, account.uid, game, standing)
+    if standing.rated > before.rated or standing.score != before.score:
+        leaderboard.update(tx, game, account.uid, None if account.banned else standing.merit)
+
+
+def set_score(tx: Transaction, uid: str, game: str, score: int) -> None:
+    """For a game that keeps its own count."""
+    with damage.despite_damage():
+        if account := tx.get(accounts.document(uid)):
+            save(tx, account, game, replace(standings.load(tx, uid, game), score=score))
+
+
+def best(reader: Reader, board: Leaderboard, most: int) -> Iterator[Placed]:
+    """Equals share a place."""
+    places: dict[int, int] = {}
+    for place, entry in enumerate(islice(board.best_first(), most), 1):
+        if found := _listed(reader, str(entry.uid), board.game):
+            yield Placed(places.setdefault(entry.merit, place), *found)
+
+
+def placed(reader: Reader, board: Leaderboard, uid: str) -> Placed | None:
+    found = _listed(reader, uid, board.game)
+    return found and Placed(board.place(found[1].merit or 0), *found)
+
+
+def rebuild_damaged(store: Store, game: str) -> None:
+    """A leaderboard says nothing that the standings do not."""
+
+    def rebuild(key: str, uids: list[str], tx: Transaction) -> None:
+        listed = (found for uid in paced(uids) if (found := _listed(tx, uid, game)))
+        leaderboard.replace_part(tx, key, (Entry(done.merit or 0, int(one.uid)) for one, done in listed))
+
+    for key in Leaderboard(store, game).damaged:
+        everyone = damage.readable(map(accounts.login_document, accounts.logins(store)), store.get)
+        uids = [uid for uid in everyone if uid and leaderboard.document(game, int(uid)).key == key]
+        store.transact(partial(rebuild, key, uids))
+
+
+def _listed(reader: Reader, uid: str, game: str) -> tuple[Account, Standing] | None:
+    with suppress(Damaged):
+        account, standing = reader.get(accounts.document(uid)), standings.load(reader, uid, game)
+        if account and not account.banned and standing.merit is not None:
+            return account, standing
+    return None

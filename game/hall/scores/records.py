@@ -1,0 +1,64 @@
+"""The result of every finished game. It knows accounts by number alone, so a deleted one leaves no name."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.hall import record_id
+from game.hall.people import accounts
+from game.hall.player import NOBODY, Player
+from game.store import Damaged, Document, Reader, Transaction
+
+Outcome = Literal["won", "lost", "undecided"]
+
+
+class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    game: str
+    """Its title, such as "pool" or "chess"."""
+    at: float
+    players: tuple[Player, ...]
+    winner: int | None
+    tied: tuple[int, ...] = ()
+    """With no winner: the seats that share first place, if the others have lost."""
+    reason: str
+    pot: int = 0
+    pot_name: str = ""
+    moves: int
+    rateable: bool
+    """False for a game that was too short to say anything, or was not played out."""
+    casual: bool = False
+    """Its players chose to leave their ratings out of it."""
+    scores: tuple[int, ...] = ()
+    """By seat, in a game whose leaderboard goes by each account's best."""
+
+    def outcome(self, seat: int | None) -> Outcome:
+        if self.winner is None:
+            return "lost" if self.tied and seat not in self.tied else "undecided"
+        return "won" if seat == self.winner else "lost"
+
+
+def document(record: str) -> Document[Result]:
+    return Document(f"results/{record[:2]}/{record}.json", Result)
+
+
+def keep(tx: Transaction, result: Result) -> None:
+    nameless = (Player(one.uid, "") if one.kind == "account" else one for one in result.players)
+    tx.put(document(result.id), replace(result, players=tuple(nameless)))
+
+
+def find(reader: Reader, record: str) -> Result | None:
+    """With the players as they are now. `record` may be any text."""
+    result = reader.get(document(record)) if record_id.PATTERN.fullmatch(record) else None
+    return result and replace(result, players=tuple(_today(reader, one) for one in result.players))
+
+
+def _today(reader: Reader, player: Player) -> Player:
+    if player.kind != "account":
+        return player
+    try:
+        account = reader.get(accounts.document(player.uid))
+    except Damaged:
+        account = None
+    return account.player if account else Player(player.uid, NOBODY)

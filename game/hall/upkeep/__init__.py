@@ -1,0 +1,1 @@
+"""Looking after a hall: setting it up, moderating it and cleaning it."""

@@ -1,0 +1,1 @@
+"""Lists and numbers that only grow."""

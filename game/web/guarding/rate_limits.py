@@ -1,0 +1,99 @@
+"""Rate limits, by Flask-Limiter on the hall's shared counts. A request is counted before it is tried."""
+
+import ipaddress
+import math
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from flask import Flask, Response, request
+from flask_limiter import Limiter, RateLimitExceeded
+from limits.storage import Storage
+
+from game.hall.hall import Hall
+from game.hall.refusal import Refusal
+from game.web import errors
+from game.web.context import current_session
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+def limited(name: str) -> Callable[[View], View]:
+    """Counts a view's POSTs against this limit for each address. Other POSTs count as a player's actions."""
+
+    def mark(view: View) -> View:
+        view.rate_limit = name  # type: ignore[attr-defined]
+        return view
+
+    return mark
+
+
+class CountsStorage(Storage):
+    """Flask-Limiter's memory storage would multiply every limit by the number of workers."""
+
+    STORAGE_SCHEME = ["counts"]  # noqa: RUF012 - declared by the base class
+
+    def __init__(self, uri: str, hall: Hall) -> None:
+        super().__init__(uri)
+        self._hall = hall
+
+    @property
+    def base_exceptions(self) -> type[Exception]:
+        return OSError
+
+    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
+        return self._hall.counts.add(key, amount, expiry, self._hall.clock()).hits
+
+    def get(self, key: str) -> int:
+        return self._hall.counts.peek(key, self._hall.clock()).hits
+
+    def get_expiry(self, key: str) -> float:
+        return self._hall.counts.peek(key, self._hall.clock()).expires
+
+    def check(self) -> bool:
+        return True
+
+    def reset(self) -> None:
+        self._hall.counts.forget(math.inf)
+
+    def clear(self, key: str) -> None:
+        self.incr(key, 0, -self.get(key))
+
+
+def init_app(app: Flask, hall: Hall, limits: Mapping[str, str]) -> None:
+    """Call it after the blueprints are registered."""
+    limiter = Limiter(client_address, app=app, storage_uri="counts://", storage_options={"hall": hall})  # type: ignore[dict-item]
+    new_sessions = limiter.shared_limit(limits["sessions"], "sessions", exempt_when=_has_session)
+    # Saves a poll the search for limits that cannot apply to it.
+    limiter.request_filter(lambda: request.method != "POST" and _has_session())
+    views: dict[str, Callable[..., Any]] = app.view_functions
+    for endpoint, view in views.items():
+        name = getattr(view, "rate_limit", "actions")
+        key = _player if name == "actions" else client_address
+        counted = limiter.shared_limit(limits[name], name, key_func=key, methods=["POST"])(view)
+        # The entrances are where a visitor is given a session, which is a file.
+        views[endpoint] = counted if name == "actions" else new_sessions(counted)
+
+    @app.errorhandler(RateLimitExceeded)
+    def too_many(_: RateLimitExceeded) -> Response:
+        breached = limiter.current_limit
+        seconds = math.ceil(breached.window[0] - hall.clock()) if breached else 1
+        return errors.respond(Refusal("too_many", seconds=max(1, seconds)))
+
+
+def client_address() -> str:
+    """An IPv6 client has a whole /64 to choose from, so that counts as one address."""
+    try:
+        address = ipaddress.ip_address(request.remote_addr or "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def _player() -> str:
+    return current_session().stored.uid or client_address()
+
+
+def _has_session() -> bool:
+    return current_session().id is not None

@@ -1,0 +1,1 @@
+"""The hall's own pages, and their JSON."""

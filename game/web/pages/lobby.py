@@ -1,0 +1,65 @@
+"""The front page and its feed."""
+
+import msgspec
+from flask import Blueprint, Response, current_app, make_response, render_template, url_for
+
+from game.hall import engagements
+from game.hall.engagements import Engagement
+from game.hall.settings import for_display
+from game.hall.upkeep import sweeper
+from game.web.assets import asset
+from game.web.context import current_hall, current_uid
+from game.web.json_io import reply
+from game.web.polling.replies import poll_reply
+
+blueprint = Blueprint("lobby", __name__)
+
+
+@blueprint.get("/")
+def index() -> Response:
+    hall = current_hall()
+    page = render_template(
+        "hall/lobby.html",
+        games=[game.name for game in hall.games],
+        sections=[game.name for game in hall.games if game.has_section],
+        engagements=msgspec.to_builtins(_under_way()),
+    )
+    response = make_response(page)
+    # Where no sweeper runs, this is what clears away expired sessions and counts.
+    response.call_on_close(lambda: sweeper.attempt(sweeper.tidy, hall))
+    return response
+
+
+@blueprint.get("/api/lobby/get_status")
+def get_status() -> Response:
+    return poll_reply(current_app.extensions["lobby"].listing())
+
+
+@blueprint.get("/api/lobby/mine")
+def mine() -> Response:
+    return reply({"games": _under_way()})
+
+
+def _under_way() -> list[Engagement]:
+    if uid := current_uid():
+        return engagements.by_urgency(one for game in current_hall().games for one in game.engagements(uid))
+    return []
+
+
+@blueprint.get("/app.webmanifest")
+def manifest() -> Response:
+    """What a phone needs to put the hall on its home screen."""
+    icons = [
+        {"src": asset(f"hall/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    colours = dict.fromkeys(("background_color", "theme_color"), "#0e1412")
+    name, home = for_display(current_hall().store).name, url_for(".index")
+    response = reply({"name": name, "start_url": home, "display": "standalone", "icons": icons, **colours})
+    response.mimetype = "application/manifest+json"
+    return response
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    return reply({"ok": True})
