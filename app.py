@@ -16,32 +16,26 @@ from admin.commands.mace import mace
 from admin.commands.migrate import migrate
 from admin.commands.password import reset_admin_password
 from admin.commands.serve import serve
-from game.hall.feed import Feed
 from game.hall.hall import Clock, Hall
 from game.hall.live.counts import Counts, FileCounts
 from game.hall.live.presence import FilePresence, Presence
 from game.hall.upkeep import sweeper
 from game.hall.upkeep.install import install
-from game.mace import routes as mace_routes
-from game.mace.mace import Mace
-from game.pool import pages as pool_pages
-from game.pool import routes as pool_routes
-from game.pool.pool import Pool
+from game.kniffel import plugin as kniffel
+from game.mace import plugin as duel
+from game.pool import plugin as pool
 from game.pool.simulate import simulate
-from game.realm import pages as realm_pages
-from game.realm import routes as realm_routes
-from game.realm.world import World
-from game.rooms import pages as room_pages
-from game.rooms import routes as room_routes
-from game.rooms.kniffel import broadcast, library
-from game.rooms.kniffel import routes as kniffel_routes
-from game.rooms.rooms import Rooms
+from game.realm import plugin as realm
+from game.rooms import plugin as boards
 from game.store import Store
 from game.store.database_url import DatabaseUrl
 from game.store.files import FileStore
 from game.store.version import is_installed
 from game.web import logs, site
 from game.web.config import Config, SetupError, from_environment
+
+GAMES = (pool.PLUGIN, boards.PLUGIN, kniffel.PLUGIN, realm.PLUGIN, duel.PLUGIN)
+"""Every game that the hall has, in the lobby's order."""
 
 YOUNG_OBJECTS = 10_000
 SWITCH_SECONDS = 0.0001
@@ -52,7 +46,7 @@ def open_hall(config: Config, clock: Clock = time.time) -> Hall:
     is_installed(store)  # Refuses a newer format before its journal is touched.
     store.recover()
     hall = Hall(store, presence, counts, clock, password_rounds=config.password_rounds)
-    hall.games.extend([Pool(hall), Rooms(hall), World(hall), Mace(hall)])
+    hall.games.extend(plugin.game(hall) for plugin in GAMES)
     return hall
 
 
@@ -79,24 +73,7 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
         print(f"Admin password (shown only once): {generated}", file=sys.stderr)
     if sweep:
         sweeper.start(hall)
-    feeds: dict[str, Feed] = {
-        f"/api/pool/({site.NUMBER})": Pool(hall),
-        "/api/rooms/([0-9]{6}|[0-9a-f]{16})": Rooms(hall),
-        "/api/kniffel/([0-9a-f]{16})": broadcast.Feed(hall),
-    }
-    parts = (
-        pool_routes,
-        pool_pages,
-        room_routes,
-        room_pages,
-        kniffel_routes,
-        library,
-        realm_pages,
-        realm_routes,
-        mace_routes,
-        panel,
-    )
-    return site.build(hall, config, [part.blueprint for part in parts], feeds, library.OPEN_PATHS)
+    return site.build(hall, config, GAMES, panel.blueprint)
 
 
 def create_worker() -> Flask:

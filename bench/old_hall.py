@@ -16,6 +16,7 @@ from game.hall.people.accounts import Account
 from game.hall.people.sessions import Session
 from game.hall.results import Result
 from game.pool import hosting, service
+from game.pool.pool import Pool
 from game.store import Document, Store, Transaction
 from game.store.series.serials import next_number
 from game.web.config import DEFAULT_LIMITS, from_environment
@@ -103,7 +104,8 @@ class OldHall:
         self.accounts.append(account)
 
     def _open_table(self, host: Account, friend: Account) -> tuple[int, Account]:
-        table = hosting.invite(self.hall, host, 1)
-        service.sit(self.hall, table.id, friend, None)
-        assert service.start_game(self.hall, table.id, friend.uid, None).running
+        pool = self.hall.game(Pool)
+        table = hosting.invite(pool, host, 1)
+        service.sit(pool, table.id, friend, None)
+        assert service.start_game(pool, table.id, friend.uid, None).running
         return table.id, friend

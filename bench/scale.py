@@ -38,7 +38,7 @@ def get(old: OldHall, path: str, session: str = "player2", expected: bytes = b""
 
 def poll(old: OldHall, *, unchanged: bool) -> Request:
     table_id, player = old.tables[-1]
-    since = f"?since={tables.load(old.hall.store, table_id).version}" if unchanged else ""
+    since = f"?since={tables.SHELF.load(old.hall.store, table_id).version}" if unchanged else ""
     expected = b'"unchanged"' if unchanged else b'"you":1'
     return get(old, f"/api/pool/{table_id}/get_status{since}", player.login, expected)
 

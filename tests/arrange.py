@@ -3,7 +3,9 @@
 from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
-from game.pool import saving, tables
+from game.matches import saving
+from game.pool import tables
+from game.pool.pool import Pool
 from game.pool.rules.state import Match
 
 
@@ -16,16 +18,16 @@ def arrange(hall, table_id=1, **fields):
     """The fields are those of a Match. The break counts as played unless `shots` says otherwise."""
 
     def change(tx):
-        table = tables.load(tx, table_id)
+        table = tables.SHELF.load(tx, table_id)
         match = convert({**to_builtins(table.running), "shots": 1, **fields}, Match)
-        saving.save(tx, table, replace(table, last_match=match), hall.clock())
+        saving.save(hall.game(Pool), tx, table, replace(table, match=match))
 
     hall.store.transact(change)
 
 
 def set_terms(hall, table_id=1, **fields):
     def change(tx):
-        table = tables.load(tx, table_id)
-        saving.save(tx, table, replace(table, terms=replace(table.terms, **fields)), hall.clock())
+        table = tables.SHELF.load(tx, table_id)
+        saving.save(hall.game(Pool), tx, table, replace(table, terms=replace(table.terms, **fields)))
 
     hall.store.transact(change)

@@ -76,6 +76,16 @@ def visitor(app):
 
 
 @pytest.fixture
+def guest(visitor):
+    def arrive():
+        browser = visitor()
+        browser.session()
+        return browser
+
+    return arrive
+
+
+@pytest.fixture
 def ada(visitor):
     return visitor().register("ada")
 

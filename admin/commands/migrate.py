@@ -9,7 +9,7 @@ from admin import archive
 from admin.commands.backup import move_in
 from admin.commands.installation import Installation
 from game.hall.hall import Hall
-from game.hall.silence import PRESENT_SECONDS
+from game.matches.rules.absence import PRESENT_SECONDS
 from game.web.config import Config, SetupError, data_folder, database_url
 
 LISTEN_SECONDS = 1.5

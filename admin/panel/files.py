@@ -3,8 +3,7 @@
 from flask import Blueprint, render_template, url_for
 
 from admin import inspection
-from game.pool import tables
-from game.rooms import documents
+from game.matches import rooms
 from game.web.context import current_hall
 from game.web.pages.paging import requested_page
 
@@ -13,7 +12,7 @@ blueprint = Blueprint("files", __name__)
 
 @blueprint.get("/files")
 def check() -> str:
-    found = inspection.damaged(current_hall().store)
+    found = inspection.damaged(current_hall())
     page = requested_page(len(found))
     rows = [(error, _screen_of(error.key)) for error in found[page.rows]]
     return render_template("admin/files.html", rows=rows, page=page)
@@ -24,6 +23,7 @@ def _screen_of(key: str) -> str | None:
     folder = key.partition("/")[0]
     if folder.isdigit():
         return url_for("admin.player.show", uid=folder)
-    if room := documents.KEY.fullmatch(key):
-        return url_for("admin.rooms.close", room_id=room[1])
-    return url_for("admin.tables.index") if tables.KEY.fullmatch(key) else None
+    place = inspection.place_in(current_hall(), key)
+    if place and place[0].name == rooms.NAME:
+        return url_for("admin.rooms.close", room_id=place[1])
+    return place and url_for("admin.tables.index")

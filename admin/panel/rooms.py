@@ -7,7 +7,7 @@ from flask_babel import gettext
 from admin.actions import perform
 from admin.panel.display import done, reading
 from game.hall.refusal import Refusal
-from game.rooms import addresses, documents, management, orphans
+from game.matches import rooms, saving
 from game.web.context import current_hall
 
 # Named after its game, which is how the overview finds it.
@@ -21,16 +21,20 @@ def watch(table_id: str) -> ResponseReturnValue:
 
 @blueprint.route("/<room_id>/close", methods=["GET", "POST"])
 def close(room_id: str) -> ResponseReturnValue:
-    hall, name = current_hall(), documents.document(_checked(room_id)).key
-    found = reading(lambda: documents.load(hall.store, room_id))
+    hall = current_hall()
+    known = rooms.Rooms(hall)
+    name = known.shelf.document(_checked(room_id)).key
+    found = reading(lambda: known.shelf.load(hall.store, room_id))
     if request.method != "POST":
         return render_template("admin/close-room.html", name=name, room=found.value)
-    perform(hall, "room_closed", lambda tx: management.close(hall, tx, room_id), detail=name)
-    orphans.remove(hall.store)
+    kind = known.kind_of(found.value) if found.value else known.kinds[0]
+    perform(hall, "room_closed", lambda tx: saving.close(kind, tx, room_id), detail=name)
+    for one in known.kinds:
+        one.tidy()
     return done(gettext("The room is closed."), url_for("admin.files.check"))
 
 
 def _checked(room_id: str) -> str:
-    if not addresses.is_id(room_id):
+    if not rooms.ID.fullmatch(room_id):
         raise Refusal("no_such_room")
     return room_id

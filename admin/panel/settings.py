@@ -14,7 +14,7 @@ from admin.panel.table_form import MAX_COINS
 from game.hall.people import passwords
 from game.hall.refusal import Refusal
 from game.hall.settings import SETTINGS, HallSettings, settings
-from game.rooms.kniffel import tokens
+from game.kniffel import tokens
 from game.web import words
 from game.web.context import current_hall
 from game.web.guarding.rate_limits import limited

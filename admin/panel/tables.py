@@ -12,7 +12,10 @@ from admin.panel.display import Reading, done, reading
 from admin.panel.fields import accepted, status
 from admin.panel.table_form import TableForm
 from game.hall.refusal import Refusal
-from game.pool import attendance, management, orphans, tables
+from game.matches.rules.state import Id
+from game.matches.service import visit
+from game.pool import hosting, tables
+from game.pool.routes import current_pool
 from game.pool.rules.state import Table, Terms
 from game.web.context import current_hall
 
@@ -22,11 +25,11 @@ blueprint = Blueprint("tables", __name__, url_prefix="/tables")
 @blueprint.get("")
 def index() -> str:
     rows = {}
-    for table_id in tables.ids(current_hall().store):
+    for table_id in tables.SHELF.ids(current_hall().store, tables.PUBLIC):
         with suppress(Refusal):  # Deleted just now.
             rows[table_id] = _read(table_id)
     # Players' own tables come and go by themselves, unless one is damaged.
-    for table_id in tables.ids(current_hall().store, tables.HOSTED):
+    for table_id in tables.SHELF.ids(current_hall().store, tables.HOSTED):
         with suppress(Refusal):
             if (found := _read(table_id)).value is None:
                 rows[table_id] = found
@@ -47,13 +50,16 @@ def create() -> ResponseReturnValue:
 @blueprint.route("/<number:table_id>", methods=["GET", "POST"])
 def edit(table_id: int) -> ResponseReturnValue:
     hall = current_hall()
-    table = tables.load(hall.store, table_id)
+    table = tables.SHELF.load(hall.store, table_id)
     form = TableForm.of(table.terms)
     if not accepted(form):
         return render_template("admin/table.html", form=form, table=table), status(form)
     terms = form.applied_to(table.terms)
     perform(
-        hall, "table_changed", lambda tx: management.set_terms(hall, tx, table_id, terms), detail=terms.name
+        hall,
+        "table_changed",
+        lambda tx: hosting.set_terms(current_pool(), tx, table_id, terms),
+        detail=terms.name,
     )
     return done(gettext("The table “%(name)s” is saved.", name=terms.name), url_for(".index"))
 
@@ -61,14 +67,14 @@ def edit(table_id: int) -> ResponseReturnValue:
 @blueprint.route("/<number:table_id>/delete", methods=["GET", "POST"])
 def delete(table_id: int) -> ResponseReturnValue:
     hall, found = current_hall(), _read(table_id)
-    name = found.value.terms.name if found.value else tables.document(table_id).key
+    name = found.value.terms.name if found.value else tables.SHELF.document(table_id).key
     if request.method != "POST":
         return render_template("admin/delete-table.html", name=name, table=found.value)
-    perform(hall, "table_deleted", lambda tx: management.close(hall, tx, table_id), detail=name)
+    perform(hall, "table_deleted", lambda tx: hosting.close(current_pool(), tx, table_id), detail=name)
     if found.damaged:
-        orphans.remove(hall.store)  # It could not name its code or its host.
+        current_pool().tidy()  # It could not name its code or its host.
     return done(gettext("The table “%(name)s” is deleted.", name=name), url_for(".index"))
 
 
-def _read(table_id: int) -> Reading[Table]:
-    return reading(partial(attendance.visit, current_hall(), table_id))
+def _read(table_id: Id) -> Reading[Table]:
+    return reading(partial(visit, current_pool(), table_id))

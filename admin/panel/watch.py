@@ -5,10 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from admin.panel import access
 from game.hall.refusal import Refusal
-from game.pool import attendance, view
+from game.matches import attendance
+from game.matches.service import visit
+from game.matches.views import Viewer
+from game.pool import view
 from game.pool.routes import current_pool
 from game.web import words
-from game.web.context import current_hall
 from game.web.json_io import reply
 from game.web.polling.replies import poll_reply
 
@@ -36,6 +38,7 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
 
 
 def _status(table_id: int) -> view.Status:
-    hall = current_hall()
-    table = attendance.visit(hall, table_id)
-    return view.status(table, None, None, current_pool().live_state(table, None), hall.clock())
+    pool = current_pool()
+    table = visit(pool, table_id)
+    here = attendance.take(pool, table)
+    return pool.status(table, Viewer(), pool.live_state(table, here), here.now)

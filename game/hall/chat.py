@@ -72,6 +72,14 @@ def latest(store: Reader, place: str) -> int:
     return messages[-1].number if messages else 0
 
 
+def names(reader: Reader, place: str, uid: str) -> bool:
+    """Whether it may hold something that this player said."""
+    try:
+        return any(message.uid == uid for message in _messages(reader, place))
+    except Damaged:
+        return True
+
+
 def remove(tx: Transaction, place: str) -> None:
     tx.delete(document(place))
 

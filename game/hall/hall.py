@@ -4,7 +4,7 @@ import random
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.hall.engagements import Engagement
 from game.hall.live.counts import Counts
@@ -36,11 +36,17 @@ class Game(Protocol):
     name: str
     has_section: bool
     """Whether the front page has a live section for it, rather than cards alone."""
+    listed_under: str | None = None
+    """The part of the lobby's feed that its listing is merged into, if it has none of its own."""
     scored: tuple[str, ...] = ()
     """Those of its titles that rank their players by a score rather than by a rating."""
 
     def titles(self) -> list[str]:
         """What can be played there. Each has its own results, ratings and leaderboard, and names its pots."""
+
+    def documents(self) -> dict[str, Any]:
+        """The type of each kind of JSON document that it keeps, by the pattern of its keys less `.json`."""
+        return {}
 
     def install(self, tx: Transaction) -> None:
         """Writes what a fresh hall starts with."""
@@ -97,6 +103,9 @@ class Game(Protocol):
         return {}
 
 
+G = TypeVar("G")
+
+
 @dataclass(frozen=True)
 class Hall:
     store: Store
@@ -106,6 +115,9 @@ class Hall:
     rng: random.Random = field(default_factory=random.SystemRandom)
     password_rounds: int = 12
     games: list[Game] = field(default_factory=list)
+
+    def game(self, kind: type[G]) -> G:
+        return next(game for game in self.games if isinstance(game, kind))
 
     def titles(self) -> dict[str, str]:
         """All that can be played, each with the name of the `Game` that carries it."""

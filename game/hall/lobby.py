@@ -1,6 +1,7 @@
 """What is on in every game. Its version is a checksum, so that no game has to write a shared document."""
 
 import zlib
+from typing import Any
 
 import msgspec
 
@@ -24,7 +25,12 @@ class Lobby:
         self._latest: Listing | None = None
 
     def listing(self) -> Listing:
-        games = {game.name: game.listing() for game in self._hall.games}
+        games: dict[str, Any] = {}
+        for game in self._hall.games:
+            if game.listed_under:
+                games.setdefault(game.listed_under, {}).update(game.listing())
+            else:
+                games[game.name] = game.listing()
         self._latest = Listing(zlib.crc32(msgspec.json.encode(games)), self._hall.clock(), games)
         return self._latest
 

@@ -16,3 +16,16 @@ class Player(Struct, frozen=True):
     rank: Rank = "normal"
     avatar: str | None = None
     kind: Kind = "account"
+
+
+class PlayerView(Struct):
+    """As a status shows them: without the uid."""
+
+    login: str
+    rank: str
+    avatar: str | None
+    kind: str
+
+
+def player_view(player: Player) -> PlayerView:
+    return PlayerView(player.login, player.rank, player.avatar, player.kind)

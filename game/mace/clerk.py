@@ -8,7 +8,7 @@ from game.hall import codes, record_id
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
 from game.hall.results import Result
-from game.mace import service
+from game.mace import bookings, service
 from game.mace.protocol import Rating
 from game.mace.room import Ending
 from game.store import StoreError
@@ -43,6 +43,9 @@ class Clerk:
             self._codes.add(code)
             return code
 
+    def keep_code(self, code: str) -> None:
+        self._codes.add(code)
+
     async def release_code(self, code: str) -> None:
         async with self._issuing:
             self._codes.discard(code)
@@ -53,13 +56,16 @@ class Clerk:
         async with self._issuing:
             await asyncio.to_thread(service.release_codes, self._hall, self._codes)
 
-    async def check_code(self, typed: str, address: str) -> str:
-        def check() -> str:
+    async def check_code(self, typed: str, address: str) -> tuple[str, tuple[str, ...]]:
+        """The code, and the uids that it is booked for, if any."""
+
+        def check() -> tuple[str, tuple[str, ...]]:
             code = codes.as_typed(typed)
             with counted_guess(self._hall, self._guesses, "codes", address):
-                if code not in self._codes:
+                holders = bookings.holders(self._hall.store, code)
+                if code not in self._codes and not holders:
                     raise Refusal("no_room")
-            return code
+            return code, holders
 
         return await asyncio.to_thread(check)
 
@@ -68,7 +74,7 @@ class Clerk:
         record = record_id.new(self._hall.rng)
         result = Result(
             id=record,
-            game=service.NAME,
+            game=bookings.NAME,
             at=self._hall.clock(),
             players=ending.players,
             winner=ending.winner,
@@ -78,11 +84,11 @@ class Clerk:
         )
         for pause in RETRY_SECONDS:
             try:
-                return await asyncio.to_thread(service.finish, self._hall, result)
+                return await asyncio.to_thread(service.finish, self._hall, result, ending.code)
             except StoreError as error:
                 log.error("%s", error)
                 await asyncio.sleep(pause)
-        return await asyncio.to_thread(service.finish, self._hall, result)
+        return await asyncio.to_thread(service.finish, self._hall, result, ending.code)
 
 
 async def _logged(job: Coroutine[None, None, None]) -> None:

@@ -100,8 +100,14 @@ class Duels:
         self.rooms.append(room)
 
     async def _join(self, peer: Peer, typed: str) -> None:
-        code = await self._clerk.check_code(typed, peer.ticket.address)
+        code, holders = await self._clerk.check_code(typed, peer.ticket.address)
+        if holders and peer.uid not in holders:
+            raise Refusal("full")
         room = next((room for room in self.rooms if room.code == code), None)
+        if room is None and holders:
+            self._open(peer, code)
+            self._clerk.keep_code(code)
+            return
         if room is None:
             raise Refusal("no_room")
         if self._room_of.get(peer.uid) is room:  # Their page was loaded again, from the invitation's link.

@@ -45,6 +45,7 @@ class Ending(NamedTuple):
     winner: int | None
     reason: str
     rounds: int
+    code: str
 
 
 class Room:
@@ -179,7 +180,7 @@ class Room:
         if self.code:
             winner, reason = (None, "abandoned") if abandoned else (self.match.winner, self.match.reason)
             players = tuple(seat.player for seat in self.people)
-            self.endings.append(Ending(players, winner, reason or "", sum(self.match.wins)))
+            self.endings.append(Ending(players, winner, reason or "", sum(self.match.wins), self.code))
 
     def _find(self, uid: str) -> tuple[int, Seat]:
         return next((n, seat) for n, seat in enumerate(self.seats) if seat and seat.player.uid == uid)

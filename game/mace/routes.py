@@ -9,8 +9,8 @@ from game.hall import codes, results
 from game.hall.people import guests
 from game.hall.refusal import Refusal
 from game.mace import beacon, tickets
+from game.mace.bookings import NAME
 from game.mace.mace import is_available
-from game.mace.service import NAME
 from game.web import words
 from game.web.context import behind_proxy, current_account, current_hall, ensure_player
 from game.web.guarding import guard

@@ -7,10 +7,10 @@ from game.hall.hall import Hall
 from game.hall.results import Result
 from game.hall.scores import standings
 from game.hall.upkeep import orphans
+from game.mace import bookings
+from game.mace.bookings import NAME
 from game.mace.protocol import Rating
 from game.store import Document, Reader, Transaction
-
-NAME = "mace"
 
 
 def issue_code(hall: Hall) -> str:
@@ -28,16 +28,19 @@ def release_code(hall: Hall, code: str) -> None:
 
 def release_codes(hall: Hall, keep: Container[str]) -> None:
     def is_stale(reader: Reader, key: str) -> bool:
-        return key.removeprefix("codes/").removesuffix(".json") not in keep and _is_ours(reader, key)
+        return bookings.code_in(key) not in keep and _is_ours(reader, key)
 
     orphans.remove(hall.store, {"codes": is_stale})
 
 
-def finish(hall: Hall, result: Result) -> list[Rating] | None:
+def finish(hall: Hall, result: Result, code: str) -> list[Rating] | None:
     """The ratings, if they moved. It may be tried again after a failure, and counts the match once."""
 
     def settle(tx: Transaction) -> list[Rating] | None:
-        changes = None if results.find(tx, result.id) else results.finish(tx, result)
+        if results.find(tx, result.id):
+            return None
+        changes = results.finish(tx, result)
+        bookings.settle(hall, tx, code, result)
         if changes is None:
             return None
         ratings = (standings.load(tx, player.uid, NAME).rating for player in result.players)
@@ -47,5 +50,6 @@ def finish(hall: Hall, result: Result) -> list[Rating] | None:
 
 
 def _is_ours(reader: Reader, key: str) -> bool:
+    """A code that is booked is not the process's to release."""
     goal = reader.get(Document(key, codes.Destination))
-    return goal is not None and goal.game == NAME
+    return goal is not None and goal.game == NAME and not bookings.holders(reader, bookings.code_in(key))

@@ -7,10 +7,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.hall.hall import Hall
-from game.hall.refusal import Refusal
-from game.pool import attendance, tables
 from game.pool.rules.shot import Pocket
 from game.pool.rules.state import Table
+from game.pool.tables import SHELF
 
 Share = Annotated[float, Meta(ge=-1.001, le=1.001)]
 Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
@@ -25,27 +24,24 @@ class Cue(Struct, frozen=True, kw_only=True):
     pocket: Pocket | None = None
 
 
-def aim(hall: Hall, table_id: int, uid: str, cue: Cue) -> None:
-    table = attendance.visit(hall, table_id, uid)
-    seat, running = table.seat_of(uid), table.running
-    if seat is None:
-        raise Refusal("not_seated")
+def aim(hall: Hall, table: Table, uid: str, cue: Cue) -> None:
+    seat, running, channel = table.own_seat(uid), table.running, SHELF.channel(table.id)
     # One that a shot or the clock has overtaken is simply dropped.
     if running and running.turn == seat and cue.shot_id == running.next_shot:
-        hall.presence.leave_note(tables.place(table.id), msgspec.json.encode((running.turns, cue)))
-        hall.store.bell.ring([tables.place(table.id)])
+        hall.presence.leave_note(channel, msgspec.json.encode((running.turns, cue)))
+        hall.store.bell.ring([channel])
 
 
-def seen_by(hall: Hall, table: Table, uid: str | None) -> Cue | None:
+def seen_by(hall: Hall, table: Table, seat: int | None) -> Cue | None:
     running = table.running
-    if running is None or running.rolling or table.seat_of(uid) == running.turn:
+    if running is None or running.rolling or seat == running.turn:
         return None
     if intent := running.intent:
         stroke = intent.stroke
         return Cue(
             shot_id=running.next_shot, dx=stroke.dx, dy=stroke.dy, power=stroke.power, pocket=intent.pocket
         )
-    if note := hall.presence.note(tables.place(table.id)):
+    if note := hall.presence.note(SHELF.channel(table.id)):
         with suppress(msgspec.DecodeError):
             turns, cue = msgspec.json.decode(note, type=tuple[int, Cue])
             return cue if (turns, cue.shot_id) == (running.turns, running.next_shot) else None

@@ -4,8 +4,10 @@ from flask import Blueprint, Response, render_template
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from game.pool import attendance, records, tables, view
-from game.pool.routes import status_of
+from game.matches.service import visit
+from game.matches.views import Viewer
+from game.pool import records, tables, view
+from game.pool.routes import current_pool, locate
 from game.pool.rules.rack import rack
 from game.pool.rules.state import Table, Terms
 from game.web.context import current_hall, current_uid, ensure_player
@@ -20,11 +22,11 @@ blueprint = Blueprint("pool", __name__)
 @blueprint.get("/pool/<number:table_id>")
 @limited("sessions")
 def page(table_id: int) -> str:
-    hall = current_hall()
-    tables.load(hall.store, table_id)  # A wrong address is not worth a session.
-    table = attendance.visit(hall, table_id, ensure_player().uid)
+    spot = locate(table_id)
+    spot.kind.load(current_hall().store, table_id)  # A wrong address is not worth a session.
+    table = visit(spot.kind, table_id, ensure_player().uid)
     hosting = table.host is not None and table.host.uid == current_uid()
-    return render_template("pool/table.html", table=status_of(table), hosting=hosting)
+    return render_template("pool/table.html", table=spot.status(table), hosting=hosting)
 
 
 @blueprint.get("/pool/practice")
@@ -47,4 +49,5 @@ def game_record(record: str) -> Response:
 
 
 def _empty(terms: Terms) -> object:
-    return to_builtins(view.status(Table(id=0, terms=terms), None, None, None, current_hall().clock()))
+    pool = current_pool()
+    return to_builtins(pool.status(Table(id=0, terms=terms), Viewer(), None, pool.now()))

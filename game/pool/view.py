@@ -6,9 +6,14 @@ from functools import cache
 from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
+from game.hall.player import PlayerView, player_view
 from game.hall.results import Result
-from game.hall.views import InviteView, PlayerView, invite_view, player_view
-from game.pool.rules import deadlines, referee, seating
+from game.matches.rules import absence, consent
+from game.matches.rules.absence import Attendance, Policy
+from game.matches.rules.state import Now
+from game.matches.views import Company, InviteView, Viewer, invite_view
+from game.pool.cue import Cue
+from game.pool.rules import referee
 from game.pool.rules.rack import rack
 from game.pool.rules.shot import Balls, Pot, Stroke
 from game.pool.rules.state import Foul, Group, JudgedShot, Match, Shot, Table, Terms
@@ -35,6 +40,13 @@ class OutcomeView(Struct):
     prize: int
     record: str
     ratings: tuple[int, ...] | None
+
+
+class Live(Struct, omit_defaults=True):
+    away_until: list[float | None] | None = None
+    cue: Cue | None = None
+    spectators: int = 0
+    chat: int = 0
 
 
 class Summary(Struct, kw_only=True):
@@ -94,23 +106,33 @@ def summary(table: Table) -> Summary:
     )
 
 
-def status(table: Table, uid: str | None, balance: int | None, live: object, now: float) -> Status:
-    shown, dawdler = table.shown, deadlines.start_deadline(table)
-    diameter, code = (shown or table).terms.diameter, table.host and table.host.code
+def live(table: Table, policy: Policy, here: Attendance, cue: Cue | None, company: Company) -> Live | None:
+    def lost_at(seat: int) -> float | None:
+        is_there = seat == here.visitor or here.is_present(seat) or table.kind == "computer"
+        return None if is_there else absence.seat_deadline(policy, here, seat)
+
+    away_until = [lost_at(0), lost_at(1)]
+    news = Live(away_until if any(away_until) else None, cue, *company)
+    return None if news == Live() else news
+
+
+def status(table: Table, viewer: Viewer, live: object, policy: Policy, now: Now) -> Status:
+    shown, dawdler = table.shown, absence.start_deadline(table, policy)
+    diameter, code = (shown or table).terms.diameter, table.invitation
     view = Status(
         **asdict(summary(table)),
         version=table.version,
-        now=now,
-        you=table.seat_of(uid),
-        balance=balance,
+        now=now.at,
+        you=table.seat_of(viewer.uid),
+        balance=viewer.balance,
         kind=table.kind,
         invite=invite_view(code) if code else None,
         live=live,
         display=_terms_in_force(table).display,
         diameter=diameter,
         balls=shown.balls if shown else _idle_rack(diameter),
-        next_shot=table.last_match.next_shot if table.last_match else 1,
-        start_deadline=dawdler[0] if dawdler else None,
+        next_shot=table.match.next_shot if table.match else 1,
+        start_deadline=dawdler.at if dawdler else None,
     )
     if shown:
         _add_match(view, shown)
@@ -166,7 +188,7 @@ def _seat(table: Table, index: int) -> SeatView | None:
         **asdict(player_view(seat.player)),
         group=group,
         eight_pocket=_eight_pocket(match, index) if match else None,
-        willing=seating.willing_since(table, index) is not None,
+        willing=consent.is_willing(table, index),
         calculator=seat.player.rank == "vip" and _terms_in_force(table).calculator,
     )
 

@@ -16,7 +16,7 @@ WORDS: Words = {
         N_("You already have a seat at a private table. “Quick play” in the lobby takes you there."),
     ),
     "not_seated": (403, N_("You have no seat at this table.")),
-    "blind_changed": (409, N_("The stake at this table is now %(blind)s.")),
+    "blind_changed": (409, N_("The stake at this table is now %(stake)s.")),
     "no_opponent": (409, N_("There is no opponent yet.")),
     "balls_rolling": (409, N_("The balls are still moving.")),
     "stale_shot": (409, N_("That is not the next shot.")),

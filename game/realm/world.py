@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from game.hall import damage
 from game.hall.engagements import Engagement
@@ -11,6 +12,7 @@ from game.hall.live.headcount import Census, Headcount
 from game.hall.people import accounts
 from game.realm import books, calendar, documents, realms, scores, service
 from game.realm.rules import trade, unread
+from game.realm.rules.state import Realm
 from game.store import Damaged, Reader, Transaction
 
 RULING_SECONDS = 300
@@ -30,6 +32,9 @@ class World(Game):
 
     def titles(self) -> list[str]:
         return [scores.TITLE]
+
+    def documents(self) -> dict[str, Any]:
+        return {"realm/realms/.+": Realm, "realm/market/.+": books.Book, "realm/calendar": calendar.Calendar}
 
     def listing(self) -> Headcount:
         return self._census.at(self._hall.clock())

@@ -1,1 +1,1 @@
-"""Games by six-digit code, for any turn-based engine."""
+"""Rooms for two at a board, for any turn-based engine."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.boards.engine import Exporting
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.rooms.rules.state import Ending, Terms
+from game.matches.rules.versus import Outcome
+from game.rooms.rules.state import Terms
 
 _SCORES = {0: "1-0", 1: "0-1", None: "1/2-1/2"}
 _TERMINATIONS = {"time": "time forfeit", "time_draw": "time forfeit", "abandoned": "abandoned"}
@@ -16,7 +17,7 @@ class Sheet(NamedTuple):
     terms: Terms
     moves: tuple[str, ...]
     players: tuple[Player, ...]
-    ending: Ending | None
+    ending: Outcome | None
     at: float
 
 

@@ -5,10 +5,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from game.boards.engine import Position
-from game.hall import results
-from game.hall.refusal import Refusal
 from game.hall.results import Result
-from game.rooms.rules.state import Terms, engine_named
+from game.rooms.rules.state import Terms
 from game.store import Damaged, Document, Reader
 from game.store.pace import paced
 from game.wording import Wording
@@ -24,14 +22,11 @@ def document(record: str) -> Document[Record]:
     return Document(f"rooms/games/{record[:2]}/{record}.json", Record)
 
 
-def load(reader: Reader, record: str) -> tuple[Result, Record]:
-    result = results.find(reader, record)
-    if result is None or engine_named(result.game) is None:
-        raise Refusal("no_such_game")
-    kept = reader.get(document(record))
+def load(reader: Reader, result: Result) -> Record:
+    kept = reader.get(document(result.id))
     if kept is None or kept.terms.game != result.game:
-        raise Damaged(document(record).key, Wording("it holds no game of %(game)s", game=result.game))
-    return result, kept
+        raise Damaged(document(result.id).key, Wording("it holds no game of %(game)s", game=result.game))
+    return kept
 
 
 @lru_cache(maxsize=32)

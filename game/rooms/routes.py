@@ -1,47 +1,54 @@
-"""The rooms' API. `name` is a room's code or its id."""
-
-from typing import Annotated
+"""The routes that only the board games have. `name` is a room's code or its id."""
 
 from flask import Blueprint, Response
-from msgspec import Meta, Struct
+from flask_babel import gettext
+from msgspec import Struct
 
+from game.boards.catalogue import ENGINES
+from game.hall import results
 from game.hall.refusal import Refusal
-from game.rooms import addresses, attendance, documents, opponent, records, service
-from game.rooms.access import API, current_rooms, named_player, room_id, status_of
-from game.rooms.kniffel import routes as party_routes
-from game.rooms.kniffel import service as party_service
-from game.rooms.kniffel.state import GAME as KNIFFEL
-from game.rooms.kniffel.state import Party
-from game.rooms.rules import clocks, duel
-from game.rooms.rules.state import Duel, Terms, TimeControl
-from game.rooms.words import WORDS
-from game.web import chat, words
-from game.web.context import current_hall, current_uid, required_uid
+from game.hall.results import Result
+from game.hall.settings import for_display
+from game.matches.origins import Staked
+from game.matches.rules.versus import Outcome
+from game.matches.service import visit
+from game.rooms import exports, records, service, view
+from game.rooms.boards import Boards, Wishes
+from game.rooms.rules import play
+from game.rooms.rules.state import BoardRoom
+from game.web import words
+from game.web.context import current_hall, required_uid
 from game.web.guarding.overload import entrance
-from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, body, reply
-from game.web.polling.replies import poll_reply
+from game.web.matches import rooms
+from game.web.matches.rooms import API, locate, named_player
+from game.web.matches.seated import Spot
+from game.wording import N_
 
-Stake = Annotated[int, Meta(ge=0, le=10**9)]
+WORDS: words.Words = {
+    "computer_is_casual": (422, N_("The computer plays for neither stakes nor ratings.")),
+    "stake_not_agreed": (409, N_("The stake in this room is %(stake)s. Agree to it to play.")),
+    "illegal_move": (422, N_("That move is not legal.")),
+    "draw_offered_already": (409, N_("You can offer a draw again after your next move.")),
+    "no_export": (404, N_("This game cannot be exported.")),
+}
 
-blueprint = Blueprint("rooms_api", __name__)
+blueprint = Blueprint("boards", __name__)
 blueprint.record_once(lambda setup: words.add(setup.app, WORDS))
+blueprint.add_app_template_global(lambda: {one.name: gettext(one.title) for one in ENGINES}, "board_games")
+blueprint.add_app_template_global(lambda game, reason: gettext(view.ending(game, reason)), "board_ending")
 
 
-class Opening(Struct):
-    game: str
-    side: duel.Side = "random"
+class Opening(Wishes):
+    side: service.Side = "random"
     name: str | None = None
-    stake: Stake | None = None
-    rated: bool = False
-    clock: TimeControl | None = None
     computer: bool = False
 
 
-class Agreement(Struct):
+class Agreement(Staked):
+    """To the stake that the player was shown."""
+
     name: str | None = None
-    stake: Stake | None = None
-    """The stake that the player was shown, so that they never agree to another."""
 
 
 class Move(Struct):
@@ -49,106 +56,76 @@ class Move(Struct):
     ply: int
 
 
-@blueprint.post("/api/rooms")
-@limited("tables")
-@entrance
-def create() -> Response:
-    asked, games = body(Opening), current_rooms().titles()
-    if asked.game not in games:
-        raise Refusal("unknown_game", games=", ".join(games))
-    if asked.game == KNIFFEL:
-        return party_routes.create()
-    clock = asked.clock or (clocks.USUAL if asked.stake or asked.rated else None)
-    terms = Terms(game=asked.game, stake=asked.stake or 0, rated=asked.rated, clock=clock)
-    room = service.create(
-        current_hall(), named_player(asked.name), terms, asked.side, computer=asked.computer
-    )
-    return reply(status_of(room, room.code))
+def _boards() -> Boards:
+    return current_hall().game(Boards)
 
 
-@blueprint.post(API + "/join")
-@limited("sessions")
-@entrance
-def join(name: str) -> Response:
-    if addresses.is_id(name):
-        raise Refusal("code_invalid")
-    hall, agreed, found = current_hall(), body(Agreement), room_id(name)
-    if _is_party(found):
-        return reply(status_of(party_service.enter(hall, named_player(agreed.name), found), name))
-    return reply(status_of(service.join(hall, found, named_player(agreed.name), agreed.stake), name))
+def _create() -> Response:
+    asked = body(Opening)
+    opponent = service.COMPUTER if asked.computer else None
+    room = service.create(_boards(), named_player(asked.name), asked.terms, asked.side, opponent)
+    return Spot(_boards(), room.id, has_code=True).reply(room)
 
 
-@blueprint.get(API + "/get_status")
-def get_status(name: str) -> Response:
-    hall, uid = current_hall(), current_uid()
-    room = attendance.visit(hall, room_id(name), uid)
-    if opponent.is_due(room, uid):
-        room = opponent.answer(hall, documents.as_kind(Duel, room))
-    return poll_reply(status_of(room, name))
+def _join(spot: Spot[BoardRoom]) -> Response:
+    agreed = body(Agreement)
+    return spot.reply(service.join(_boards(), spot.id, named_player(agreed.name), agreed.stake))
+
+
+def _finished(result: Result) -> view.Replay:
+    return view.replay(result, records.load(current_hall().store, result), gettext)
+
+
+rooms.serve(blueprint, Boards, rooms.Doors(_create, _join, _finished, "rooms/replay.html"))
 
 
 @blueprint.post(API + "/move")
 def move(name: str) -> Response:
-    uid, sent = required_uid(), body(Move)
-    return reply(status_of(service.move(current_hall(), room_id(name), uid, sent.move, sent.ply), name))
+    uid, sent, spot = required_uid(), body(Move), locate(name, Boards)
+    return spot.reply(service.move(_boards(), spot.id, uid, sent.move, sent.ply))
 
 
 @blueprint.post(API + "/resign")
 def resign(name: str) -> Response:
-    return _do(name, duel.resign)
-
-
-@blueprint.post(API + "/offer_draw")
-def offer_draw(name: str) -> Response:
-    return _do(name, duel.offer_draw)
-
-
-@blueprint.post(API + "/decline_draw")
-def decline_draw(name: str) -> Response:
-    return _do(name, duel.decline_draw)
+    required_uid()
+    body(Nothing)
+    return locate(name, Boards).do(play.resign)
 
 
 @blueprint.post(API + "/rematch")
 @entrance
 def rematch(name: str) -> Response:
-    uid, agreed = required_uid(), body(Agreement)
-    return reply(status_of(service.rematch(current_hall(), room_id(name), uid, agreed.stake), name))
-
-
-@blueprint.post(API + "/leave")
-def leave(name: str) -> Response:
-    uid = required_uid()
-    body(Nothing)
-    hall, found = current_hall(), room_id(name)
-    if _is_party(found):
-        return reply(status_of(party_service.do(hall, found, uid, party_service.leave), name))
-    return reply(status_of(service.leave(hall, found, uid), name))
+    uid, agreed, spot = required_uid(), body(Staked), locate(name, Boards)
+    return spot.reply(service.rematch(_boards(), spot.id, uid, agreed.stake))
 
 
 @blueprint.get(API + "/positions")
 def positions(name: str) -> Response:
-    room = service.visit(current_hall(), room_id(name))
+    room = visit(_boards(), locate(name, Boards).id)
     moves = room.match.moves if room.match else ()
-    return reply({"positions": records.positions(room.terms, moves, documents.document(room.id).key)})
+    return reply({"positions": records.positions(room.terms, moves, _boards().shelf.document(room.id).key)})
 
 
-@blueprint.get(API + "/chat")
-def read_chat(name: str) -> Response:
-    room = attendance.visit(current_hall(), room_id(name))
-    return chat.read(documents.place(room.id), room.seat_of)
+@blueprint.get(API + "/export")
+def export_room(name: str) -> Response:
+    room = visit(_boards(), locate(name, Boards).id)
+    if room.match is None:
+        raise Refusal("not_playing")
+    return _download(
+        exports.Sheet(room.terms, room.match.moves, room.players, room.match.outcome, room.changed)
+    )
 
 
-@blueprint.post(API + "/chat")
-def write_chat(name: str) -> Response:
-    uid, found = required_uid(), room_id(name)
-    return chat.write(documents.place(found), service.speaker(current_hall(), found, uid))
+@blueprint.get("/api/rooms/games/<record>/export")
+def export_record(record: str) -> Response:
+    result = results.find(current_hall().store, record)
+    if result is None or result.game not in _boards().titles():
+        raise Refusal("no_such_game")
+    kept, outcome = records.load(current_hall().store, result), Outcome(result.winner, result.reason)
+    return _download(exports.Sheet(kept.terms, kept.moves, result.players, outcome, result.at))
 
 
-def _is_party(found: str) -> bool:
-    return isinstance(documents.load(current_hall().store, found), Party)
-
-
-def _do(name: str, deed: service.Deed) -> Response:
-    uid = required_uid()
-    body(Nothing)
-    return reply(status_of(service.do(current_hall(), room_id(name), uid, deed), name))
+def _download(sheet: exports.Sheet) -> Response:
+    file = exports.write(sheet, site=for_display(current_hall().store).name)
+    disposition = {"Content-Disposition": f'attachment; filename="{file.name}"'}
+    return Response(file.text, mimetype=file.media_type, headers=disposition)

@@ -1,14 +1,28 @@
 """What a viewer is told about a room or a finished game."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from game.boards.engine import Position
+from game.hall.player import PlayerView, player_view
 from game.hall.results import Result
-from game.hall.views import InviteView, PlayerView, invite_view, player_view
-from game.rooms import exports, records, words
-from game.rooms.live import Live
+from game.matches.rooms import Live
+from game.matches.rules.state import Now
+from game.matches.views import InviteView, Viewer, invite_view
+from game.rooms import exports, records
 from game.rooms.rules import clocks
-from game.rooms.rules.state import Duel
+from game.rooms.rules.state import BoardRoom, engine_named
+from game.wording import N_
+
+ENDINGS = {
+    "resigned": N_("Resignation"),
+    "time": N_("Out of time"),
+    "time_draw": N_("Out of time, against a side that cannot win"),
+    "agreed": N_("Draw agreed"),
+    "abandoned": N_("Abandoned"),
+}
+"""Those of every game. An engine names its own."""
 
 
 class ClockView(Struct):
@@ -25,12 +39,6 @@ class OutcomeView(Struct):
     prize: int
     record: str
     ratings: tuple[int, ...] | None
-
-
-class Viewer(Struct):
-    uid: str | None
-    balance: int | None
-    has_code: bool
 
 
 class Status(Struct, kw_only=True):
@@ -80,19 +88,19 @@ class Replay(Struct, kw_only=True):
     export: str | None
 
 
-def status(room: Duel, viewer: Viewer, live: Live | None, now: float, uptime: float) -> Status:
+def status(room: BoardRoom, viewer: Viewer, live: Live | None, now: Now) -> Status:
     terms, match, running, board = room.terms, room.match, room.running, room.board
     you, code = room.seat_of(viewer.uid), room.code
     is_open = None in room.seats or bool(live and live.reclaimable)
     return Status(
         version=room.version,
-        now=now,
+        now=now.at,
         live=live,
         id=room.id,
         code=code if viewer.has_code or you is not None else None,
         game=terms.game,
-        title=words.title(terms.game),
-        round=match.round if match else 1,
+        title=viewer.translate(terms.engine.title),
+        round=match.number if match else 1,
         state=room.state,
         seats=[player_view(seat.player) if seat else None for seat in room.seats],
         you=you,
@@ -106,27 +114,27 @@ def status(room: Duel, viewer: Viewer, live: Live | None, now: float, uptime: fl
         pot=match.pot if match else 0,
         rated=terms.rated,
         balance=viewer.balance,
-        clock=_clock(room, uptime),
+        clock=_clock(room, now.uptime),
         draw_offer=match.draw_offer if match else None,
         rematch=room.rematch,
         can_join=viewer.has_code and you is None and is_open,
         invite=None if you is None else invite_view(code),
         watch=f"/rooms/{room.id}",
         export=f"/api/rooms/{room.id}/export" if match and exports.is_offered(terms) else None,
-        outcome=_outcome(room),
+        outcome=_outcome(room, viewer),
     )
 
 
-def replay(result: Result, record: records.Record) -> Replay:
+def replay(result: Result, record: records.Record, translate: Callable[[str], str]) -> Replay:
     return Replay(
         id=result.id,
         game=result.game,
-        title=words.title(result.game),
+        title=translate(record.terms.engine.title),
         at=result.at,
         players=[player_view(player) for player in result.players],
         winner=result.winner,
         reason=result.reason,
-        words=words.ending(result.game, result.reason),
+        words=translate(ending(result.game, result.reason)),
         moves=record.moves,
         labels=record.labels,
         positions=records.positions(record.terms, record.moves, records.document(result.id).key),
@@ -134,7 +142,13 @@ def replay(result: Result, record: records.Record) -> Replay:
     )
 
 
-def _clock(room: Duel, uptime: float) -> ClockView | None:
+def ending(game: str, reason: str) -> str:
+    """In English."""
+    engine = engine_named(game)
+    return {**ENDINGS, **(engine.endings if engine else {})}.get(reason, reason)
+
+
+def _clock(room: BoardRoom, uptime: float) -> ClockView | None:
     control = room.terms.clock
     if control is None:
         return None
@@ -143,8 +157,8 @@ def _clock(room: Duel, uptime: float) -> ClockView | None:
     return ClockView(control.minutes, control.increment, left, room.running.turn if room.running else None)
 
 
-def _outcome(room: Duel) -> OutcomeView | None:
-    if room.match is None or (ending := room.match.ending) is None:
+def _outcome(room: BoardRoom, viewer: Viewer) -> OutcomeView | None:
+    if room.match is None or (outcome := room.match.outcome) is None:
         return None
-    said, prize = words.ending(room.terms.game, ending.reason), room.terms.stake * len(room.seats)
-    return OutcomeView(ending.winner, ending.reason, said, prize, room.match.record, ending.ratings)
+    said, prize = viewer.translate(ending(room.terms.game, outcome.reason)), room.stake * len(room.seats)
+    return OutcomeView(outcome.winner, outcome.reason, said, prize, room.match.record, outcome.ratings)

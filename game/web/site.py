@@ -1,6 +1,7 @@
 """Builds the Flask app that every game's routes are added to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 from wsgiref.types import WSGIApplication
 
 from flask import Blueprint, Flask
@@ -8,19 +9,33 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
 from game.hall.feed import Feed
-from game.hall.hall import Hall
+from game.hall.hall import Game, Hall
 from game.hall.lobby import Lobby
 from game.hall.upkeep.install import SECRET_KEY
-from game.web import assets, bundles, chat, errors, language, words
+from game.matches.rooms import Rooms
+from game.web import assets, bundles, errors, language, words
 from game.web.config import Config
 from game.web.guarding import csrf, overload, rate_limits, request_body
 from game.web.guarding.cross_origin import CrossOrigin
 from game.web.guarding.guard import Guard
+from game.web.matches import rooms
+from game.web.matches.words import WORDS as MATCH_WORDS
 from game.web.pages import account_api, account_pages, join, lobby, profile_pages, template_values
 from game.web.polling.gate import PollGate
 from game.web.session import StoredSessions, refuse_unread_session
 
 NUMBER = "[1-9][0-9]{0,14}"
+
+
+class Plugin(NamedTuple):
+    """All that a game adds to the hall."""
+
+    game: Callable[[Hall], Game]
+    blueprints: tuple[Blueprint, ...]
+    feeds: Mapping[str, Callable[[Hall], Feed]] = {}
+    """By the pattern of their path before /get_status. Its one group is the name."""
+    open_paths: tuple[str, ...] = ()
+    """The patterns of those that other origins may use."""
 
 
 class NumberConverter(BaseConverter):
@@ -32,10 +47,7 @@ class NumberConverter(BaseConverter):
         return int(value)
 
 
-def build(
-    hall: Hall, config: Config, blueprints: Iterable[Blueprint], feeds: Mapping[str, Feed], open_paths: str
-) -> Flask:
-    """`open_paths` is the pattern of those that other origins may use."""
+def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprint) -> Flask:
     app = Flask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
     app.config.update(SECRET_KEY=hall.store.get(SECRET_KEY), LIMITS=config.limits, PROXIES=config.proxies)
     app.extensions.update(hall=hall, lobby=Lobby(hall))
@@ -47,13 +59,16 @@ def build(
     overload.init_app(app, gauge)
     for part in (csrf, language, assets, template_values, errors):
         part.init_app(app)
-    words.add(app, chat.WORDS)
-    for part in (bundles, lobby, join, account_api, account_pages, profile_pages):
+    words.add(app, MATCH_WORDS)
+    for part in (bundles, lobby, join, account_api, account_pages, profile_pages, rooms):
         app.register_blueprint(part.blueprint)
-    for blueprint in blueprints:
+    for blueprint in (*(one for plugin in plugins for one in plugin.blueprints), admin):
         app.register_blueprint(blueprint)
     rate_limits.init_app(app, hall, config.limits)
-    gate = PollGate(app.wsgi_app, hall, {**feeds, "/api/(lobby)": app.extensions["lobby"]}, gauge)
+    feeds = {pattern: feed(hall) for plugin in plugins for pattern, feed in plugin.feeds.items()}
+    feeds |= {"/api/rooms/([0-9]{6}|[0-9a-f]{16})": Rooms(hall), "/api/(lobby)": app.extensions["lobby"]}
+    gate = PollGate(app.wsgi_app, hall, feeds, gauge)
+    open_paths = "|".join(pattern for plugin in plugins for pattern in plugin.open_paths)
     guard = CrossOrigin(Guard(gate, config.licensed_hosts), open_paths)
     app.wsgi_app = _trusting(config.proxies, guard)  # type: ignore[method-assign,assignment]
     return app

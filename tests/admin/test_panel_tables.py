@@ -11,7 +11,7 @@ from tests.visitor import TABLE
 
 def test_a_new_table_has_the_terms_given(admin, hall):
     carry_out(admin, "/tables/new", **TABLE_FORM)
-    assert tables.load(hall.store, 2).terms == Terms(
+    assert tables.SHELF.load(hall.store, 2).terms == Terms(
         name="Corner",
         blind=20,
         min_balance=100,
@@ -38,7 +38,7 @@ def test_fields_take_what_people_type(admin, hall):
         ("calculator", "y", True),
     ]:
         carry_out(admin, "/tables/1", **{**TABLE_FORM, field: typed})
-        assert getattr(tables.load(hall.store, 1).terms, field) == meant
+        assert getattr(tables.SHELF.load(hall.store, 1).terms, field) == meant
 
 
 def test_a_wrong_field_is_named_with_its_range_and_the_input_is_kept(admin, hall):
@@ -64,7 +64,7 @@ def test_a_wrong_field_is_named_with_its_range_and_the_input_is_kept(admin, hall
         assert reply.status == 422
         assert complaint in words(reply)
         assert all(f'value="{html.escape(value)}"' in reply.text for value in form.values())
-    assert tables.ids(hall.store) == [1]
+    assert tables.SHELF.ids(hall.store, tables.PUBLIC) == [1]
 
 
 def test_a_running_game_keeps_its_terms(admin, game):
@@ -81,7 +81,7 @@ def test_deleting_in_mid_game_refunds_half_the_pot_each_and_says_so(admin, game,
     assert "went back" in game.players[0].get(TABLE + "get_status?since=1").json["message"]
     assert admin.submit("/admin/tables/1/delete").status == 404
     carry_out(admin, "/tables/new", **TABLE_FORM)
-    assert tables.ids(hall.store) == [2]
+    assert tables.SHELF.ids(hall.store, tables.PUBLIC) == [2]
 
 
 def test_a_damaged_table_is_named_and_only_its_open_pot_is_refunded(admin, game, data):

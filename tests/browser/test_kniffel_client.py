@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests import needs
 from tests.browser.kniffel_page import KniffelDesktop, KniffelPhone
-from tests.rooms.kniffel.library import download, example
+from tests.kniffel.library import download, example
 from tests.server import wait_for
 
 PLAY_ALONE = """async (library) => {

@@ -7,10 +7,9 @@ import re
 from contextlib import suppress
 from functools import cache
 
+from app import GAMES
 from game.hall.money.audit import audit
 from game.hall.upkeep.install import install
-from game.pool.pool import Pool
-from game.rooms.rooms import Rooms
 from game.store import Document, Unavailable
 from game.store.document import is_key
 from game.store.files import FileStore
@@ -139,7 +138,7 @@ class Rig:
 
     def _hall(self, disk):
         hall = dataclasses.replace(self._real_hall, store=self._store(disk), rng=random.Random(1), games=[])
-        hall.games.extend([Pool(hall), Rooms(hall)])
+        hall.games.extend(plugin.game(hall) for plugin in GAMES)
         return hall
 
 

@@ -5,13 +5,16 @@ from game.hall.money import balance_file, ledger, wallet
 from game.hall.money.ledger import Entry
 from game.hall.people import accounts, top_up
 from game.hall.upkeep import deletion, moderation
-from game.pool import attendance, management, service, tables
+from game.pool import service, tables
+from game.pool.pool import Pool
 from game.pool.rules.shot import Stroke
 from game.rooms import service as rooms
-from game.rooms.rules import duel
+from game.rooms.boards import Boards
+from game.rooms.rules import play
 from game.rooms.rules.state import Terms
 from game.store import Document
 from game.store.series.segments import SEGMENT_LINES
+from tests import places
 from tests.arrange import arrange
 from tests.pool.players import EIGHT_OVER_TOP_MIDDLE, SOLIDS_CLEARED, SOLIDS_FIRST, STRAIGHT_UP
 from tests.visitor import PASSWORD
@@ -25,62 +28,62 @@ def register(_):
 
 def stake(hall):
     for login in ("ada", "bo"):
-        service.sit(hall, 1, accounts.register(hall, login, PASSWORD), None)
-    return lambda hall: service.start_game(hall, 1, ADA, None)
+        service.sit(hall.game(Pool), 1, accounts.register(hall, login, PASSWORD), None)
+    return lambda hall: service.start_game(hall.game(Pool), 1, ADA, None)
 
 
 def win_by_shot(hall):
     """A rated game, which writes the most files."""
     stake(hall)(hall)
     arrange(hall, balls=EIGHT_OVER_TOP_MIDDLE, pocketed=SOLIDS_CLEARED, groups=SOLIDS_FIRST, turn=0, shots=9)
-    shot = service.shoot(hall, 1, ADA, 1, Stroke(**STRAIGHT_UP), None).running.shot
-    return lambda hall: service.report_shot(hall, 1, ADA, 1, shot.result)
+    shot = places.do(hall, 1, ADA, service.shooting(1, Stroke(**STRAIGHT_UP), None)).running.shot
+    return lambda hall: service.report_shot(hall.game(Pool), 1, ADA, 1, shot.result)
 
 
 def win_by_leaving(hall):
     stake(hall)(hall)
-    return lambda hall: service.leave(hall, 1, BO)
+    return lambda hall: places.leave(hall, 1, BO)
 
 
 def win_by_walkover(hall):
     stake(hall)(hall)
     hall.clock.now += 29
-    hall.presence.beat(tables.place(1), ADA, hall.clock())
+    hall.presence.beat(tables.SHELF.channel(1), ADA, hall.clock())
     hall.clock.now += 2
-    return lambda hall: attendance.visit(hall, 1, ADA)
+    return lambda hall: places.visit(hall, 1, ADA)
 
 
 def agreed_draw(hall):
     stake(hall)(hall)
-    service.offer_draw(hall, 1, ADA)
-    return lambda hall: service.offer_draw(hall, 1, BO)
+    places.offer_draw(hall, 1, ADA)
+    return lambda hall: places.offer_draw(hall, 1, BO)
 
 
 def room_staked(hall):
     _, room = _staked_room(hall)
-    return lambda hall: rooms.join(hall, room.id, accounts.load(hall.store, BO).player, 50)
+    return lambda hall: rooms.join(hall.game(Boards), room.id, accounts.load(hall.store, BO).player, 50)
 
 
 def room_resigned(hall):
     bo, room = _staked_room(hall)
-    rooms.join(hall, room.id, bo, 50)
-    return lambda hall: rooms.do(hall, room.id, BO, duel.resign)
+    rooms.join(hall.game(Boards), room.id, bo, 50)
+    return lambda hall: places.do(hall, room.id, BO, play.resign)
 
 
 def _staked_room(hall):
     """Without a clock, whose uptime would be a second transaction."""
     ada, bo = (accounts.register(hall, login, PASSWORD).player for login in ("ada", "bo"))
-    return bo, rooms.create(hall, ada, Terms(game="morris", stake=50), "white")
+    return bo, rooms.create(hall.game(Boards), ada, Terms(game="morris", stake=50), "white")
 
 
 def table_deleted(hall):
     stake(hall)(hall)
-    return _by_the_admin("table_deleted", management.close, 1)
+    return _by_the_admin("table_deleted", places.close, 1)
 
 
 def damaged_pot_refunded(hall):
     action = table_deleted(hall)
-    hall.store.transact(lambda tx: tx.put(Document(tables.document(1).key, bytes), b"{"))
+    hall.store.transact(lambda tx: tx.put(Document(tables.SHELF.document(1).key, bytes), b"{"))
     return action
 
 
@@ -138,8 +141,8 @@ def mend(hall):
     """Undoes the damage that a scenario begins with, which the audit would rightly name."""
     if hall.store.get(balance_file.document(ADA)) == b"lots":
         thaw(hall)
-    if hall.store.read(tables.document(1).key) == b"{":
-        _by_the_admin("table_deleted", management.close, 1)(hall)
+    if hall.store.read(tables.SHELF.document(1).key) == b"{":
+        _by_the_admin("table_deleted", places.close, 1)(hall)
 
 
 WRITES = {

@@ -116,7 +116,7 @@ def _check_games(hall, gamblers):
     for gambler in gamblers:
         uid, prefix = gambler.visitor.uid, tables.pot_prefix(gambler.table_id)
         booked = Counter((line.game, line.amount) for line in ledger.lines(store, uid))
-        running = tables.load(store, gambler.table_id).running
+        running = tables.SHELF.load(store, gambler.table_id).running
         kept = {}
         for number, outcome in gambler.games.items():
             name = f"{prefix}{number}"

@@ -26,19 +26,19 @@ from game.hall.people import accounts
 from game.hall.refusal import Refusal
 from game.hall.upkeep import deletion, sweeper
 from game.hall.upkeep.install import install
-from game.pool import attendance, management, service, tables
-from game.pool.pool import Pool
-from game.pool.rules import deadlines
+from game.pool import hosting, service, tables
+from game.pool.pool import POLICY, Pool
 from game.pool.rules.shot import Stroke
 from game.pool.rules.state import Terms
 from game.web.config import Config
+from tests import places
 from tests.arrange import arrange
 from tests.conftest import Clock
 from tests.pool.players import EIGHT_OVER_TOP_MIDDLE, SOLIDS_CLEARED, SOLIDS_FIRST, STRAIGHT_UP
 from tests.visitor import PASSWORD
 
 GRANT = 1000
-players, places, seats = st.integers(0, 3), st.integers(0, 1), st.integers(0, 1)
+players, spots, seats = st.integers(0, 3), st.integers(0, 1), st.integers(0, 1)
 strokes = st.builds(Stroke, dx=st.floats(0.1, 1), dy=st.floats(-1, 1), power=st.floats(0.05, 1))
 in_a_game = precondition(lambda self: self.running())
 
@@ -52,7 +52,8 @@ class AnyOrder(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         hall = open_hall(Config(data=Path(self.folder.name), password_rounds=4), Clock())
         self.hall = dataclasses.replace(hall, rng=random.Random(1), games=[])
-        self.hall.games.append(Pool(self.hall))
+        self.pool = Pool(self.hall)
+        self.hall.games.append(self.pool)
         self.store, self.clock = hall.store, hall.clock
         install(self.hall)
         self.coins, self.uids, self.frozen = 0, [], {}
@@ -69,7 +70,7 @@ class AnyOrder(RuleBasedStateMachine):
         return self.store.transact(lambda tx: tables.create(tx, Terms(name="New"))).id
 
     def running(self):
-        return [table for table in tables.readable(self.store) if table.running]
+        return [table for table in tables.SHELF.everywhere(self.store, tables.PUBLIC) if table.running]
 
     def game_at(self, place):
         running = self.running()
@@ -78,34 +79,34 @@ class AnyOrder(RuleBasedStateMachine):
     def attempt(self, action, *arguments):
         """A refusal is a fair answer. Any other error fails the test."""
         with suppress(Refusal):
-            action(self.hall, *arguments)
+            action(*arguments)
 
-    @initialize(place=places)
+    @initialize(place=spots)
     def a_game_is_on(self, place):
         self.sit_down_together(place, [0, 1])
 
-    @rule(place=places, pair=st.lists(players, min_size=2, max_size=2, unique=True))
+    @rule(place=spots, pair=st.lists(players, min_size=2, max_size=2, unique=True))
     def sit_down_together(self, place, pair):
         """Single steps at random would seldom get as far as a game."""
         for player in pair:
             self.sit(place, player)
         self.start(place)
 
-    @rule(place=places, player=players)
+    @rule(place=spots, player=players)
     def sit(self, place, player):
-        self.attempt(service.sit, self.places[place], self.players[player], None)
+        self.attempt(service.sit, self.pool, self.places[place], self.players[player], None)
 
-    @rule(place=places, player=players)
+    @rule(place=spots, player=players)
     def leave(self, place, player):
-        self.attempt(service.leave, self.places[place], self.players[player].uid)
+        self.attempt(places.leave, self.hall, self.places[place], self.players[player].uid)
 
-    @rule(place=places)
+    @rule(place=spots)
     def start(self, place):
         for player in self.players:
-            self.attempt(service.start_game, self.places[place], player.uid, None)
+            self.attempt(service.start_game, self.pool, self.places[place], player.uid, None)
 
     @in_a_game
-    @rule(place=places, stroke=st.none() | strokes, out_of_turn=st.booleans())
+    @rule(place=spots, stroke=st.none() | strokes, out_of_turn=st.booleans())
     def shoot(self, place, stroke, out_of_turn):
         """Without a stroke, the 8 lies ready and is potted."""
         table = self.game_at(place)
@@ -116,7 +117,13 @@ class AnyOrder(RuleBasedStateMachine):
             )
         for seat in (1 - match.turn, match.turn) if out_of_turn else (match.turn,):
             uid = match.players[seat].uid
-            self.attempt(service.shoot, table.id, uid, match.next_shot, stroke or Stroke(**STRAIGHT_UP), None)
+            self.attempt(
+                places.do,
+                self.hall,
+                table.id,
+                uid,
+                service.shooting(match.next_shot, stroke or Stroke(**STRAIGHT_UP), None),
+            )
 
     @precondition(lambda self: any(table.running.shot for table in self.running()))
     @rule(seat=seats, honest=st.booleans())
@@ -124,14 +131,16 @@ class AnyOrder(RuleBasedStateMachine):
         table = next(table for table in self.running() if table.running.shot)
         shot = table.running.shot
         events = shot.result if honest else replace(shot.result, pocketed=((8, 0),))
-        self.attempt(service.report_shot, table.id, table.running.players[seat].uid, shot.id, events)
+        self.attempt(
+            service.report_shot, self.pool, table.id, table.running.players[seat].uid, shot.id, events
+        )
 
     @in_a_game
-    @rule(place=places, offering=st.lists(seats, min_size=1, max_size=2, unique=True))
+    @rule(place=spots, offering=st.lists(seats, min_size=1, max_size=2, unique=True))
     def offer_draw(self, place, offering):
         table = self.game_at(place)
         for seat in offering:
-            self.attempt(service.offer_draw, table.id, table.running.players[seat].uid)
+            self.attempt(places.offer_draw, self.hall, table.id, table.running.players[seat].uid)
 
     @rule(seconds=st.sampled_from((4, 32, 160)), polling=st.sets(players))
     def wait(self, seconds, polling):
@@ -139,10 +148,10 @@ class AnyOrder(RuleBasedStateMachine):
         for _ in range(seconds // 4):
             self.clock.now += 4
             for table, uid in present:
-                attendance.visit(self.hall, table.id if table else self.places[0], uid)
+                places.visit(self.hall, table.id if table else self.places[0], uid)
 
     @in_a_game
-    @rule(place=places, seat=seats)
+    @rule(place=spots, seat=seats)
     def wait_for_the_opponent_in_vain(self, place, seat):
         uid = self.game_at(place).running.players[seat].uid
         self.wait(32, {[player.uid for player in self.players].index(uid)})
@@ -152,10 +161,10 @@ class AnyOrder(RuleBasedStateMachine):
         self.clock.now += seconds
         sweeper.sweep(self.hall)
 
-    @rule(place=places, blind=st.sampled_from((1, 75, 600, GRANT)), turn_time=st.sampled_from((5, 30)))
+    @rule(place=spots, blind=st.sampled_from((1, 75, 600, GRANT)), turn_time=st.sampled_from((5, 30)))
     def edit_table(self, place, blind, turn_time):
         terms = Terms(name="Edited", blind=blind, min_balance=0, turn_time=turn_time)
-        self.store.transact(lambda tx: management.set_terms(self.hall, tx, self.places[place], terms))
+        self.store.transact(lambda tx: hosting.set_terms(self.pool, tx, self.places[place], terms))
 
     @rule(player=players, balance=st.sampled_from((0, 49, 5000, None)))
     def edit_balance(self, player, balance):
@@ -170,9 +179,9 @@ class AnyOrder(RuleBasedStateMachine):
         self.balance_file(uid).write_text("lots" if balance is None else str(balance))
         wallet.current_balance(self.hall, uid)
 
-    @rule(place=places)
+    @rule(place=spots)
     def delete_table(self, place):
-        self.store.transact(lambda tx: management.close(self.hall, tx, self.places[place]))
+        self.store.transact(lambda tx: places.close(self.hall, tx, self.places[place]))
         self.places[place] = self.new_table()
 
     @rule(player=players)
@@ -199,25 +208,23 @@ class AnyOrder(RuleBasedStateMachine):
         assert sum(balances) + waiting + sum(table.running.pot for table in self.running()) == self.coins
 
     @invariant()
-    def time_alone_would_free_every_table(self):
-        later = self.clock.now + deadlines.ABANDON_SECONDS
-        for table in tables.readable(self.store):
-            assert deadlines.advance(table, attendance.heard(self.hall, table), later).seats == (None, None)
-            if table.last_match and table.last_match.outcome:
-                self.endings[table.last_match.outcome.reason] += 1
+    def endings_are_counted(self):
+        for table in self.pool.everywhere():
+            if table.match and table.match.outcome:
+                self.endings[table.match.outcome.reason] += 1
 
     def teardown(self):
         """No table is stuck: once everyone has gone, two newcomers can play a game at each."""
         with self.folder:
-            self.wait_with_nobody_there(deadlines.ABANDON_SECONDS)
+            self.wait_with_nobody_there(POLICY.deserted)
             for uid, balance in self.frozen.items():
                 self.balance_file(uid).write_text(str(balance))
             for table_id in self.places:
                 pair = self.newcomer(), self.newcomer()
                 for account in pair:
-                    service.sit(self.hall, table_id, account, None)
-                assert service.start_game(self.hall, table_id, pair[0].uid, None).running
-                assert service.leave(self.hall, table_id, pair[0].uid).last_match.outcome.winner == 1
+                    service.sit(self.pool, table_id, account, None)
+                assert service.start_game(self.pool, table_id, pair[0].uid, None).running
+                assert places.leave(self.hall, table_id, pair[0].uid).match.outcome.winner == 1
             report = audit(self.hall)
             assert (report.problems, report.pots, report.granted) == ([], 0, self.coins)
 

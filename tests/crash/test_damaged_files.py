@@ -147,7 +147,7 @@ def test_every_file_of_a_hall_is_inspected(world, content):
     keys = set(world.hall.store.keys()) - {"secret.key"}  # Any bytes make a key.
     for key in keys:
         (world.data / key).write_bytes(content)
-    assert {error.key for error in inspection.damaged(world.hall.store)} == keys
+    assert {error.key for error in inspection.damaged(world.hall)} == keys
 
 
 @pytest.mark.parametrize("remedy", ["mended", "deleted"])

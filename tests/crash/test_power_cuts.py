@@ -6,6 +6,7 @@ import pytest
 
 from game.store import Damaged
 from game.store.disk import MOST_OPEN, Disk
+from tests import places
 from tests.crash import scenarios
 from tests.crash.rig import Rig
 
@@ -37,7 +38,7 @@ def test_a_full_disk_leaves_all_or_nothing_and_the_hall_goes_on(hall, data, scen
 
 def one_file(hall):
     scenarios.stake(hall)(hall)
-    return lambda hall: scenarios.service.offer_draw(hall, 1, scenarios.ADA)
+    return lambda hall: places.offer_draw(hall, 1, scenarios.ADA)
 
 
 @pytest.mark.parametrize(("scenario", "syncs"), [(scenarios.stake, 12), (one_file, 2)])

@@ -13,13 +13,13 @@ from game.hall.results import Result
 from game.hall.scores import history
 from game.hall.scores.history import Played
 from game.hall.upkeep import moderation
+from game.kniffel import solitaire
 from game.mace import service as mace
-from game.rooms.kniffel import solitaire
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
+from tests.kniffel.parties import Program, gather, take_turn
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.realm.rulers import API as REALM
 from tests.realm.rulers import arrange, offered
-from tests.rooms.kniffel.parties import Program, gather, take_turn
 from tests.rooms.players import FOOLS_MATE, play, start
 from tests.visitor import TABLE
 
@@ -98,7 +98,9 @@ def _finish_games(hall, ada, bo, cy, di):
     duellists = Player(ada.uid, "ada"), Player(cy.uid, "cy")
     duel = {"game": "mace", "reason": "knockout", "moves": 3}
     mace.finish(
-        hall, Result(id="00000000beef", at=hall.clock(), players=duellists, winner=0, rateable=True, **duel)
+        hall,
+        Result(id="00000000beef", at=hall.clock(), players=duellists, winner=0, rateable=True, **duel),
+        "100000",
     )
 
     def seal_segments(tx):

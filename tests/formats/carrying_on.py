@@ -1,9 +1,9 @@
 """The players of `busy_hall` come back to it, and go on with every game."""
 
 from game.hall.money.audit import audit
+from tests.kniffel.parties import take_turn
 from tests.pool.players import TOUCH_NOTHING, Game
 from tests.realm.rulers import API as REALM
-from tests.rooms.kniffel.parties import take_turn
 from tests.visitor import TABLE, Visitor, through_app
 
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -12,8 +13,8 @@ from game.store import Document
 from tests.admin.panel import log_in, screen
 from tests.formats.busy_hall import LIBRARY_PASSWORD
 from tests.formats.carrying_on import Returning
+from tests.kniffel.parties import Program
 from tests.realm.rulers import API as REALM
-from tests.rooms.kniffel.parties import Program
 from tests.visitor import TABLE
 
 FOLDER = Path(__file__).with_name("format-1")
@@ -41,17 +42,19 @@ def is_within(stored, read):
     return stored == read
 
 
-def test_it_has_every_kind_of_document():
+def test_it_has_every_kind_of_document(hall):
     """A kind that a later version adds gets a fixture of its own, and is excepted here."""
-    assert set(map(inspection.kind_of, KEYS)) - {None} == set(inspection.SHAPES)
-    others = {Path(key).name for key in KEYS if inspection.kind_of(key) is None}
+    kind_of = partial(inspection.kind_of, inspection.shapes(hall))
+    assert set(inspection.shapes(hall)) - set(map(kind_of, KEYS)) == {"mace/booked/.+"}
+    others = {Path(key).name for key in KEYS if kind_of(key) is None}
     assert others == {"admin.hash", "secret.key", "stankonta.txt"}
 
 
 def test_every_document_is_read_whole(hall):
-    assert inspection.damaged(hall.store) == []
-    for key in filter(inspection.kind_of, KEYS):
-        value = hall.store.get(Document(key, inspection.SHAPES[inspection.kind_of(key)]))
+    assert inspection.damaged(hall) == []
+    shapes = inspection.shapes(hall)
+    for key in filter(partial(inspection.kind_of, shapes), KEYS):
+        value = hall.store.get(Document(key, shapes[inspection.kind_of(shapes, key)]))
         assert is_within(json.loads((FOLDER / key).read_bytes()), json.loads(msgspec.json.encode(value))), key
 
 

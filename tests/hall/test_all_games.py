@@ -2,10 +2,10 @@
 
 from game.boards.kniffel.scoring import FIELDS
 from game.hall.upkeep import moderation
+from tests.kniffel.parties import gather, load_dice, play_out, take_turn
 from tests.pool.players import start_game
 from tests.realm.rulers import API as REALM
 from tests.realm.rulers import arrange
-from tests.rooms.kniffel.parties import gather, load_dice, play_out, take_turn
 from tests.rooms.players import api, start
 from tests.visitor import TABLE
 

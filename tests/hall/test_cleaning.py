@@ -13,9 +13,10 @@ from game.hall.people import sessions
 from game.hall.people.sessions import Session
 from game.hall.player import Player
 from game.hall.upkeep import sweeper
-from game.pool import management, tables
+from game.pool import tables
 from game.store import Document, Unavailable
 from game.store.disk import Disk
+from tests import places
 from tests.server import environment
 
 INVITE = "/api/pool/invite"
@@ -69,12 +70,12 @@ def test_tidying_leaves_all_that_is_in_use(hall, ada, data):
 
 def test_what_a_damaged_table_leaves_goes_only_once_the_table_has(hall, ada, data, clock):
     table_id = ada.do(INVITE, table=1)["id"]
-    (data / tables.document(table_id).key).write_text("{")
+    (data / tables.SHELF.document(table_id).key).write_text("{")
     sweeper.tidy(hall)
     assert len(hall.store.keys("codes") + hall.store.keys(tables.HOSTS)) == 2
 
-    hall.store.transact(lambda tx: management.close(hall, tx, table_id))
-    chat.post(hall, tables.place(table_id), Player(ada.uid, "ada"), "just too late", None)
+    hall.store.transact(lambda tx: places.close(hall, tx, table_id))
+    chat.post(hall, tables.SHELF.channel(table_id), Player(ada.uid, "ada"), "just too late", None)
     clock.now += sweeper.TIDY_SECONDS
     sweeper.tidy(hall)
     assert [key for folder in ("codes", "chat", tables.HOSTS) for key in hall.store.keys(folder)] == []

@@ -5,6 +5,7 @@ from game.hall.people import accounts
 from game.hall.refusal import Refusal
 from game.hall.upkeep import moderation
 from game.pool import service, tables
+from game.pool.pool import Pool
 from game.pool.rules.state import Terms
 from tests.pool.players import start_game
 from tests.visitor import PASSWORD, TABLE
@@ -54,10 +55,10 @@ def test_a_seat_taken_while_a_ban_lands_is_given_up_and_none_is_taken_after(hall
     def ban_overtaken_once(tx):
         moderation.ban(hall, tx, ada.uid)
         if not attempts:
-            attempts.append(service.sit(hall, 1, account, None))
+            attempts.append(service.sit(hall.game(Pool), 1, account, None))
 
     hall.store.transact(ban_overtaken_once)
     assert attempts[0].seat_of(ada.uid) == 0
-    assert tables.load(hall.store, 1).seats == (None, None)
+    assert tables.SHELF.load(hall.store, 1).seats == (None, None)
     with pytest.raises(Refusal, match="login_required"):
-        service.sit(hall, 1, account, None)
+        service.sit(hall.game(Pool), 1, account, None)

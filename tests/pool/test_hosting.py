@@ -4,8 +4,9 @@ import pytest
 
 from game.hall.money.audit import audit
 from game.hall.upkeep import moderation, sweeper
-from game.pool import management, tables
+from game.pool import tables
 from game.pool.rules.state import Terms
+from tests import places
 from tests.arrange import set_terms
 from tests.pool.players import start_game
 from tests.visitor import PASSWORD, TABLE
@@ -85,7 +86,7 @@ def test_an_account_has_one_invitation_at_a_time(hall, dearer_table, ada, bo):
     assert ada.do(INVITE, table=1)["id"] == first["id"]
     second = ada.do(INVITE, table=2)
     assert bo.get(first["invite"]["link"]).status == 404
-    assert tables.ids(hall.store, tables.HOSTED) == [second["id"]]
+    assert tables.SHELF.ids(hall.store, tables.HOSTED) == [second["id"]]
     bo.do(api(second) + "sit")
     assert ada.do(INVITE, table=1)["id"] == second["id"]
 
@@ -128,7 +129,7 @@ def test_deleting_the_original_closes_its_copies_and_refunds_them(hall, ada, bo)
     table = api(ada.do(INVITE, table=1))
     bo.do(table + "sit")
     bo.do(table + "start_game")
-    hall.store.transact(lambda tx: management.close(hall, tx, 1))
+    hall.store.transact(lambda tx: places.close(hall, tx, 1))
     assert (leftovers(hall), ada.balance(), bo.balance(), audit(hall).problems) == ([], 1000, 1000, [])
     assert ada.get(table + "get_status").refusal == (404, "no_such_table")
 

@@ -1,7 +1,7 @@
 import pytest
 
-from game.pool import management
 from game.pool.rules.physics import simulation
+from tests import places
 from tests.arrange import arrange
 from tests.pool.players import STRAIGHT_UP, TOUCH_NOTHING
 from tests.visitor import PASSWORD, TABLE
@@ -54,7 +54,7 @@ def test_a_long_game_that_is_called_off_is_unrated(hall, game, ada, bo, clock, r
     elif reason == "abandoned":
         clock.now += 600
     else:
-        hall.store.transact(lambda tx: management.close(hall, tx, 1))
+        hall.store.transact(lambda tx: places.close(hall, tx, 1))
     assert game.balances() == [1000, 1000]
     assert len(ada.get("/api/leaderboard?game=pool").json["leaders"]) == rated
 

@@ -61,7 +61,7 @@ def test_a_damaged_book_is_rebuilt_by_whatever_meets_it_first(hall, players, ada
     elif first != "look":
         (bo if first == "accept" else ada).do(f"{API}/{first}", **dear)
     assert listed(bo) == [other_book, cheap, *left]
-    assert inspection.damaged(hall.store) == []
+    assert inspection.damaged(hall) == []
 
 
 def test_a_damaged_part_of_the_highscore_is_named_and_hides_no_other(hall, players, ada, bo, data):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.hall.live import uptime
 from game.hall.money.audit import audit
 from game.hall.upkeep import sweeper
-from game.rooms import documents
+from game.rooms.boards import Boards
 
 FOOLS_MATE = ["f2f3", "e7e5", "g2g4", "d8h4"]
 ONE_MINUTE = {"minutes": 1, "increment": 2}
@@ -53,9 +53,9 @@ def run_down(hall, room_id, seconds):
     """Leaves White, who is to move, this much time."""
 
     def change(tx):
-        room = documents.load(tx, room_id)
+        room = hall.game(Boards).load(tx, room_id)
         clocks = replace(room.match.clocks, left=(seconds, 60), since=uptime.read(hall))
         match = replace(room.match, clocks=clocks)
-        tx.put(documents.document(room_id), replace(room, match=match))
+        tx.put(hall.game(Boards).shelf.document(room_id), replace(room, match=match))
 
     hall.store.transact(change)

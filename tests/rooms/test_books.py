@@ -3,7 +3,7 @@
 import pytest
 
 from game.hall.upkeep import moderation
-from game.rooms import management
+from tests import places
 from tests.rooms.players import FOOLS_MATE, books_hold, ending, open_room, play, start
 from tests.visitor import PASSWORD
 from tests.web.routes import as_admin
@@ -66,7 +66,7 @@ def test_a_game_is_rated_once_both_have_moved(ada, bo, plies, ratings):
 
 def test_a_game_that_is_called_off_is_neither_rated_nor_a_draw(hall, ada, bo):
     room_id = play(start(ada, bo, rated=True), ada, bo, FOOLS_MATE[:2])["id"]
-    hall.store.transact(lambda tx: management.close(hall, tx, room_id))
+    hall.store.transact(lambda tx: places.close(hall, tx, room_id))
     records = ada.get("/api/players/ada").json["records"]
     assert [one for one in records if one["draws"] or one["rating"]] == []
 

@@ -3,7 +3,7 @@ import io
 import chess.pgn
 import pytest
 
-from game.rooms import management
+from tests import places
 from tests.rooms.players import FOOLS_MATE, api, ending, open_room, play, start
 from tests.web.routes import documents
 
@@ -121,7 +121,7 @@ def test_a_game_can_be_stepped_through_and_exported_after_its_room_is_gone(clock
 def test_a_game_that_was_called_off_is_exported_without_a_result(hall, ada, bo):
     room = start(ada, bo)
     room_id = play(room, ada, bo, FOOLS_MATE[:2])["id"]
-    hall.store.transact(lambda tx: management.close(hall, tx, room_id))
+    hall.store.transact(lambda tx: places.close(hall, tx, room_id))
     [played] = ada.get("/api/players/ada/history").json["games"]
     reply = ada.get(f"/api/rooms/games/{played['id']}/export")
     tags = chess.pgn.read_headers(io.StringIO(reply.text))

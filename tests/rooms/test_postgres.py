@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rooms.kniffel.parties import gather, load_dice, play_out
+from tests.kniffel.parties import gather, load_dice, play_out
 from tests.rooms.players import FOOLS_MATE, books_hold, ending, play, start
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rooms import agenda
+from game.matches import player_index
 from tests.rooms.players import api, open_room, play, start
 from tests.web.routes import routes
 
@@ -115,7 +115,7 @@ def test_a_guests_name_is_readable_and_nobodys_login(ada, guest):
 
 
 def test_a_player_has_a_limit_of_open_games(monkeypatch, ada, bo):
-    monkeypatch.setattr(agenda, "MOST_ROOMS", 2)
+    monkeypatch.setattr(player_index, "MOST_PLACES", 2)
     first, _, bos = start(ada, bo), open_room(ada), open_room(bo)
     assert ada.post("/api/rooms", game="chess").refusal == (409, "too_many_rooms")
     assert ada.post(bos + "join").refusal == (409, "too_many_rooms")

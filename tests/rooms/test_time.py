@@ -3,7 +3,8 @@ import shutil
 import pytest
 
 from game.hall.upkeep import moderation, sweeper
-from game.rooms import attendance
+from game.matches import service
+from game.rooms.boards import Boards
 from tests.rooms.players import ONE_MINUTE, books_hold, ending, open_room, play, run_down, serve_for, start
 
 
@@ -18,7 +19,7 @@ def test_a_move_costs_its_time_and_earns_the_increment(hall, ada, bo):
 def test_walking_away_loses_even_if_nobody_watches(hall, ada, bo):
     room = start(ada, bo, stake=100, clock=ONE_MINUTE)
     serve_for(hall, 58)
-    assert hall.games[1].overviews()[0].pot == 200
+    assert hall.game(Boards).overviews()[0].pot == 200
     serve_for(hall, 2)
     assert ada.post(room + "move", move="e2e4", ply=0).refusal == (409, "not_playing")
     assert (ending(ada.status(room)), ada.balance(), bo.balance()) == ((1, "time"), 900, 1100)
@@ -73,7 +74,7 @@ def test_a_flag_that_fell_unnoticed_comes_before_a_ban(hall, ada, bo):
 
 
 def test_a_flag_that_falls_while_a_move_is_being_served_still_counts(monkeypatch, hall, ada, bo):
-    room, visit = start(ada, bo, clock=ONE_MINUTE), attendance.visit
+    room, visit = start(ada, bo, clock=ONE_MINUTE), service.visit
 
     def slow_visit(*arguments):
         monkeypatch.undo()
@@ -81,7 +82,7 @@ def test_a_flag_that_falls_while_a_move_is_being_served_still_counts(monkeypatch
         run_down(hall, seen.id, 0)
         return seen
 
-    monkeypatch.setattr(attendance, "visit", slow_visit)
+    monkeypatch.setattr(service, "visit", slow_visit)
     assert ada.post(room + "move", move="e2e4", ply=0).refusal == (409, "not_playing")
     assert ending(ada.status(room)) == (1, "time")
 
@@ -117,5 +118,5 @@ def test_a_restored_game_begins_its_turn_again(hall, clock, ada, bo):
     room = start(ada, bo, clock=ONE_MINUTE)
     serve_for(hall, 50)
     clock.now += 86_400
-    hall.games[1].resume()
+    hall.game(Boards).resume()
     assert ada.status(room)["clock"]["left"] == [60, 60]

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game.hall import thinking
 from game.hall.people import passwords
 from game.hall.refusal import Refusal
+from game.matches import computer
 from game.web.guarding.overload import FULL_BACKLOG, LEAST_HELD, RECOVERY_SECONDS, Gauge, Load
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import wait_for
@@ -100,7 +100,7 @@ def test_a_full_queue_for_hashing_refuses_at_once(monkeypatch):
 
 
 def test_a_worker_thinks_about_one_position_at_a_time_and_each_once(hall, monkeypatch):
-    monkeypatch.setattr(thinking, "QUEUE_SECONDS", 0)
-    assert thinking.think(hall, "a", lambda *_: [thinking.think(hall, "b", lambda *_: "b")]) == [None]
-    assert thinking.think(hall, "a", lambda *_: "again") is None
-    assert thinking.think(hall, "b", lambda *_: "b") == "b"
+    monkeypatch.setattr(computer, "QUEUE_SECONDS", 0)
+    assert computer.think(hall, "a", lambda *_: [computer.think(hall, "b", lambda *_: "b")]) == [None]
+    assert computer.think(hall, "a", lambda *_: "again") is None
+    assert computer.think(hall, "b", lambda *_: "b") == "b"

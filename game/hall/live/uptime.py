@@ -8,11 +8,12 @@ from contextlib import suppress
 from msgspec import Struct
 
 from game.hall.hall import Hall
-from game.hall.silence import OUTAGE_SECONDS
 from game.store import Damaged, Document, Reader, Transaction
 
 PLACE = PULSE = "pulse"
 PULSE_SECONDS = 1
+OUTAGE_SECONDS = 3.0
+"""A longer gap in heartbeats that should be steady is taken for an outage of the hall."""
 
 
 class Restart(Struct, frozen=True):

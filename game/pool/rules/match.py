@@ -4,7 +4,6 @@ import random
 
 from msgspec.structs import asdict, replace
 
-from game.hall import record_id
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.pool.rules import placement, referee
@@ -18,11 +17,16 @@ TIME_FOULS_TO_FORFEIT = 3
 
 
 def begin(
-    terms: Terms, players: tuple[Player, Player], previous: Match | None, rng: random.Random, now: float
+    terms: Terms,
+    players: tuple[Player, Player],
+    previous: Match | None,
+    rng: random.Random,
+    now: float,
+    record: str = "",
 ) -> Match:
     return Match(
         number=previous.number + 1 if previous else 1,
-        record=record_id.new(rng),
+        record=record,
         next_shot=previous.next_shot if previous else 1,
         terms=terms,
         players=players,
@@ -65,7 +69,7 @@ def shoot(
         ball_in_hand=False,
         foul=None,
         draw_offer=None,
-        have_offered=(),
+        offered=(),
         intent=None,
         time_fouls=_with_count(match.time_fouls, seat, 0),
     )
@@ -95,21 +99,6 @@ def conclude(match: Match, now: float) -> Match:
     return restart_clock(match if verdict.keeps_turn else _turn_to(match, 1 - shot.by), now)
 
 
-def offer_draw(match: Match, seat: int, now: float) -> Match:
-    """Accepts instead, if the opponent's offer stands."""
-    if match.draw_offer == 1 - seat:
-        return call_off(match, None, "draw", now)
-    if seat in match.have_offered:
-        raise Refusal("draw_already_offered")
-    return replace(match, draw_offer=seat, have_offered=(*match.have_offered, seat))
-
-
-def decline_draw(match: Match, seat: int) -> Match:
-    if match.draw_offer != 1 - seat:
-        raise Refusal("no_draw_offer")
-    return replace(match, draw_offer=None)
-
-
 def time_foul(match: Match, seat: int, now: float) -> Match:
     count = match.time_fouls[seat] + 1
     match = replace(match, foul=Foul(seat, "time"), time_fouls=_with_count(match.time_fouls, seat, count))
@@ -132,7 +121,7 @@ def call_off(match: Match, winner: int | None, reason: EndReason, now: float) ->
 
 def end(match: Match, winner: int | None, reason: EndReason, now: float) -> Match:
     """The pot stays in the match until it is settled."""
-    return replace(match, outcome=Outcome(winner, reason, now), ball_in_hand=False, draw_offer=None)
+    return replace(match, outcome=Outcome(winner, reason=reason, at=now), ball_in_hand=False, draw_offer=None)
 
 
 def _spot_the_eight(match: Match) -> Match:

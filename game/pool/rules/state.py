@@ -1,10 +1,13 @@
 """A table's whole state. Nothing here is ever changed in place."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.hall.player import Player
+from game.matches.rules import state, versus
+from game.matches.rules.state import Spelling
 from game.pool.rules.shot import Balls, Diameter, Pot, ShotResult, Stroke
 
 Group = Literal["solids", "stripes"]
@@ -49,11 +52,9 @@ class Consent(Struct, frozen=True):
     at: float
 
 
-class Seat(Struct, frozen=True, kw_only=True):
-    player: Player
-    held_from: float
-    """The seat is held as if its player had been heard from at this time."""
-    consent: Consent | None
+class Seat(state.Seat, frozen=True, kw_only=True):
+    since: float = field(name="held_from")
+    consent: Consent | None = None
 
 
 class Shot(Struct, frozen=True, kw_only=True):
@@ -88,23 +89,16 @@ class Foul(Struct, frozen=True):
     reason: FoulReason
 
 
-class Outcome(Struct, frozen=True):
-    winner: int | None
+class Outcome(versus.Outcome, frozen=True, kw_only=True):
     reason: EndReason
     at: float
-    ratings: tuple[int, ...] | None = None
 
 
-class Match(Struct, frozen=True, kw_only=True):
-    number: int
-    record: str = ""
-    """Its id among all the hall's games."""
+class Match(versus.Contest, frozen=True, kw_only=True):
     terms: Terms
     """As they were at the start: changes to the table apply from its next game."""
     players: tuple[Player, Player]
-    pot: int
     balls: Balls
-    turn: int
     deadline: float
     next_shot: int
     pocketed: tuple[Pot, ...] = ()
@@ -118,13 +112,16 @@ class Match(Struct, frozen=True, kw_only=True):
     rolling: bool = False
     foul: Foul | None = None
     outcome: Outcome | None = None
-    draw_offer: int | None = None
-    have_offered: tuple[int, ...] = ()
+    offered: tuple[int, ...] = field(default=(), name="have_offered")
     """The seats that have offered a draw since the last shot."""
     intent: Intent | None = None
     unsealed: tuple[JudgedShot, ...] = ()
     sealed: int = 0
     """How many segments of its record are stored."""
+
+    @property
+    def length(self) -> int:
+        return self.shots
 
     @property
     def behind_line(self) -> bool:
@@ -141,17 +138,25 @@ class Host(Struct, frozen=True, kw_only=True):
     level: int = 0
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Table(versus.Versus, frozen=True, kw_only=True):
+    spelling: ClassVar[Spelling] = Spelling(
+        missing="no_such_table",
+        unseated="not_seated",
+        full="table_full",
+        other_stake="blind_changed",
+        repeated_offer="draw_already_offered",
+        agreed_draw="draw",
+    )
+
     id: int
     terms: Terms
     version: int = 1
     seats: tuple[Seat | None, Seat | None] = (None, None)
-    last_match: Match | None = None
+    match: Match | None = field(default=None, name="last_match")
     """Running or finished. Game and shot numbers carry on from it."""
     fresh: bool = True
     """Someone has sat down since the last match, so it is no longer shown."""
     host: Host | None = None
-    changed: float = 0.0
 
     @property
     def kind(self) -> Literal["public", "private", "computer"]:
@@ -161,11 +166,11 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def running(self) -> Match | None:
-        return self.last_match if self.last_match and not self.last_match.outcome else None
+        return self.match if self.match and not self.match.outcome else None
 
     @property
     def shown(self) -> Match | None:
-        return None if self.fresh else self.last_match
+        return None if self.fresh else self.match
 
     @property
     def state(self) -> Literal["waiting", "ready", "playing", "finished"]:
@@ -175,8 +180,47 @@ class Table(Struct, frozen=True, kw_only=True):
             return "waiting"
         return "ready" if self.fresh else "finished"
 
-    def seat_of(self, uid: str | None) -> int | None:
-        for index, seat in enumerate(self.seats):
-            if seat and seat.player.uid == uid:
-                return index
-        return None
+    @property
+    def game_name(self) -> str:
+        return "pool"
+
+    @property
+    def invitation(self) -> str | None:
+        return self.host.code if self.host else None
+
+    @property
+    def stake(self) -> int:
+        return self.terms.blind
+
+    @property
+    def least_balance(self) -> int:
+        return max(self.terms.min_balance, self.terms.blind)
+
+    @property
+    def contestants(self) -> tuple[Player, ...]:
+        return self.match.players if self.match else ()
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.kind != "computer" or self.is_running
+
+    @property
+    def is_spent(self) -> bool:
+        return self.kind == "computer" and not self.people
+
+    def consent_of(self, seat: int) -> float | None:
+        """It lapses when the blind changes."""
+        taken = self.seats[seat]
+        return taken.consent.at if taken and taken.consent and taken.consent.blind == self.stake else None
+
+    def with_consent(self, seat: int, at: float | None) -> Self:
+        consent = None if at is None else Consent(self.stake, at)
+        return self.with_seat(seat, replace(self.taken(seat), consent=consent))
+
+    def with_player(self, player: Player) -> Self:
+        """In the last match too."""
+        players = tuple(player if one.uid == player.uid else one for one in self.contestants)
+        return replace(super().with_player(player), match=self.match and replace(self.match, players=players))
+
+    def knows(self, uid: str) -> bool:
+        return any(player.uid == uid for player in (*self.players, *self.contestants))

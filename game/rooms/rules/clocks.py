@@ -12,7 +12,7 @@ def wound(control: TimeControl, seats: int, uptime: float) -> Clocks:
 
 def stopped(match: Match, uptime: float, increment: int = 0) -> Clocks | None:
     """With the turn so far charged to whoever has it."""
-    if match.clocks is None or match.ending:
+    if match.clocks is None or match.outcome:
         return match.clocks
     left = list(match.clocks.left)
     left[match.turn] = max(0.0, left[match.turn] - max(0.0, uptime - match.clocks.since)) + increment

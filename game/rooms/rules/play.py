@@ -1,36 +1,36 @@
-"""Beginning a game, moving and ending it, for any number of seats."""
-
-import random
+"""Beginning a game, moving and ending it."""
 
 import msgspec
 from msgspec.structs import replace
 
-from game.hall import record_id
 from game.hall.refusal import Refusal
+from game.matches.rules.state import Now
+from game.matches.rules.versus import Outcome
 from game.rooms.rules import clocks
-from game.rooms.rules.state import Duel, Ending, Match
+from game.rooms.rules.state import BoardRoom, Match
 
 
-def begin(room: Duel, rng: random.Random, uptime: float) -> Duel:
+def begin(room: BoardRoom, record: str, uptime: float) -> BoardRoom:
+    """A rematch swaps the colours."""
     terms, board = room.terms, room.terms.engine.begin()
     match = Match(
-        round=room.match.round + 1 if room.match else 1,
-        record=record_id.new(rng),
+        number=room.match.number + 1 if room.match else 1,
+        record=record,
         board=msgspec.Raw(msgspec.json.encode(board)),
         turn=terms.engine.turn(board),
         pot=terms.stake * len(room.seats),
         clocks=clocks.wound(terms.clock, len(room.seats), uptime) if terms.clock else None,
     )
-    return replace(room, match=match, rematch=())
+    return replace(room, match=match, seats=room.seats[::-1] if room.match else room.seats)
 
 
-def running(room: Duel) -> Match:
+def running(room: BoardRoom) -> Match:
     if room.running is None:
         raise Refusal("not_playing")
     return room.running
 
 
-def move(room: Duel, seat: int, chosen: str, ply: int, uptime: float) -> Duel:
+def move(room: BoardRoom, seat: int, chosen: str, ply: int, uptime: float) -> BoardRoom:
     """`ply` is what keeps a move that is sent twice from being played twice."""
     match, engine, board = running(room), room.terms.engine, room.board
     if ply != len(match.moves):
@@ -50,12 +50,25 @@ def move(room: Duel, seat: int, chosen: str, ply: int, uptime: float) -> Duel:
         clocks=clocks.stopped(match, uptime, room.terms.clock.increment if room.terms.clock else 0),
         draw_offer=seat if match.draw_offer == seat and not outcome else None,
         offered=tuple(other for other in match.offered if other != seat),
-        ending=Ending(outcome.winner, outcome.reason) if outcome else None,
+        outcome=Outcome(outcome.winner, outcome.reason) if outcome else None,
     )
     return replace(room, match=played)
 
 
-def end(room: Duel, winner: int | None, reason: str, uptime: float) -> Duel:
+def end(room: BoardRoom, winner: int | None, reason: str, uptime: float) -> BoardRoom:
     match = running(room)
     stopped = clocks.stopped(match, uptime)
-    return replace(room, match=replace(match, clocks=stopped, draw_offer=None, ending=Ending(winner, reason)))
+    return replace(
+        room, match=replace(match, clocks=stopped, draw_offer=None, outcome=Outcome(winner, reason))
+    )
+
+
+def flag_falls(room: BoardRoom, uptime: float) -> BoardRoom:
+    other = 1 - running(room).turn
+    if room.terms.engine.can_win(room.board, other):
+        return end(room, other, "time", uptime)
+    return end(room, None, "time_draw", uptime)
+
+
+def resign(room: BoardRoom, seat: int, now: Now) -> BoardRoom:
+    return end(room, 1 - seat, "resigned", now.uptime)

@@ -1,15 +1,15 @@
-"""A room and the game in it."""
+"""A room with a board, and the game in it."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.boards.catalogue import ENGINES
 from game.boards.engine import Engine
-from game.hall.player import NOBODY, Player
-from game.hall.refusal import Refusal
+from game.matches.rules.state import ROOM_SPELLING, Spelling
+from game.matches.rules.versus import Contest, Outcome, Versus
 
 
 def engine_named(name: str) -> Engine[Any] | None:
@@ -41,12 +41,6 @@ class Terms(Struct, frozen=True, kw_only=True):
         return engine
 
 
-class Seat(Struct, frozen=True):
-    player: Player
-    since: float
-    """Sitting down counts as being heard from."""
-
-
 class Clocks(Struct, frozen=True):
     left: tuple[float, ...]
     """Each seat's seconds when the turn began."""
@@ -54,103 +48,29 @@ class Clocks(Struct, frozen=True):
     """The hall's uptime when it did."""
 
 
-class Ending(Struct, frozen=True):
-    winner: int | None
-    reason: str
-    ratings: tuple[int, ...] | None = None
-
-
-class Match(Struct, frozen=True, kw_only=True):
-    round: int
-    record: str
+class Match(Contest, frozen=True, kw_only=True):
+    number: int = field(name="round")
     board: msgspec.Raw
     """The engine's state, as JSON."""
-    turn: int
     moves: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
-    pot: int = 0
     clocks: Clocks | None = None
-    draw_offer: int | None = None
-    offered: tuple[int, ...] = ()
-    """The seats that have offered a draw since their last move."""
-    ending: Ending | None = None
+    outcome: Outcome | None = field(default=None, name="ending")
+
+    @property
+    def length(self) -> int:
+        return len(self.moves)
 
 
-class Room(Struct, frozen=True, kw_only=True, tag_field="kind"):
-    """What every kind of room has."""
+class BoardRoom(Versus, frozen=True, kw_only=True, tag_field="kind", tag="duel"):
+    spelling: ClassVar[Spelling] = ROOM_SPELLING
 
     id: str
     code: str
-    seats: tuple[Seat | None, ...]
-    version: int = 0
-    changed: float = 0.0
-
-    @property
-    def game_name(self) -> str:
-        raise NotImplementedError
-
-    @property
-    def state(self) -> str:
-        """Waiting, playing or finished."""
-        raise NotImplementedError
-
-    @property
-    def turn(self) -> int | None:
-        """None unless a game is running."""
-        raise NotImplementedError
-
-    @property
-    def is_ticking(self) -> bool:
-        """Whether it has a deadline that runs on the hall's uptime."""
-        raise NotImplementedError
-
-    @property
-    def engaged(self) -> set[str]:
-        """The people on whose agenda it stands."""
-        raise NotImplementedError
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        """Once a game has begun, these are by seat."""
-        return tuple(seat.player for seat in self.seats if seat)
-
-    def seat_of(self, uid: str | None) -> int | None:
-        return next((index for index, seat in enumerate(self.seats) if seat and seat.player.uid == uid), None)
-
-    def own_seat(self, uid: str) -> int:
-        """Refuses a spectator."""
-        seat = self.seat_of(uid)
-        if seat is None:
-            raise Refusal("not_in_room")
-        return seat
-
-    def own_player(self, uid: str) -> Player:
-        seat = self.seats[self.own_seat(uid)]
-        assert seat
-        return seat.player
-
-    def with_player(self, player: Player) -> Self:
-        """Shows someone who is seated as they are now."""
-        seats = (
-            replace(seat, player=player) if seat and seat.player.uid == player.uid else seat
-            for seat in self.seats
-        )
-        return replace(self, seats=tuple(seats))
-
-    def knows(self, uid: str) -> bool:
-        """Whether it or its chat may name this account."""
-        return self.seat_of(uid) is not None
-
-    def forgetting(self, uid: str) -> Self:
-        return self.with_player(Player(uid, NOBODY))
-
-
-class Duel(Room, frozen=True, kw_only=True, tag="duel"):
-    """Two at a board."""
-
     terms: Terms
     match: Match | None = None
     rematch: tuple[int, ...] = ()
+    """The seats that want one."""
 
     def __post_init__(self) -> None:
         """So that a file which no engine can play on counts as damaged when it is read."""
@@ -163,7 +83,7 @@ class Duel(Room, frozen=True, kw_only=True, tag="duel"):
 
     @property
     def running(self) -> Match | None:
-        return self.match if self.match and not self.match.ending else None
+        return self.match if self.is_running else None
 
     @property
     def state(self) -> str:
@@ -174,17 +94,24 @@ class Duel(Room, frozen=True, kw_only=True, tag="duel"):
         return self.terms.game
 
     @property
-    def turn(self) -> int | None:
-        return self.running.turn if self.running else None
+    def invitation(self) -> str:
+        return self.code
 
     @property
-    def is_ticking(self) -> bool:
-        return self.running is not None and self.running.clocks is not None
+    def stake(self) -> int:
+        return self.terms.stake
+
+    @property
+    def is_rated(self) -> bool:
+        return self.terms.rated
+
+    @property
+    def is_serious(self) -> bool:
+        return self.terms.is_serious
 
     @property
     def engaged(self) -> set[str]:
-        people = {player.uid for player in self.players if player.kind != "computer"}
-        return set() if self.state == "finished" else people
+        return set() if self.state == "finished" else super().engaged
 
     @property
     def board(self) -> object:
@@ -193,7 +120,14 @@ class Duel(Room, frozen=True, kw_only=True, tag="duel"):
 
     @property
     def computer_to_move(self) -> bool:
-        return self.running is not None and self.players[self.running.turn].kind == "computer"
+        return self.turn is not None and self.turn not in self.people
+
+    def consent_of(self, seat: int) -> float | None:
+        return self.changed if seat in self.rematch else None
+
+    def with_consent(self, seat: int, at: float | None) -> Self:
+        others = {*self.rematch} - {seat}
+        return replace(self, rematch=tuple(sorted(others if at is None else {*others, seat})))
 
     def forgetting(self, uid: str) -> Self:
         return replace(super().forgetting(uid), rematch=())

@@ -21,6 +21,7 @@ def index() -> Response:
     page = render_template(
         "hall/lobby.html",
         games=[game.name for game in hall.games],
+        listed=dict.fromkeys(game.listed_under or game.name for game in hall.games),
         sections=[game.name for game in hall.games if game.has_section],
         engagements=msgspec.to_builtins(_under_way()),
     )

@@ -4,13 +4,13 @@ from msgspec import Struct
 
 from game.hall.people import accounts
 from game.hall.people.accounts import Account
+from game.hall.player import PlayerView, player_view
 from game.hall.refusal import Refusal
 from game.hall.scores import history, ranking, records, standings
 from game.hall.scores.history import Played
 from game.hall.scores.leaderboard import Leaderboard
 from game.hall.scores.ranking import Placed
 from game.hall.scores.standings import Standing
-from game.hall.views import PlayerView, player_view
 from game.store import Damaged
 from game.web.context import current_account, current_hall
 from game.web.pages.paging import Page, requested_page

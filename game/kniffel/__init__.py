@@ -1,0 +1,1 @@
+"""Kniffel for one to eight, on its page and through the client library."""

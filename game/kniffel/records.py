@@ -1,0 +1,51 @@
+"""The cards of every finished game. They outlive its party."""
+
+from msgspec import Struct
+
+from game.boards.kniffel.scoring import Card, total
+from game.hall.results import Result
+from game.kniffel.state import GAME, Party
+from game.store import Damaged, Document, Reader, Transaction
+from game.wording import Wording
+
+FOLDER = "rooms/kniffel/games"
+
+
+class Record(Struct, frozen=True):
+    complete: bool
+    cards: tuple[Card, ...]
+
+
+def keep(tx: Transaction, party: Party) -> None:
+    assert party.game
+    tx.put(_document(party.record), Record(party.complete, party.game.cards))
+
+
+def result(party: Party, now: float) -> Result:
+    assert party.game
+    leaders, cards = party.game.leaders, party.game.cards
+    is_tie = len(leaders) > 1
+    return Result(
+        id=party.record,
+        game=GAME,
+        at=now,
+        players=party.players,
+        winner=None if is_tie else leaders[0],
+        tied=leaders if is_tie else (),
+        reason="tie" if is_tie else "points",
+        moves=sum(map(len, cards)),
+        rateable=True,
+        casual=True,
+        scores=tuple(map(total, cards)) if party.complete else (),
+    )
+
+
+def load(reader: Reader, ended: Result) -> Record:
+    kept = reader.get(_document(ended.id))
+    if kept is None or len(kept.cards) != len(ended.players):
+        raise Damaged(_document(ended.id).key, Wording("it does not hold this game’s cards"))
+    return kept
+
+
+def _document(record: str) -> Document[Record]:
+    return Document(f"{FOLDER}/{record[:2]}/{record}.json", Record)

@@ -1,0 +1,145 @@
+"""What the page is told about a party or a finished game."""
+
+from msgspec import Struct
+
+from game.boards.kniffel import scoring
+from game.boards.kniffel.game import ROLLS
+from game.boards.kniffel.scoring import FIELDS, Card
+from game.hall.player import Player, PlayerView
+from game.hall.results import Result
+from game.kniffel import autoplay
+from game.kniffel.records import Record
+from game.kniffel.state import GAME, Event, Party
+from game.matches.rooms import Live
+from game.matches.rules.state import Now
+from game.matches.views import InviteView, Viewer, invite_view
+
+EVENTS_SHOWN = 12
+
+
+class SeatView(PlayerView):
+    card: dict[str, int | None]
+    bonus: int
+    total: int
+    would: dict[str, int] | None
+
+
+class EventView(Struct):
+    number: int
+    type: str
+    name: str
+    seat: int | None
+    """Where they sit now."""
+    dice: tuple[int, ...] | None
+    held: tuple[int, ...] | None
+    field: str | None
+    points: int | None
+    idle: bool
+
+
+class OutcomeView(Struct):
+    seats: list[SeatView]
+    """All who finished the game: those still seated, then those who have left."""
+    winners: list[int]
+    record: str
+
+
+class Status(Struct, kw_only=True):
+    version: int
+    now: float
+    live: Live | None
+    id: str
+    code: str | None
+    game: str = GAME
+    title: str
+    size: int
+    complete: bool
+    state: str
+    record: str | None
+    seats: list[SeatView]
+    you: int | None
+    creator: int | None
+    turn: int | None
+    ply: int
+    dice: tuple[int, ...] | None
+    held: tuple[int, ...]
+    rolls_left: int
+    deadline: float | None
+    can_join: bool
+    invite: InviteView | None
+    watch: str
+    events: list[EventView]
+    outcome: OutcomeView | None
+
+
+class Sheet(Struct):
+    id: str
+    at: float
+    complete: bool
+    seats: list[SeatView]
+    winners: tuple[int, ...]
+
+
+def status(party: Party, viewer: Viewer, live: Live | None, now: Now) -> Status:
+    game, running, you = party.game, party.running, party.seat_of(viewer.uid)
+    cards = game.cards if game else (scoring.empty_card(party.complete),) * len(party.seats)
+    dice = running.dice if running else None
+    seats = [
+        _seat(player, cards[seat], dice if seat == party.turn else None)
+        for seat, player in enumerate(party.players)
+    ]
+    is_open = game is None and 0 < len(party.engaged) <= len(party.seats) < party.size
+    return Status(
+        version=party.version,
+        now=now.at,
+        live=live,
+        id=party.id,
+        code=party.code if viewer.has_code or you is not None else None,
+        title=party.title,
+        size=party.size,
+        complete=party.complete,
+        state=party.state,
+        record=party.record or None,
+        seats=seats,
+        you=you,
+        creator=party.creator,
+        turn=party.turn,
+        ply=game.ply if game else 0,
+        dice=dice,
+        held=running.held if running else (),
+        rolls_left=game.rolls_left if game else ROLLS,
+        deadline=now.at + autoplay.due_at(party) - now.uptime if running else None,
+        can_join=viewer.has_code and you is None and is_open,
+        invite=None if you is None else invite_view(party.code),
+        watch=f"/rooms/{party.id}",
+        events=[_event(party, event) for event in party.events[-EVENTS_SHOWN:]],
+        outcome=_outcome(party, seats),
+    )
+
+
+def sheet(result: Result, record: Record) -> Sheet:
+    seats = [_seat(player, card, None) for player, card in zip(result.players, record.cards, strict=True)]
+    winners = result.tied if result.winner is None else (result.winner,)
+    return Sheet(result.id, result.at, record.complete, seats, winners)
+
+
+def _seat(player: Player, card: Card, dice: tuple[int, ...] | None) -> SeatView:
+    fields = dict(zip(FIELDS, card, strict=False))
+    would = {field: scoring.score(field, dice) for field in fields if fields[field] is None} if dice else None
+    bonus, total = scoring.bonus(card), scoring.total(card)
+    return SeatView(player.login, player.rank, player.avatar, player.kind, fields, bonus, total, would)
+
+
+def _event(party: Party, event: Event) -> EventView:
+    who = event.who.name, party.seat_of(event.who.uid)
+    return EventView(
+        event.number, event.type, *who, event.dice, event.held, event.field, event.points, event.idle
+    )
+
+
+def _outcome(party: Party, seated: list[SeatView]) -> OutcomeView | None:
+    if party.state != "finished":
+        return None
+    seats = [*seated, *(_seat(one.player, one.card, None) for one in party.departed)]
+    best = max(seat.total for seat in seats)
+    return OutcomeView(seats, [index for index, seat in enumerate(seats) if seat.total == best], party.record)

@@ -1,0 +1,70 @@
+"""Beginning a game of any kind for named players, and telling whoever asked for it how it ended."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, NamedTuple, Protocol, TypeVar, runtime_checkable
+
+import msgspec
+
+from game.hall.hall import Hall
+from game.hall.player import Player
+from game.hall.refusal import Refusal
+from game.hall.results import Result
+from game.matches.rules.state import Origin
+from game.store import Transaction
+
+Terms = Mapping[str, object]
+"""As they come in JSON: `game`, and whatever else that game takes, such as `stake`."""
+
+
+Stake = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+T = TypeVar("T")
+
+
+class Staked(msgspec.Struct):
+    stake: Stake | None = None
+
+
+class Address(NamedTuple):
+    page: str
+    api: str | None
+
+
+@runtime_checkable
+class Startable(Protocol):
+    def titles(self) -> list[str]: ...
+
+    def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address: ...
+
+
+@runtime_checkable
+class Organiser(Protocol):
+    """A part of the hall that starts games. It stands among `Hall.games`, under the name in its origins."""
+
+    def hear(self, tx: Transaction, origin_id: str, result: Result) -> None:
+        """Called once, in the transaction that settles the game, even if it was called off."""
+
+
+def start(hall: Hall, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
+    """The players are by seat, and have agreed to the terms. It refuses any who cannot play now."""
+    games = {title: game for game in hall.games if isinstance(game, Startable) for title in game.titles()}
+    if (game := games.get(str(terms.get("game")))) is None:
+        raise Refusal("unknown_game", games=", ".join(games))
+    if len({player.uid for player in players}) != len(players):
+        raise ValueError("nobody can play against themselves")
+    return game.start(tx, players, terms, origin)
+
+
+def read(terms: Terms, shape: type[T], players: Sequence[Player], seats: tuple[int, int]) -> T:
+    """For a game's `start`. `seats` are the fewest and the most players that it takes."""
+    if not seats[0] <= len(players) <= seats[1]:
+        raise ValueError(f"{terms['game']} is not for {len(players)} players")
+    try:
+        return msgspec.convert(terms, shape)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_request", cause=str(error)) from error
+
+
+def report(hall: Hall, tx: Transaction, origin: Origin | None, result: Result) -> None:
+    for game in hall.games:
+        if origin and game.name == origin.name and isinstance(game, Organiser):
+            game.hear(tx, origin.id, result)

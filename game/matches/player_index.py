@@ -1,0 +1,48 @@
+"""Each player's places on one shelf, so that nobody has to search all of them."""
+
+from collections.abc import Collection
+from typing import Generic
+
+from game.hall.refusal import Refusal
+from game.matches.rules.state import Id, P
+from game.matches.shelf import Shelf
+from game.store import Damaged, Document, Reader, Store, Transaction
+
+MOST_PLACES = 100
+
+
+class PlayerIndex(Generic[P]):
+    def __init__(self, store: Store, shelf: Shelf[P], shape: type[tuple[Id, ...]]) -> None:
+        self._store, self._shelf, self.shape = store, shelf, shape
+        self.folder = f"{shelf.name}/players"
+
+    def document(self, uid: str) -> Document[tuple[Id, ...]]:
+        return Document(f"{self.folder}/{uid}.json", self.shape)
+
+    def places(self, reader: Reader, uid: str) -> list[P]:
+        return list(self._shelf.readable(reader, self._ids(reader, uid)))
+
+    def follow(self, tx: Transaction, place_id: Id, were: Collection[str], are: Collection[str]) -> None:
+        """Takes who was and who is engaged there. It refuses to give anyone more than MOST_PLACES."""
+        for uid in sorted({*were} ^ {*are}):
+            others = tuple(other for other in self._ids(tx, uid) if other != place_id)
+            if uid in are and len(others) >= MOST_PLACES:
+                others = tuple(place.id for place in self._shelf.readable(self._store, others))
+                if len(others) >= MOST_PLACES:
+                    raise Refusal("too_many_rooms", most=MOST_PLACES)
+            if listed := (*others, place_id) if uid in are else others:
+                tx.put(self.document(uid), listed)
+            else:
+                tx.delete(self.document(uid))
+
+    def is_orphan(self, reader: Reader, key: str) -> bool:
+        return all(
+            self._shelf.is_gone(reader, str(one)) for one in reader.get(Document(key, self.shape)) or ()
+        )
+
+    def _ids(self, reader: Reader, uid: str) -> tuple[Id, ...]:
+        try:
+            return reader.get(self.document(uid)) or ()
+        except Damaged:
+            # It says nothing that the places do not.
+            return tuple(place.id for place in self._shelf.everywhere(self._store) if uid in place.engaged)

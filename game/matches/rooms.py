@@ -1,0 +1,152 @@
+"""Rooms: places that go by two names. The id lets anyone watch; the six-digit code also leads to a seat."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
+from typing import Annotated, Any, Union
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from game.hall import codes
+from game.hall.feed import Glance
+from game.hall.hall import Hall
+from game.hall.live import headcount
+from game.hall.live.headcount import Census, Headcount
+from game.hall.player import Player
+from game.hall.refusal import Refusal
+from game.hall.upkeep import orphans
+from game.matches.player_index import PlayerIndex
+from game.matches.rules.absence import PRESENT_SECONDS, Attendance
+from game.matches.rules.state import Id, P
+from game.matches.seated_game import SeatedGame
+from game.matches.shelf import Shelf
+from game.matches.views import Company
+from game.store import Damaged, Reader, Transaction
+
+NAME = "rooms"
+ID = re.compile("[0-9a-f]{16}")
+IDLE_SECONDS = 3600
+
+Ids: Any = tuple[Annotated[str, Meta(pattern=f"^{ID.pattern}\\Z")], ...]
+
+
+class Live(Struct):
+    away: list[bool]
+    spectators: int
+    chat: int
+    reclaimable: list[int]
+    """The seats that the code would give back to a guest."""
+
+
+class RoomGame(SeatedGame[P]):
+    """All that are played in rooms share one shelf, one index and one part of the lobby's feed."""
+
+    listed_under = NAME
+
+    def __init__(self, hall: Hall) -> None:
+        super().__init__(hall)
+        self._census = Census[dict[str, Headcount]](self._headcounts, {})
+
+    @cached_property
+    def shelf(self) -> Shelf[Any]:  # type: ignore[override]
+        shapes: Any = Union[tuple(kind.shape for kind in kinds(self.hall))]  # noqa: UP007
+        return Shelf(NAME, shapes, folders=("rooms/open",), ids=ID.pattern, to_id=str, missing="no_such_room")
+
+    @cached_property
+    def index(self) -> PlayerIndex[Any]:
+        return PlayerIndex(self.hall.store, self.shelf, Ids)
+
+    def documents(self) -> dict[str, Any]:
+        return {"rooms/open/.+": self.shelf.shape, "rooms/players/.+": Ids}
+
+    def new_names(self, tx: Transaction) -> tuple[str, str]:
+        """The id and the code for a new room."""
+        room_id = f"{self.hall.rng.getrandbits(64):016x}"
+        return room_id, codes.issue(tx, self.hall.rng, codes.Destination(NAME, room_id, by_code=True))
+
+    def page(self, place: P) -> str:
+        return f"/{NAME}/{place.invitation}"
+
+    def of_player(self, reader: Reader, uid: str) -> list[P]:
+        return self.own(self.index.places(reader, uid))
+
+    def book(self, tx: Transaction, before: P | None, after: P) -> P:
+        self.index.follow(tx, after.id, before.engaged if before else (), after.engaged)
+        return after
+
+    def discard(self, tx: Transaction, place: P) -> None:
+        self.index.follow(tx, place.id, place.engaged, ())
+
+    def tidy(self) -> None:
+        super().tidy()
+        orphans.remove(self.hall.store, {self.index.folder: self.index.is_orphan})
+
+    def forget(self, tx: Transaction, uid: str) -> None:
+        super().forget(tx, uid)
+        tx.delete(self.index.document(uid))
+
+    def listing(self) -> dict[str, dict[str, object]]:
+        counted = self._census.at(self.hall.clock())
+        return {title: asdict(counted.get(title, Headcount())) for title in self.titles()}
+
+    def live(self, place: P, here: Attendance, company: Company) -> Live | None:
+        away = [here.silence(seat) > PRESENT_SECONDS for seat in range(len(place.seats))]
+        return Live(away, *company, self.reclaimable(place, here)) if any(away) or any(company) else None
+
+    def reclaimable(self, place: P, here: Attendance) -> list[int]:
+        return []
+
+    def _headcounts(self) -> dict[str, Headcount]:
+        players = defaultdict[str, list[Player]](list)
+        for room in self.everywhere():
+            if room.is_running:
+                players[room.game_name] += room.players
+        return {title: headcount.of(theirs) for title, theirs in players.items()}
+
+
+class Rooms:
+    """Finds a room of any kind by either name. It is also their feed for the poll gate."""
+
+    def __init__(self, hall: Hall) -> None:
+        self._store, self.kinds = hall.store, kinds(hall)
+        self.shelf = self.kinds[0].shelf
+
+    def kind_of(self, room: object) -> RoomGame[Any]:
+        return next(kind for kind in self.kinds if isinstance(room, kind.shape))
+
+    def known(self, name: str, uid: str | None) -> Id | None:
+        """The room's id, unless `name` is a guess that has to be counted: any code but one's own room's."""
+        if ID.fullmatch(name):
+            return name
+        with suppress(Refusal, Damaged):
+            room = self.shelf.load(self._store, self._unguarded(name))
+            return str(room.id) if room.seat_of(uid) is not None else None
+        return None
+
+    def glance(self, name: str, uid: str | None) -> Glance | None:
+        """A guessed code, right or wrong, goes on to the route, which counts it."""
+        room_id = self.known(name, uid)
+        room = self.shelf.load(self._store, room_id) if room_id else None
+        return self.kind_of(room).glance_at(room, uid) if room else None
+
+    def topics(self, name: str) -> Iterable[str]:
+        with suppress(Refusal):
+            return self.kinds[0].topics_of(self._unguarded(name))
+        return ()
+
+    def _unguarded(self, name: str) -> str:
+        """The room's id. Whoever gave the name must not learn the answer."""
+        return name if ID.fullmatch(name) else room_of(codes.find(self._store, codes.as_typed(name)))
+
+
+def kinds(hall: Hall) -> list[RoomGame[Any]]:
+    return [game for game in hall.games if isinstance(game, RoomGame)]
+
+
+def room_of(destination: codes.Destination) -> str:
+    if destination.game != NAME or not ID.fullmatch(destination.room):
+        raise Refusal("no_such_code")
+    return destination.room

@@ -1,0 +1,1 @@
+"""Seats, consent, draw offers and deadlines. Pure: time is an argument."""

@@ -1,0 +1,35 @@
+"""Agreeing to the next game, be it the first or a rematch."""
+
+from functools import reduce
+
+from game.matches.rules.state import P, Place
+
+
+def is_willing(place: Place, seat: int) -> bool:
+    """The computer always is."""
+    taken = place.seats[seat]
+    return taken is not None and (taken.player.kind == "computer" or place.consent_of(seat) is not None)
+
+
+def is_unanimous(place: Place) -> bool:
+    return all(is_willing(place, seat) for seat in range(len(place.seats)))
+
+
+def give(place: P, seat: int, now: float) -> P:
+    """The very same place if it stands already."""
+    return place if is_willing(place, seat) else place.with_consent(seat, now)
+
+
+def clear(place: P) -> P:
+    return reduce(lambda so_far, seat: so_far.with_consent(seat, None), place.people, place)
+
+
+def kept_waiting(place: Place) -> tuple[float, int] | None:
+    """Since when one of two players has been willing alone, and the other's seat."""
+    if place.is_running or len(place.people) != 2:
+        return None
+    given = [place.consent_of(seat) for seat in place.people]
+    if given.count(None) != 1:
+        return None
+    moments = [at for at in given if at is not None] + [place.taken(seat).since for seat in place.people]
+    return max(moments), given.index(None)

@@ -1,0 +1,141 @@
+"""All that the hall and the poll gate ask of a game, answered once for every kind of match."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from math import inf
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.hall import chat, damage, engagements, record_id
+from game.hall.engagements import Engagement
+from game.hall.feed import Glance
+from game.hall.hall import Hall, Overview
+from game.hall.live import uptime
+from game.hall.player import Player
+from game.hall.upkeep import orphans
+from game.matches import attendance, computer, saving, service
+from game.matches.kind import MatchKind
+from game.matches.origins import Address, Terms
+from game.matches.rules.absence import Attendance
+from game.matches.rules.state import Id, Origin, P
+from game.matches.rules.versus import Versus
+from game.matches.spectators import Spectators
+from game.matches.views import Company
+from game.store import Document, Transaction
+from game.store.snapshot import Snapshot
+
+
+class SeatedGame(MatchKind[P]):
+    def __init__(self, hall: Hall) -> None:
+        super().__init__(hall)
+        self._spectators = Spectators(hall)
+
+    def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
+        place, now = replace(self.open(tx, players, terms), origin=origin), self.now()
+        for player in place.players:
+            place = place.with_player(service.admitted(tx, place, player, now))
+        saving.save(self, tx, None, self.begin(place, record_id.new(self.hall.rng), now))
+        return Address(self.page(place), f"/api/{self.shelf.name}/{place.id}/")
+
+    def glance_at(self, place: P, uid: str | None) -> Glance | None:
+        here = attendance.take(self, place, uid)
+        due_in = attendance.next_deadline(self, place, here).at - here.now.at
+        is_stopped = self.is_ticking(place) and not uptime.keep(self.hall)
+        if due_in <= 0 or is_stopped or computer.is_due(self, place, uid):
+            return None
+        attendance.beat(self, place, uid)
+        return Glance(place.version, self.live_state(place, here), None if due_in == inf else due_in)
+
+    def topics_of(self, place_id: Id) -> tuple[str, ...]:
+        channel = self.shelf.channel(place_id)
+        return self.shelf.document(place_id).key, chat.document(channel).key, channel
+
+    def live_state(self, place: P, here: Attendance) -> object:
+        channel, seated = self.shelf.channel(place.id), [player.uid for player in place.players]
+        watching = self._spectators.count(channel, seated) if place.is_running else 0
+        return self.live(place, here, Company(watching, chat.latest(self.hall.store, channel)))
+
+    def everywhere(self, *folders: str) -> list[P]:
+        return self.own(self.shelf.everywhere(self.hall.store, *folders))
+
+    def up_to_date(self, stored: Iterable[P]) -> list[P]:
+        def advance(place: P) -> P:
+            return service.visit(self, place.id) if attendance.is_due(self, place) else place
+
+        return damage.up_to_date(stored, advance)
+
+    def engagements(self, uid: str) -> list[Engagement]:
+        def seated(place: P) -> Engagement:
+            to_move = None if place.turn is None else place.players[place.turn]
+            return engagements.seated(place.game_name, self.page(place), place.players, uid, to_move)
+
+        current = self.up_to_date(self.of_player(self.hall.store, uid))
+        return [seated(place) for place in current if place.is_under_way and uid in place.engaged]
+
+    def sweep(self) -> None:
+        self.up_to_date(self.everywhere())
+
+    def tidy(self) -> None:
+        """A damaged place could not name its code, and a message may arrive too late."""
+        orphans.remove(self.hall.store, orphans.chats_and_codes(self.shelf.name, self.shelf.is_gone))
+
+    def catch_up(self, uid: str) -> None:
+        self.up_to_date(self.of_player(self.hall.store, uid))
+
+    def resume(self) -> None:
+        def restart(place_id: Id, tx: Transaction) -> None:
+            place = self.load(tx, place_id)
+            saving.save(self, tx, place, attendance.afresh(self, place, self.now()))
+
+        for place in self.everywhere():
+            if self.is_ticking(place):
+                uptime.resume(self.hall)
+            if place.is_running:
+                self.hall.store.transact(partial(restart, place.id))
+
+    def overviews(self) -> list[Overview]:
+        def overview(place: P) -> Overview:
+            playing, pot = place.players if place.is_running else (), _pot(place)
+            name, translate = self.heading(place)
+            return Overview(place.id, self.shelf.channel(place.id), name, playing, pot, translate)
+
+        return [overview(place) for place in self.up_to_date(self.everywhere())]
+
+    def heading(self, place: P) -> tuple[str, bool]:
+        """Its name for the admin, and whether that is a text of the catalogue."""
+        raise NotImplementedError
+
+    def staked(self, tx: Transaction, uid: str) -> int:
+        return sum(_pot(place) // 2 for place in self.of_player(tx, uid))
+
+    def dismiss(self, tx: Transaction, uid: str) -> None:
+        for stored in self.of_player(tx, uid):
+            place = service.advance(self, tx, stored)
+            if place and uid in place.engaged:
+                saving.save(self, tx, place, self.vacate(place, place.own_seat(uid), "left", self.now()))
+
+    def update_player(self, tx: Transaction, player: Player) -> None:
+        for place in self.of_player(tx, player.uid):
+            saving.save(self, tx, place, place.with_player(player))
+
+    def forget(self, tx: Transaction, uid: str) -> None:
+        """A last game and a chat name a player, however long ago they left."""
+        store, channel = self.hall.store, self.shelf.channel
+        naming = (
+            one for one in self.everywhere() if one.knows(uid) or chat.names(store, channel(one.id), uid)
+        )
+        for place in self.shelf.readable(tx, [place.id for place in naming]):
+            saving.save(self, tx, place, place.forgetting(uid))
+            chat.forget(tx, channel(place.id), uid)
+
+    def holds_pot(self, key: str) -> bool:
+        return issubclass(self.shape, Versus) and self.shelf.id_in(key) is not None
+
+    def pots(self, snapshot: Snapshot, key: str) -> dict[str, int]:
+        place: Any = next(iter(self.own([snapshot.get(Document(key, self.shelf.shape))])), None)
+        return {place.pot_name: place.pot} if isinstance(place, Versus) else {}
+
+
+def _pot(place: object) -> int:
+    return place.pot if isinstance(place, Versus) else 0

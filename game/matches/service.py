@@ -1,0 +1,108 @@
+"""Visiting a place and acting there. Each action is one transaction."""
+
+from collections.abc import Callable
+
+from game.hall import record_id
+from game.hall.live import uptime
+from game.hall.money import wallet
+from game.hall.people import accounts
+from game.hall.player import Player
+from game.hall.refusal import Refusal
+from game.matches import attendance, saving
+from game.matches.kind import MatchKind
+from game.matches.rules import consent, versus
+from game.matches.rules.state import Id, Now, P
+from game.matches.rules.versus import V, Versus
+from game.store import Transaction
+
+Action = Callable[[Transaction, P, Now], P]
+Deed = Callable[[P, int, Now], P]
+"""What someone does from their seat."""
+
+
+def advance(kind: MatchKind[P], tx: Transaction, place: P, uid: str | None = None) -> P | None:
+    """Applies the deadlines that are due, in their order. None if that has removed the place."""
+    while (after := attendance.apply_next(kind, place, uid)) is not place:
+        if after is None:
+            saving.remove(kind, tx, place)
+            return None
+        place = saving.save(kind, tx, place, after)
+        if place.is_spent:
+            return None
+    return place
+
+
+def visit(kind: MatchKind[P], place_id: Id, uid: str | None = None) -> P:
+    """Applies what is due, and only then counts the visitor as present. It locks only if something is due."""
+    store = kind.hall.store
+    place: P | None = kind.load(store, place_id)
+    assert place
+    if kind.is_ticking(place):
+        uptime.resume(kind.hall)
+    if attendance.is_due(kind, place, uid):
+        place = store.transact(lambda tx: advance(kind, tx, kind.load(tx, place_id), uid))
+    if place is None:
+        raise Refusal(kind.shape.spelling.missing)
+    attendance.beat(kind, place, uid)
+    return place
+
+
+def act(kind: MatchKind[P], place_id: Id, uid: str, action: Action[P]) -> P:
+    def change(tx: Transaction) -> P:
+        # A deadline may have passed since the visit.
+        before = advance(kind, tx, kind.load(tx, place_id), uid)
+        if before is None:
+            raise Refusal(kind.shape.spelling.missing)
+        after = action(tx, before, kind.now())
+        return before if after is before else saving.save(kind, tx, before, after)
+
+    visit(kind, place_id, uid)
+    return kind.hall.store.transact(change)
+
+
+def do(kind: MatchKind[P], place_id: Id, uid: str, deed: Deed[P]) -> P:
+    return act(kind, place_id, uid, lambda _, place, now: deed(place, place.own_seat(uid), now))
+
+
+def offer_draw(kind: MatchKind[V], place: V, seat: int, now: Now) -> V:
+    """Accepts instead, if the opponent's offer stands."""
+    return versus.offer_draw(place, seat) or kind.end(place, None, place.spelling.agreed_draw, now)
+
+
+def agree(kind: MatchKind[P], tx: Transaction, place: P, uid: str, now: Now) -> P:
+    """Gives this player's consent, and begins the game if everyone has given theirs."""
+    seat = place.own_seat(uid)
+    admitted(tx, place, place.taken(seat).player, now)
+    agreed = consent.give(place, seat, now.at)
+    try:
+        return begin(kind, tx, agreed, uid, now) if consent.is_unanimous(agreed) else agreed
+    except Refusal:
+        # Where the unwilling lose their seat, new consent is kept, or the caller would count as one of them.
+        if agreed is place or kind.policy(place).unwilling == float("inf"):
+            raise
+        return agreed
+
+
+def begin(kind: MatchKind[P], tx: Transaction, place: P, uid: str, now: Now) -> P:
+    """At this player's request, who has been admitted. It uses up everyone's consent."""
+    here, patience = attendance.take(kind, place, uid), kind.policy(place).opponent
+    for seat in (seat for seat in place.people if seat != here.visitor):
+        if here.silence(seat) > patience:
+            raise Refusal("opponent_away")
+        try:
+            place = place.with_player(admitted(tx, place, place.taken(seat).player, now))
+        except Refusal as refusal:
+            gone = refusal.code == "login_required"
+            raise Refusal("opponent_away" if gone else "opponent_cannot_pay") from refusal
+    return kind.begin(consent.clear(place), record_id.new(kind.hall.rng), now)
+
+
+def admitted(tx: Transaction, place: P, player: Player, now: Now) -> Player:
+    """As they are now, if they may play the next game there."""
+    if isinstance(place, Versus) and place.is_serious and player.kind != "account":
+        raise Refusal("accounts_only")
+    player = accounts.still_welcome(tx, player)
+    needed = place.least_balance if isinstance(place, Versus) else 0
+    if needed and wallet.balance(tx, player.uid, now.at) < needed:
+        raise Refusal("balance_too_low", needed=needed)
+    return player

@@ -1,0 +1,137 @@
+"""The board games as a kind of match."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import inf
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.boards import search
+from game.boards.catalogue import ENGINES
+from game.hall.player import Player
+from game.hall.refusal import Refusal
+from game.hall.results import Result
+from game.matches import origins, saving
+from game.matches.kind import Think
+from game.matches.origins import Stake
+from game.matches.rooms import IDLE_SECONDS, RoomGame
+from game.matches.rules import seating
+from game.matches.rules.absence import Attendance, Policy
+from game.matches.rules.state import Now, Seat
+from game.matches.views import Viewer
+from game.rooms import records, view
+from game.rooms.rules import clocks, play
+from game.rooms.rules.state import BoardRoom, Terms, TimeControl
+from game.store import Transaction
+
+RATED_FROM_PLY = 2
+"""Both have moved, so both were there."""
+CONSENT_SECONDS = 120
+"""No staked or rated game begins against someone silent for longer. A tab in the background polls sooner."""
+
+
+class Wishes(Struct):
+    game: str
+    stake: Stake | None = None
+    rated: bool = False
+    clock: TimeControl | None = None
+
+    @property
+    def terms(self) -> Terms:
+        clock = self.clock or (clocks.USUAL if self.stake or self.rated else None)
+        return Terms(game=self.game, stake=self.stake or 0, rated=self.rated, clock=clock)
+
+
+class Boards(RoomGame[BoardRoom]):
+    name = "rooms"
+    has_section = True
+    shape = BoardRoom
+
+    def titles(self) -> list[str]:
+        return [engine.name for engine in ENGINES]
+
+    def documents(self) -> dict[str, Any]:
+        return {**super().documents(), "rooms/games/.+": records.Record}
+
+    def heading(self, place: BoardRoom) -> tuple[str, bool]:
+        return place.terms.engine.title, True
+
+    def is_ticking(self, place: BoardRoom) -> bool:
+        return place.terms.clock is not None
+
+    def open(self, tx: Transaction, players: Sequence[Player], terms: origins.Terms) -> BoardRoom:
+        return self.new_room(tx, players, origins.read(terms, Wishes, players, seats=(2, 2)).terms)
+
+    def new_room(self, tx: Transaction, players: Sequence[Player | None], terms: Terms) -> BoardRoom:
+        (room_id, code), now = self.new_names(tx), self.now()
+        seats = tuple(Seat(player=player, since=now.at) if player else None for player in players)
+        return BoardRoom(id=room_id, code=code, terms=terms, seats=seats)
+
+    def policy(self, place: BoardRoom) -> Policy:
+        """A clock is left to run out, or stalling would win a stake back."""
+        running = place.running
+        ticked = max(0.0, self.now().uptime - running.clocks.since) if running and running.clocks else 0.0
+        return Policy(idle=IDLE_SECONDS + ticked, opponent=CONSENT_SECONDS if place.is_serious else inf)
+
+    def reclaimable(self, place: BoardRoom, here: Attendance) -> list[int]:
+        return seating.reclaimable(place, here)
+
+    def begin(self, place: BoardRoom, record: str, now: Now) -> BoardRoom:
+        return play.begin(place, record, now.uptime)
+
+    def end(self, place: BoardRoom, winner: int | None, reason: str, now: Now) -> BoardRoom:
+        return play.end(place, winner, reason, now.uptime)
+
+    def vacate(self, place: BoardRoom, seat: int, reason: str, now: Now) -> BoardRoom:
+        return play.resign(place, seat, now) if place.running else place.with_seat(seat, None)
+
+    def leave(self, place: BoardRoom, seat: int, now: Now) -> BoardRoom:
+        """Cancels a room that is waiting, and takes back the offer of a rematch."""
+        if place.running:
+            raise Refusal("already_playing")
+        return place.with_consent(seat, None) if place.match else place.with_seat(seat, None)
+
+    def turn_ends(self, place: BoardRoom, here: Attendance) -> float:
+        """The computer moves only when asked to, so it cannot lose on time."""
+        left = clocks.until_flag(play.running(place), here.now.uptime)
+        if self._uptime_was_lost(place, here.now):
+            return -inf
+        return inf if left is None or place.computer_to_move else here.now.at + left
+
+    def time_out(self, place: BoardRoom, here: Attendance) -> BoardRoom:
+        if self._uptime_was_lost(place, here.now):
+            return self.afresh(place, here.now)
+        return play.flag_falls(place, here.now.uptime)
+
+    def _uptime_was_lost(self, place: BoardRoom, now: Now) -> bool:
+        wound = play.running(place).clocks
+        return wound is not None and wound.since > now.uptime + 1
+
+    def afresh(self, place: BoardRoom, now: Now) -> BoardRoom:
+        match = play.running(place)
+        return replace(
+            place, match=replace(match, clocks=match.clocks and replace(match.clocks, since=now.uptime))
+        )
+
+    def computer_is_due(self, place: BoardRoom, now: Now) -> bool:
+        return place.computer_to_move
+
+    def computer_move(self, place: BoardRoom, think: Think) -> Callable[[BoardRoom, Now], BoardRoom] | None:
+        match, chosen = play.running(place), think(partial(search.choose, place.terms.engine, place.board))
+        if chosen is None:
+            return None
+        return lambda room, now: play.move(room, match.turn, chosen, match.length, now.uptime)
+
+    def book(self, tx: Transaction, before: BoardRoom | None, after: BoardRoom) -> BoardRoom:
+        match = after.match
+        if before and before.running and match and match.outcome and (match.moves or match.pot):
+            tx.put(records.document(match.record), records.Record(after.terms, match.moves, match.labels))
+        return super().book(tx, before, after)
+
+    def result(self, place: BoardRoom, now: Now) -> Result:
+        return saving.result_of(place, now, RATED_FROM_PLY)
+
+    def status(self, place: BoardRoom, viewer: Viewer, live: Any, now: Now) -> view.Status:  # noqa: ANN401
+        return view.status(place, viewer, live, now)

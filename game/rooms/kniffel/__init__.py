@@ -1,1 +1,0 @@
-"""Kniffel in the rooms."""

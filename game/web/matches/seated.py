@@ -1,0 +1,86 @@
+"""A place's status, and the routes that every kind of match answers in the same way."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic, NamedTuple
+
+from flask import Blueprint, Response
+from flask_babel import gettext
+
+from game.hall.money import wallet
+from game.hall.refusal import Refusal
+from game.matches import attendance, computer, service
+from game.matches.rules import versus
+from game.matches.rules.state import Id, P
+from game.matches.seated_game import SeatedGame
+from game.matches.views import Viewer
+from game.web.context import current_account, current_hall, current_uid, required_uid
+from game.web.json_io import Nothing, body, reply
+from game.web.matches import chat
+from game.web.polling.replies import poll_reply
+
+
+class Spot(NamedTuple, Generic[P]):
+    """The place that an address names."""
+
+    kind: SeatedGame[P]
+    id: Id
+    has_code: bool = False
+
+    def status(self, place: P) -> Any:  # noqa: ANN401 - each kind has its own
+        account, uid = current_account(), current_uid()
+        balance = wallet.current_balance(current_hall(), account.uid) if account else None
+        here = attendance.take(self.kind, place, uid)
+        viewer = Viewer(uid, balance, self.has_code, gettext)
+        return self.kind.status(place, viewer, self.kind.live_state(place, here), here.now)
+
+    def reply(self, place: P) -> Response:
+        return reply(self.status(place))
+
+    def do(self, deed: service.Deed[P]) -> Response:
+        return self.reply(service.do(self.kind, self.id, required_uid(), deed))
+
+
+def add_routes(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any]]) -> None:
+    """`base` is the path of a place, with the variable `name`."""
+
+    def without_fields(name: Id, *, for_two: bool = False) -> Spot[Any]:
+        required_uid()
+        body(Nothing)
+        spot = locate(name)
+        if for_two and not issubclass(spot.kind.shape, versus.Versus):
+            raise Refusal("other_game")
+        return spot
+
+    @blueprint.get(base + "/get_status")
+    def get_status(name: Id) -> Response:
+        spot, uid = locate(name), current_uid()
+        return poll_reply(
+            spot.status(computer.answer(spot.kind, service.visit(spot.kind, spot.id, uid), uid))
+        )
+
+    @blueprint.post(base + "/leave")
+    def leave(name: Id) -> Response:
+        spot = without_fields(name)
+        return spot.do(spot.kind.leave)
+
+    @blueprint.post(base + "/offer_draw")
+    def offer_draw(name: Id) -> Response:
+        spot = without_fields(name, for_two=True)
+        return spot.do(partial(service.offer_draw, spot.kind))
+
+    @blueprint.post(base + "/decline_draw")
+    def decline_draw(name: Id) -> Response:
+        return without_fields(name, for_two=True).do(lambda place, seat, _: versus.decline_draw(place, seat))
+
+    @blueprint.get(base + "/chat")
+    def read_chat(name: Id) -> Response:
+        kind, place_id, _ = locate(name)
+        return chat.read(kind.shelf.channel(place_id), service.visit(kind, place_id).seat_of)
+
+    @blueprint.post(base + "/chat")
+    def write_chat(name: Id) -> Response:
+        """Only those with a seat may."""
+        uid, (kind, place_id, _) = required_uid(), locate(name)
+        place = service.visit(kind, place_id, uid)
+        return chat.write(kind.shelf.channel(place_id), place.taken(place.own_seat(uid)).player)
