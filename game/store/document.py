@@ -6,8 +6,7 @@ from typing import Generic, TypeVar, cast
 
 import msgspec
 
-from game.store import decoding
-from game.store.errors import Damaged
+from game.store.errors import DECODING_ERRORS, Damaged, decoding_cause
 
 T = TypeVar("T")
 
@@ -35,8 +34,8 @@ class Document(Generic[T]):
             return cast("T", raw)
         try:
             return msgspec.json.decode(raw, type=self.shape)
-        except decoding.ERRORS as error:
-            raise Damaged(self.key, decoding.cause(error)) from error
+        except DECODING_ERRORS as error:
+            raise Damaged(self.key, decoding_cause(error)) from error
 
     def encode(self, value: T) -> bytes:
         """Raises unless the result can be read back: NaN, for one, would be written as null."""

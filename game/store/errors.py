@@ -1,6 +1,11 @@
 """What can go wrong with stored data."""
 
+import msgspec
+
 from game.wording import Wording
+
+DECODING_ERRORS = msgspec.DecodeError, UnicodeDecodeError, RecursionError
+MAX_CAUSE_LENGTH = 200
 
 
 class StoreError(Exception):
@@ -10,7 +15,7 @@ class StoreError(Exception):
 class Damaged(StoreError):
     """A document is there but cannot be read. It is never taken for empty, nor overwritten."""
 
-    def __init__(self, key: str, cause: Wording) -> None:
+    def __init__(self, key: str, cause: str) -> None:
         self.text = Wording("%(file)s is damaged: %(cause)s", file=key, cause=cause)
         super().__init__(self.text)
         self.key = key
@@ -19,3 +24,9 @@ class Damaged(StoreError):
 
 class Unavailable(StoreError):
     """The store cannot be used just now: a full disk, or a lock that is not released."""
+
+
+def decoding_cause(error: Exception) -> str:
+    """A struct's own wording, or else msgspec's English, cut short because it may quote the input."""
+    own = error.__cause__ and next(iter(error.__cause__.args), None)
+    return own if isinstance(own, Wording) else str(error)[:MAX_CAUSE_LENGTH]

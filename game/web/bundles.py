@@ -1,13 +1,14 @@
-"""A page's scripts, or its styles, joined and compressed on first use: few requests and no build step."""
+"""A page's scripts, or its styles, joined, minified and compressed on first use: no build step."""
 
 import gzip
 import hashlib
 import hmac
-import re
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+import rcssmin
+import rjsmin
 from flask import Blueprint, Response, abort, current_app, request, url_for
 from markupsafe import Markup
 
@@ -16,8 +17,7 @@ from game.web.assets import CACHE_FOR_GOOD, STATIC
 SEAL_LENGTH = 8
 
 _TYPES = {"js": "text/javascript", "css": "text/css"}
-# Only comments that begin a line, which no string can: ES5 and CSS have no strings that span lines.
-_COMMENT_OR_INDENT = re.compile(r"^\s*(?:(?:/\*.*?\*/|//[^\n]*)\s*)*", re.MULTILINE | re.DOTALL)
+_MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
 
 blueprint = Blueprint("bundles", __name__)
 
@@ -80,5 +80,5 @@ def find(name: str) -> Bundle:
 
 @lru_cache(maxsize=64)
 def _build(files: tuple[tuple[Path, int], ...]) -> Bundle:
-    plain = "\n".join(_COMMENT_OR_INDENT.sub("", path.read_text("utf-8")) for path, _ in files).encode()
+    plain = "\n".join(_MINIFIERS[path.suffix](path.read_text("utf-8")) for path, _ in files).encode()
     return Bundle(plain, gzip.compress(plain, mtime=0), hashlib.sha256(plain).hexdigest()[:10])

@@ -6,7 +6,7 @@ import msgspec
 from flask import Response, request
 
 from game.hall.refusal import Refusal
-from game.store import decoding
+from game.store.errors import DECODING_ERRORS, decoding_cause
 
 T = TypeVar("T")
 
@@ -22,8 +22,8 @@ def body(shape: type[T]) -> T:
     """Fields that the shape does not name are ignored."""
     try:
         return msgspec.json.decode(request.get_data() or b"{}", type=shape)
-    except decoding.ERRORS as error:
-        raise Refusal("bad_request", cause=decoding.cause(error)) from error
+    except DECODING_ERRORS as error:
+        raise Refusal("bad_request", cause=decoding_cause(error)) from error
 
 
 def reply(value: object, status: int = 200) -> Response:

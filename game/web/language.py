@@ -8,8 +8,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
-from flask import Flask, Response, request
-from flask_babel import Babel
+from flask import Flask, Response, appcontext_pushed, request
+from flask_babel import Babel, Domain, get_locale
 
 from game.web.session import set_cookie
 
@@ -19,12 +19,16 @@ COOKIE = "bande_language"
 COOKIE_SECONDS = 365 * 24 * 3600
 
 
+class _Catalogues(Domain):  # type: ignore[misc]
+    """Compiled in memory rather than by a build step, so that a plain checkout runs."""
+
+    def get_translations(self) -> Translations:
+        return _server_translations(str(get_locale()))
+
+
 def init_app(app: Flask) -> None:
-    babel = Babel(app, locale_selector=current_language)
-    with app.app_context():
-        # Compiled here rather than by a build step, so that a plain checkout runs.
-        for language in LANGUAGES:
-            babel.domain_instance.cache[language, babel.domain] = _server_translations(language)
+    Babel(app, locale_selector=current_language)
+    appcontext_pushed.connect(lambda _: _Catalogues().as_default(), app, weak=False)
     app.after_request(_remember_switch)
 
 

@@ -54,7 +54,7 @@ def test_a_long_ledger_is_kept_in_segments(hall, ada, data):
         b"1500,00\n",
         b"1500.0",
         b"+01500",
-        *("1500\r\n".encode(encoding) for encoding in ("utf-16", "utf-16-le", "utf-16-be")),
+        *("1500\r\n".encode(encoding) for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")),
         b"\xfe\xff" + "1500".encode("utf-16-be"),
     ],
 )
@@ -81,6 +81,10 @@ def test_an_edit_by_hand_reads_as_meant_and_is_booked(hall, ada, file, content):
         b"9" * 30,
         b"\0" * 5,
         b"\xff",
+        b"15\0\0",
+        b"\0\x0000",
+        b"1500\n\0",
+        "1500".encode("utf-16")[:-1],
     ],
 )
 def test_an_unclear_balance_freezes_that_wallet_and_is_not_overwritten(ada, bo, file, content):

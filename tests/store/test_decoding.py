@@ -4,38 +4,44 @@ import pytest
 from msgspec import Meta, Struct
 
 from game.store import Damaged, Document
+from game.store.errors import MAX_CAUSE_LENGTH
+from game.wording import Wording
 
 
 class Sample(Struct):
     power: Annotated[float, Meta(gt=0, le=1)]
-    name: Annotated[str, Meta(max_length=3, pattern="^[a-z]*$")] = ""
-    spot: tuple[int, int] | None = None
     side: Literal["white", "black"] = "white"
-    scores: dict[int, int] = {}
+
+    def __post_init__(self):
+        if self.side == "black":
+            raise ValueError(Wording("%(side)s is not to move", side=self.side))
+
+
+def cause(raw):
+    with pytest.raises(Damaged) as damaged:
+        Document("sample.json", Sample).decode(raw)
+    assert str(damaged.value) == f"sample.json is damaged: {damaged.value.cause}"
+    return damaged.value.cause
 
 
 @pytest.mark.parametrize(
-    ("raw", "cause"),
+    ("raw", "named"),
     [
-        (b"", "the JSON is truncated"),
-        (b'{"power": 1', "the JSON is truncated"),
-        (b'{"power": 1} x', "the JSON is malformed at byte 14"),
-        (b'{"power": 1, "name": "\xff"}', "the text is not UTF-8"),
-        (b"[]", "`$` must be `object`, not `array`"),
-        (b"{}", "`$` lacks the field `power`"),
-        (b'{"power": "1"}', "`$.power` must be `float`, not `str`"),
-        (b'{"power": 2}', "`$.power` must be <= 1.0"),
-        (b'{"power": 0}', "`$.power` must be > 0.0"),
-        (b'{"power": 1e999}', "`$.power` is out of range"),
-        (b'{"power": 1, "name": "abcd"}', "the length of `$.name` must be <= 3"),
-        (b'{"power": 1, "name": "A"}', "`$.name` has a value that is not allowed"),
-        (b'{"power": 1, "spot": [1]}', "the length of `$.spot` must be 2"),
-        (b'{"power": 1, "spot": 1}', "`$.spot` must be `array | null`, not `int`"),
-        (b'{"power": 1, "side": "red - at `$.power`"}', "`$.side` has a value that is not allowed"),
-        (b'{"power": 1, "scores": {"a": 1}}', "`$.scores` must be `int`, not `str`"),
+        (b"", "truncated"),
+        (b'{"power": 1} x', "byte 14"),
+        (b'{"power": 1, "side": "\xff"}', "utf-8"),
+        (b"{}", "`power`"),
+        (b'{"power": 2}', "`$.power`"),
+        (b'{"power": 1, "side": "%(red)s"}', "`$.side`"),
     ],
 )
-def test_each_of_msgspecs_complaints_gets_its_own_words(raw, cause):
-    with pytest.raises(Damaged) as damaged:
-        Document("sample.json", Sample).decode(raw)
-    assert str(damaged.value) == f"sample.json is damaged: {cause}"
+def test_the_cause_names_the_fault_or_its_place(raw, named):
+    assert named in cause(raw).lower()
+
+
+def test_a_cause_that_quotes_the_input_is_cut_short():
+    assert len(cause(b'{"power": 1, "side": "%s"}' % (b"x" * 9999))) == MAX_CAUSE_LENGTH
+
+
+def test_a_structs_own_wording_can_still_be_translated():
+    assert cause(b'{"power": 1, "side": "black"}').template == "%(side)s is not to move"

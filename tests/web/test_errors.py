@@ -22,12 +22,12 @@ def test_every_refusal_has_words(app):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ('{"x": NaN, "y": 1}', "malformed at byte 6"),
-        ('{"x": 1e999, "y": 1}', "`$.x` is out of range"),
+        ('{"x": NaN, "y": 1}', "(byte 6)"),
+        ('{"x": 1e999, "y": 1}', "out of range - at `$.x`"),
         # From Python 3.14 on, the limit is the size of the stack, which holds this much.
         (
             '{"z":' + "[" * 30000 + "]" * 30000 + "}",
-            "nested too deeply" if sys.version_info < (3, 14) else "`x`",
+            "recursion depth" if sys.version_info < (3, 14) else "`x`",
         ),
     ],
     ids=lambda value: value[:20],
@@ -38,7 +38,7 @@ def test_a_bad_body_is_refused_with_its_cause(ada, body, cause):
     assert cause in reply.json["message"]
 
 
-def test_a_cause_is_in_the_players_language(ada):
+def test_a_cause_is_in_the_players_language_unless_it_is_the_decoders(ada):
     ada.get("/?lang=de")
     said = [
         ada.post(TABLE + "place_cue", x=1).json["message"],
@@ -46,7 +46,7 @@ def test_a_cause_is_in_the_players_language(ada):
         ada.get(TABLE + "get_status?since=x").json["message"],
     ]
     assert [message.partition(": ")[2] for message in said] == [
-        "in `$` fehlt das Feld `y`",
+        "Object missing required field `y`",
         "`dx` und `dy` dürfen nicht beide null sein",
         "`since` muss eine Versionsnummer sein",
     ]

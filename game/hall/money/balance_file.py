@@ -1,6 +1,6 @@
 """`stankonta.txt`: a balance as a plain number, which operators edit by hand."""
 
-import codecs
+import json
 import re
 
 from game.store import Damaged, Document, Reader, Transaction
@@ -23,7 +23,7 @@ def read(reader: Reader, uid: str, booked: int) -> int:
         raise Damaged(file.key, Wording("it is missing"))
     if raw == _encode(booked):
         return booked
-    text = _decode(raw[:_MAX_BYTES]).strip()
+    text = raw[:_MAX_BYTES].decode(json.detect_encoding(raw), "replace").strip()
     number = _WHOLE_NUMBER.fullmatch(text)
     if number is None or len(raw) > _MAX_BYTES:
         cause = Wording(
@@ -39,11 +39,3 @@ def write(tx: Transaction, uid: str, balance: int) -> None:
 
 def _encode(balance: int) -> bytes:
     return b"%d\n" % balance
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    if b"\0" in raw:
-        return raw.decode("utf-16-be" if raw.startswith(b"\0") else "utf-16-le", "replace")
-    return raw.decode("utf-8-sig", "replace")
