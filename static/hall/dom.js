@@ -39,38 +39,7 @@ Bande.dom = (function () {
     return fill(element, children || []);
   }
 
-  /**
-   * A disc with the player's picture, or their initial in a colour that the login decides; empty for null.
-   * @param {{login: string, avatar?: string | null, kind?: string} | null} player
-   * @returns {HTMLElement}
-   */
-  function avatar(player) {
-    var disc = make("span", "avatar empty");
-    disc.setAttribute("aria-hidden", "true");
-    if (!player) return disc;
-    var sum = 0;
-    for (var i = 0; i < player.login.length; i++) sum += player.login.charCodeAt(i);
-    disc.className = "avatar hue-" + (sum % 8);
-    var picture = player.avatar || (player.kind !== "account" && player.kind);
-    if (!picture) return fill(disc, [player.login.charAt(0)]);
-    var image = new Image();
-    image.alt = "";
-    image.src = Bande.page.settings.root + "/static/hall/avatars/" + picture + ".svg";
-    return fill(disc, [image]);
-  }
-
-  /**
-   * The badge that goes beside a login; null for the normal rank.
-   * @param {{rank: string} | null} player
-   * @returns {HTMLElement | null}
-   */
-  function badge(player) {
-    var t = Bande.page.t;
-    var name = player && { silver: t("Silver"), gold: t("Gold"), vip: t("VIP") }[player.rank];
-    return player && name ? make("span", "rank " + player.rank, [name]) : null;
-  }
-
-  // These four write only what has changed, and skip an element that the page has left out.
+  // These five write only what has changed, and skip an element that the page has left out.
 
   /** Sets an element's text, and hides it while it has none. @param {string} id @param {string} words */
   function text(id, words) {
@@ -97,6 +66,22 @@ Bande.dom = (function () {
     if (element && element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
 
+  /** @type {{[id: string]: string}} */
+  var built = {};
+
+  /**
+   * Fills an element afresh when the facts that it shows have changed. The focus stays with its id.
+   * @param {string} id @param {unknown} facts @param {(element: HTMLElement) => (Node | string | null)[]} build
+   */
+  function rebuild(id, facts, build) {
+    var key = JSON.stringify(facts), element = document.getElementById(id), focused = document.activeElement;
+    if (!element || built[id] === key) return;
+    built[id] = key;
+    fill(element, build(element));
+    var heir = focused && focused.id && document.getElementById(focused.id);
+    if (heir && heir !== focused) heir.focus({ preventScroll: true });
+  }
+
   var toastTimer = 0;
 
   /**
@@ -112,7 +97,7 @@ Bande.dom = (function () {
     }, 4000);
   }
 
-  /** The dialog of this name, from templates/hall/dialogs.html. @param {string} name */
+  /** The dialog of this name, from templates/matches/dialogs.html. @param {string} name */
   function dialog(name) {
     return /** @type {HTMLDialogElement} */ (byId(name + "-dialog"));
   }
@@ -126,7 +111,7 @@ Bande.dom = (function () {
   }
 
   return {
-    byId: byId, fill: fill, make: make, avatar: avatar, badge: badge,
+    byId: byId, fill: fill, make: make, rebuild: rebuild,
     text: text, show: show, mark: mark, attribute: attribute, toast: toast, dialog: dialog, dialogOf: dialogOf
   };
 })();

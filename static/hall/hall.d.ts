@@ -17,6 +17,14 @@ interface Refusal {
   message: string;
 }
 
+interface Player {
+  login: string;
+  rank: string;
+  /** The picture they chose, or null for their initial. */
+  avatar: string | null;
+  kind: "account" | "guest" | "computer";
+}
+
 interface Versioned {
   version: number;
   now: number;
@@ -53,38 +61,6 @@ type SoundPartial = [number, number, number, number?, number?];
 /** Plays a sound. More force, from 0 to 1, makes it louder, brighter and a little higher. */
 type Voice = (force: number, delaySeconds?: number) => void;
 
-interface ChatMessage {
-  number: number;
-  at: number;
-  login: string;
-  seat: number | null;
-  text: string | null;
-  phrase: string | null;
-}
-
-interface ChatState {
-  /** The number of the newest message, as the poll tells it. */
-  latest: number;
-  /** The viewer's, if they may write. */
-  seat: number | null;
-  /** Changes with the players, when the server may have cleared the chat. */
-  party: string;
-  now: number;
-}
-
-interface TalkState extends ChatState {
-  /** By seat, those who can be shown a bubble. */
-  speakers: ({ login: string } | null)[];
-  myTurn: boolean;
-}
-
-interface Chat {
-  show(state: ChatState): void;
-  open(): void;
-  /** Closes the panel where it lies over the game, unless a message is being written. */
-  makeWay(): void;
-}
-
 /** Who is playing a game. Only a few accounts are named. */
 interface Crowd {
   playing: number;
@@ -97,39 +73,4 @@ interface Engagement {
   page: string;
   state: "your_turn" | "their_turn" | "waiting" | "resting";
   opponents: string[];
-}
-
-/** The paths lie below the hall's root. */
-interface Invitation {
-  code: string;
-  link: string;
-  qr: string;
-}
-
-interface CardResult {
-  outcome: { winner: number | null; prize: number; ratings: number[] | null };
-  /** Where the viewer played, or -1. */
-  seat: number;
-  reason: string;
-  /** Below the hall's root; null if there is nothing to watch. */
-  replay: string | null;
-  hideRating?: boolean;
-}
-
-/** An offer of a draw, as its seat's bubble shows it. */
-interface DrawOffer {
-  seat: number;
-  words: string;
-  /** Only for the player who is asked. */
-  answer?(): void;
-}
-
-interface DrawState {
-  /** Null unless the viewer is playing someone who could agree. */
-  opponent: string | null;
-  you: number | null;
-  /** The seat whose offer stands. */
-  by: number | null;
-  /** Names the turn. An offer that ends within one turn has been declined. */
-  moment: string | null;
 }

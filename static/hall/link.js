@@ -8,7 +8,7 @@ Bande.link = (function () {
   var ACTION_TRIES = 25;
   var PARTING_MS = 3000;
 
-  var settings = Bande.page.settings;
+  var settings = Bande.page.settings, entering = false;
 
   /**
    * Calls back with the decoded reply or refusal, and with a pause if the request is worth repeating.
@@ -36,7 +36,8 @@ Bande.link = (function () {
   }
 
   /**
-   * A visitor has no token yet, and logging in elsewhere in the browser renews it.
+   * A single GET or POST, which is not repeated. A visitor has no token yet, and logging in elsewhere
+   * in the browser renews it.
    * @type {(...given: Parameters<typeof exchange>) => void}
    */
   function send(path, body, done) {
@@ -150,10 +151,18 @@ Bande.link = (function () {
   }
 
   /**
-   * A single GET or POST, which is not repeated.
-   * @type {(path: string, body: object | null, done: (reply: any) => void) => void}
+   * Asks for a table or a room, to go there. One such request runs at a time, and its refusal is shown.
+   * @param {string} path @param {object} body @param {(reply: any) => void} go
    */
-  var once = send;
+  function enter(path, body, go) {
+    if (entering) return;
+    entering = true;
+    send(path, body, function (reply) {
+      entering = false;
+      if (reply.error) Bande.dom.toast(reply.message);
+      else go(reply);
+    });
+  }
 
-  return { open: open, request: once };
+  return { open: open, request: send, enter: enter };
 })();

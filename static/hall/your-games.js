@@ -5,7 +5,6 @@
   var t = Bande.page.t, make = Bande.dom.make, settings = Bande.page.settings;
   /** A move does not change the lobby's feed, so the list is asked for by itself. */
   var REFRESH_MS = 8000;
-  var shown = "";
 
   /** @param {Engagement} game */
   function describe(game) {
@@ -34,9 +33,9 @@
 
   /** @param {Engagement[]} games */
   function show(games) {
-    if (JSON.stringify(games) === shown) return;
-    shown = JSON.stringify(games);
-    Bande.dom.fill(Bande.dom.byId("engagements"), games.map(entry));
+    Bande.dom.rebuild("engagements", games, function () {
+      return games.map(entry);
+    });
     Bande.dom.show("your-games", games.length > 0);
   }
 
@@ -53,6 +52,6 @@
   });
   document.addEventListener("visibilitychange", refresh);
   setInterval(function () {
-    if (shown !== "[]") refresh();
+    if (!Bande.dom.byId("your-games").hidden) refresh();
   }, REFRESH_MS);
 })();

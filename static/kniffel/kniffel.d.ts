@@ -1,4 +1,4 @@
-interface KniffelSeat extends RoomPlayer {
+interface KniffelSeat extends Player {
   card: { [field: string]: number | null };
   bonus: number;
   total: number;

@@ -15,15 +15,7 @@ type EndReason =
   | "abandoned"
   | "table_closed";
 
-interface PoolPlayer {
-  login: string;
-  rank: string;
-  /** The picture they chose, or null for their initial. */
-  avatar: string | null;
-  kind: "account" | "guest" | "computer";
-}
-
-interface PoolSeat extends PoolPlayer {
+interface PoolSeat extends Player {
   group: Group | null;
   /** Under the standard rules, the pocket called for the rolling or last shot. */
   eight_pocket: number | null;
@@ -53,7 +45,7 @@ interface PoolTable {
   cloth: string;
   rules: RuleSet;
   state: "waiting" | "ready" | "playing" | "finished";
-  seats: (PoolPlayer | null)[];
+  seats: (Player | null)[];
 }
 
 interface PoolStatus extends PoolTable, Versioned {
@@ -72,7 +64,7 @@ interface PoolStatus extends PoolTable, Versioned {
   /** Counts the games at this table; null while there is none to show. */
   game: number | null;
   /** Who played the current or last game, even if they have left since. */
-  players: PoolPlayer[] | null;
+  players: Player[] | null;
   phase: "aim" | "rolling" | null;
   turn: SeatIndex | null;
   /** Each player has one turn a round; a turn lasts until they miss or foul. */
@@ -97,15 +89,10 @@ interface PoolStatus extends PoolTable, Versioned {
   outcome: PoolOutcome | null;
 }
 
-interface PoolOutcome {
-  winner: SeatIndex | null;
+interface PoolOutcome extends Outcome {
   reason: EndReason;
-  /** The pot that the winner took, or that went back. */
-  prize: number;
   /** The game's id: its replay is at /pool/games/<record>. */
   record: string;
-  /** How each seat's rating moved; null for an unrated game. */
-  ratings: [number, number] | null;
 }
 
 /** The shooter's cue while they aim: the body of `aim`, and what others get to see. */

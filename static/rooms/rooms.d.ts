@@ -1,18 +1,6 @@
-interface RoomPlayer {
-  login: string;
-  rank: string;
-  avatar: string | null;
-  kind: string;
-}
-
-type RoomState = "waiting" | "playing" | "finished";
-
-interface RoomOutcome {
-  winner: number | null;
+interface RoomOutcome extends Outcome {
   words: string;
-  prize: number;
   record: string;
-  ratings: number[] | null;
 }
 
 interface RoomClock {
@@ -21,31 +9,6 @@ interface RoomClock {
   /** Seconds, by seat, at the status's `now`. */
   left: number[];
   running: number | null;
-}
-
-interface RoomLive {
-  away: boolean[];
-  /** The seats that the code would give back to a guest. */
-  reclaimable: number[];
-  spectators: number;
-  chat: number;
-}
-
-/** What every room tells, whatever its game and size. */
-interface AnyRoomStatus extends Versioned {
-  live: RoomLive | null;
-  id: string;
-  code: string | null;
-  title: string;
-  state: RoomState;
-  seats: (RoomPlayer | null)[];
-  you: number | null;
-  turn: number | null;
-  ply: number;
-  stake?: number;
-  can_join: boolean;
-  invite: Invitation | null;
-  outcome: { record: string } | null;
 }
 
 interface RoomStatus extends AnyRoomStatus {
@@ -73,48 +36,8 @@ interface RoomPage {
   loginUrl: string;
 }
 
-/** All that the page knows of its room at one moment. */
-interface AnyRoomView<S = AnyRoomStatus> {
-  status: S;
-  live: RoomLive;
-  now: number;
-  /** Why the room can no longer be seen, or "". */
-  gone: string;
-  /** The viewer is seated in a game that is under way. */
-  inPlay: boolean;
-  myTurn: boolean;
-}
-
 interface RoomView extends AnyRoomView<RoomStatus> {
-  opponent: RoomPlayer | null;
-}
-
-interface RoomFeed<S = AnyRoomStatus> {
-  /** The room's path in the API, with a trailing slash. */
-  base: string;
-  /** Shows every refusal. */
-  act: Link["act"];
-  view(): AnyRoomView<S>;
-}
-
-/** What the card says, and what its button does. */
-interface RoomStep {
-  title: string;
-  note: string;
-  action?: "join" | "reclaim" | "login" | "rematch" | "lobby" | "start" | "restart";
-  /** What is sent with the action. */
-  body?: object;
-  label?: string;
-}
-
-/** A game's part in the card. */
-interface CardContent<V> {
-  game: string;
-  /** Null needs no card. */
-  step(view: V): RoomStep | null;
-  show(view: V, over: boolean): void;
-  /** The game has ended before the viewer's eyes. */
-  announce(view: V): void;
+  opponent: Player | null;
 }
 
 /** A game to show and to step through. */
@@ -140,7 +63,7 @@ interface RoomViewerOptions {
 interface RoomRecord {
   game: string;
   at: number;
-  players: RoomPlayer[];
+  players: Player[];
   winner: number | null;
   words: string;
   moves: string[];

@@ -58,7 +58,7 @@ def test_three_browsers_finish_a_game_that_one_leaves_half_way(arrive):
     assert ben.totals() == cem.totals() == [totals[ben], totals[cem]]
     lead = totals[ben] - totals[cem]
     ben.sees("#card-title", "You win!" if lead > 0 else "cem wins" if lead else "ben and cem share the win")
-    ada.visit(ben.page.get_attribute("#record", "href"))
+    ada.visit(ben.page.get_attribute("#replay", "href"))
     assert ada.totals() == ben.totals()
     cem.leave()
     ben.sees("#toast", "cem has left.")

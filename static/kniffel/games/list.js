@@ -3,7 +3,6 @@ Bande.kniffelList = (function () {
   "use strict";
 
   var t = Bande.page.t, dom = Bande.dom, make = dom.make;
-  var shown = "";
 
   /** @param {KniffelListing} game @param {(title: string) => void} join */
   function entry(game, join) {
@@ -14,6 +13,7 @@ Bande.kniffelList = (function () {
     var action = open ? make("button", "button primary", [t("Join")]) :
       make("span", "label", [game.started ? t("Under way") : t("Full")]);
     if (open) {
+      action.id = "join-" + encodeURIComponent(game.name);
       action.setAttribute("aria-label", t("Join {game}", { game: game.name }));
       action.onclick = join.bind(null, game.name);
     }
@@ -24,17 +24,12 @@ Bande.kniffelList = (function () {
 
   /** @param {KniffelListing[]} games @param {(title: string) => void} join */
   function show(games, join) {
-    if (JSON.stringify(games) === shown) return;
-    shown = JSON.stringify(games);
-    var list = dom.byId("games"), focused = document.activeElement;
-    var label = focused && list.contains(focused) && focused.getAttribute("aria-label");
-    dom.fill(list, games.slice().sort(function (a, b) {
-      return Number(a.started) - Number(b.started);
-    }).map(function (game) {
-      return entry(game, join);
-    }));
-    list.querySelectorAll("button").forEach(function (button) {
-      if (button.getAttribute("aria-label") === label) button.focus();
+    dom.rebuild("games", games, function () {
+      return games.slice().sort(function (a, b) {
+        return Number(a.started) - Number(b.started);
+      }).map(function (game) {
+        return entry(game, join);
+      });
     });
   }
 

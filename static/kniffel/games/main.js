@@ -5,22 +5,13 @@
   var t = Bande.page.t, dom = Bande.dom, settings = Bande.page.settings;
   var form = /** @type {HTMLFormElement} */ (dom.byId("create-form"));
   var nameForm = /** @type {HTMLFormElement | null} */ (document.getElementById("name-form"));
-  var busy = false;
 
   /** @param {string} path @param {object} body @param {string[]} steps Actions to take in the room before entering it. */
   function enter(path, body, steps) {
-    /** @param {KniffelStatus & Refusal} reply */
-    function proceed(reply) {
-      var step = steps.shift();
-      if (step && !reply.error) return Bande.link.request("/api/rooms/" + reply.code + "/" + step, {}, proceed);
-      busy = false;
-      if (reply.error) dom.toast(reply.message);
-      else location.assign(settings.root + "/rooms/" + reply.code);
-    }
-
-    if (busy) return;
-    busy = true;
-    Bande.link.request(path, body, proceed);
+    Bande.link.enter(path, body, function (room) {
+      if (steps.length) enter("/api/rooms/" + room.code + "/" + steps[0], {}, steps.slice(1));
+      else location.assign(settings.root + "/rooms/" + room.code);
+    });
   }
 
   function isNamed() {

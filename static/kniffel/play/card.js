@@ -1,11 +1,10 @@
-/** Kniffel's part in the rooms' card: who has come before the game, and how they placed after it. */
+/** Kniffel's part in the card: who has come before the game, and how they placed after it. */
 Bande.kniffelCard = (function () {
   "use strict";
 
   var t = Bande.page.t, dom = Bande.dom, words = Bande.kniffelNames;
-  var listed = "";
 
-  /** @param {KniffelView} view @returns {RoomStep | null} */
+  /** @param {KniffelView} view @returns {CardStep | null} */
   function step(view) {
     var status = view.status, seated = status.you !== null;
     if (status.outcome) {
@@ -20,50 +19,42 @@ Bande.kniffelCard = (function () {
     return { title: title, note: note, action: "join", label: t("Join the game") };
   }
 
+  /** @param {KniffelView} view @returns {CardResult | null} */
+  function result(view) {
+    var outcome = view.status.outcome, you = view.status.you === null ? -1 : view.status.you;
+    return outcome && {
+      outcome: { winner: outcome.winners.indexOf(you) < 0 ? null : you, prize: 0, ratings: null },
+      seat: you,
+      reason: "",
+      replay: outcome.record ? "/rooms/games/" + outcome.record : null,
+      hideRating: true
+    };
+  }
+
   /** @param {KniffelSeat[]} seats @param {number[] | null} winners Null before the game. */
-  function list(seats, winners) {
-    if (JSON.stringify([seats, winners]) === listed) return;
-    listed = JSON.stringify([seats, winners]);
-    var order = seats.slice().sort(function (a, b) {
+  function roster(seats, winners) {
+    return seats.slice().sort(function (a, b) {
       return b.total - a.total;
+    }).map(function (player) {
+      var seat = seats.indexOf(player), plate = Bande.namePlate(player, words.name(seats, seat), seat);
+      if (winners) plate.push(dom.make("b", "", [String(player.total)]));
+      return dom.make("li", winners && winners.indexOf(seat) >= 0 ? "best" : "", plate);
     });
+  }
+
+  /** @param {KniffelView} view */
+  function show(view) {
+    var status = view.status, winners = status.outcome && status.outcome.winners;
+    var seats = view.gone ? [] : (status.outcome || status).seats;
+    dom.rebuild("roster", [seats, winners], roster.bind(null, seats, winners));
     dom.mark("roster", "ranked", winners);
-    dom.fill(dom.byId("roster"), order.map(function (player) {
-      var seat = seats.indexOf(player), name = dom.make("span", "name", [words.name(seats, seat), " ", dom.badge(player)]);
-      var points = winners ? dom.make("b", "", [String(player.total)]) : null;
-      var best = winners && winners.indexOf(seat) >= 0;
-      return dom.make("li", best ? "best" : "", [words.avatar(player, seat), name, points]);
-    }));
-  }
-
-  /** @param {KniffelStatus} status */
-  function hasWon(status) {
-    return status.outcome !== null && status.you !== null && status.outcome.winners.indexOf(status.you) >= 0;
-  }
-
-  /** @param {KniffelView} view @param {boolean} over */
-  function show(view, over) {
-    var status = view.status, record = status.outcome && status.outcome.record;
-    list(view.gone ? [] : (status.outcome || status).seats, status.outcome && status.outcome.winners);
-    dom.mark("card", "won", over && hasWon(status));
     dom.mark("card", "full", status.seats.length === status.size);
-    dom.text("card-reason", "");
-    dom.text("prize", "");
     dom.show("computers", status.state === "waiting" && status.you !== null && !view.gone);
     dom.show("add-computer", status.seats.length < status.size);
     dom.show("remove-computer", status.seats.some(function (player) {
       return player.kind === "computer";
     }));
-    dom.show("aftermath", over);
-    dom.show("record", Boolean(record));
-    dom.attribute("record", "href", Bande.page.settings.root + "/rooms/games/" + record);
   }
 
-  /** @param {KniffelView} view */
-  function announce(view) {
-    var you = view.status.you === null ? -1 : view.status.you;
-    Bande.celebration.announce({ winner: hasWon(view.status) ? you : null, prize: 0 }, you);
-  }
-
-  return { game: "Kniffel", step: step, show: show, announce: announce };
+  return { game: "Kniffel", step: step, result: result, show: show };
 })();

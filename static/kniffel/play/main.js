@@ -3,11 +3,9 @@
   "use strict";
 
   var TICK_MS = 150;
-  /** @type {{room: KniffelStatus}} */
-  var page = Bande.page.settings.page;
-  var room = Bande.roomFeed.open(page.room, present);
+  var room = Bande.roomFeed.open(/** @type {KniffelStatus} */ (Bande.page.settings.page.room), present);
   var showTurn = Bande.kniffelTurn.attach(room, present);
-  var showCard = Bande.roomCard.attach(room, page, Bande.kniffelCard);
+  var showCard = Bande.roomCard.attach(room, Bande.kniffelCard);
   var showTools = Bande.kniffelTools.attach(room);
   var showTalk = Bande.talk.attach(room.base);
 
@@ -23,6 +21,7 @@
     });
     Bande.kniffelNews.show(status);
     Bande.kniffelInfo.show(view, showTurn(view));
+    Bande.kniffelCard.show(view);
     showCard(view, false);
     showTools(view);
     showTalk(Bande.roomFeed.talk(view, status.state === "waiting" ? [] : status.seats));

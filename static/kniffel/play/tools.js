@@ -12,11 +12,7 @@ Bande.kniffelTools = (function () {
     Bande.sound.muteWith(dom.byId("mute"));
     dom.byId("add-computer").onclick = room.act.bind(null, "add_computer", {}, undefined);
     dom.byId("remove-computer").onclick = room.act.bind(null, "remove_computer", {}, undefined);
-    dom.byId("leave-yes").onclick = dom.byId("cancel-room").onclick = function () {
-      room.act("leave", {}, function (refusal) {
-        if (!refusal) location.replace(Bande.page.settings.root + "/kniffel/");
-      });
-    };
+    dom.byId("leave-yes").onclick = room.leave;
 
     return function (view) {
       var status = view.status;

@@ -20,21 +20,13 @@ Bande.kniffelNames = (function () {
     chance: t("Chance")
   };
 
-  /** Namesakes are numbered. @param {RoomPlayer[]} seats @param {number} seat */
+  /** Namesakes are numbered. @param {Player[]} seats @param {number} seat */
   function name(seats, seat) {
     var login = seats[seat].login;
     var namesakes = seats.filter(function (other) {
       return other.login === login;
     });
     return (login || t("Deleted account")) + (namesakes.length > 1 ? " " + (namesakes.indexOf(seats[seat]) + 1) : "");
-  }
-
-  /** Guests would all look alike, so they show their initial in their seat's colour. @param {RoomPlayer} player @param {number} seat */
-  function avatar(player, seat) {
-    if (player.kind !== "guest") return Bande.dom.avatar(player);
-    var disc = Bande.dom.avatar({ login: player.login, kind: "account" });
-    disc.className = "avatar hue-" + seat * 5 % 8;
-    return disc;
   }
 
   /** @param {{seats: KniffelSeat[], winners: number[]}} outcome @param {number | null} you */
@@ -45,5 +37,5 @@ Bande.kniffelNames = (function () {
     return winners[0] === you ? t("You win!") : t("{name} wins", { name: names[0] });
   }
 
-  return { FIELDS: FIELDS, name: name, avatar: avatar, verdict: verdict };
+  return { FIELDS: FIELDS, name: name, verdict: verdict };
 })();

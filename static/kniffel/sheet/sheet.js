@@ -5,7 +5,6 @@ Bande.kniffelSheet = (function () {
   var t = Bande.page.t, dom = Bande.dom, make = dom.make, words = Bande.kniffelNames;
   var BONUS_FROM = 63, DICE_FOR_PAR = 3;
   var FIELDS = Object.keys(words.FIELDS), UPPER = FIELDS.slice(0, 6), LOWER = FIELDS.slice(6);
-  var shown = "";
 
   /** The upper half's points, and their lead over three of each number. @param {KniffelSeat} player */
   function upperHalf(player) {
@@ -76,7 +75,7 @@ Bande.kniffelSheet = (function () {
 
     var heads = sheet.seats.map(function (player, seat) {
       var name = words.name(sheet.seats, seat), numbered = / (\d)$/.exec(name);
-      var head = make("th", marks(seat), [words.avatar(player, seat), make("b", "", [name]), make("em", "", [t("away")])]);
+      var head = make("th", marks(seat), Bande.namePlate(player, name, seat).concat(make("em", "", [t("away")])));
       // A narrow column cuts off the number that tells namesakes apart.
       if (numbered) head.appendChild(make("small", "", [numbered[1]])).setAttribute("aria-hidden", "true");
       head.id = "seat-" + seat;
@@ -100,14 +99,11 @@ Bande.kniffelSheet = (function () {
 
   /** @param {KniffelSheet} sheet */
   function show(sheet) {
-    if (JSON.stringify(sheet) === shown) return;
-    shown = JSON.stringify(sheet);
-    var table = dom.byId("sheet"), focused = document.activeElement;
-    var within = focused && table.contains(focused) ? focused.id : "";
-    table.classList.toggle("crowded", sheet.seats.length > 4);
-    dom.fill(table, build(sheet));
-    var heir = within && (document.getElementById(within) || document.getElementById("roll"));
-    if (heir) heir.focus();
+    var focused = document.activeElement;
+    dom.mark("sheet", "crowded", sheet.seats.length > 4);
+    dom.rebuild("sheet", sheet, build.bind(null, sheet));
+    // A field that has been filled leaves the focus to the next roll.
+    if (focused && !focused.isConnected && document.activeElement === document.body) dom.byId("roll").focus();
   }
 
   return { show: show };

@@ -6,17 +6,6 @@
   var make = Bande.dom.make;
 
   /**
-   * @param {PoolPlayer | null} player
-   * @returns {HTMLElement}
-   */
-  function seat(player) {
-    return make("span", "table-seat", [
-      Bande.dom.avatar(player),
-      make("span", "", [player ? player.login : t("Free seat"), " ", Bande.dom.badge(player)])
-    ]);
-  }
-
-  /**
    * @param {PoolTable} table
    * @returns {{state: string, action: string, inviting: boolean}}
    */
@@ -49,7 +38,9 @@
    */
   function card(table) {
     var words = describe(table);
-    var felt = make("span", "table-felt", table.seats.map(seat));
+    var felt = make("span", "table-felt", table.seats.map(function (player) {
+      return make("span", "table-seat", Bande.namePlate(player));
+    }));
     felt.style.setProperty("--cloth", table.cloth);
     var link = make("a", "card table-tile", [
       felt,
@@ -72,12 +63,10 @@
 
   /** @param {PoolTable[]} tables */
   function show(tables) {
-    var focused = document.activeElement && document.activeElement.id;
-    var empty = make("li", "muted", [t("There are no tables just now.")]);
-    Bande.dom.fill(Bande.dom.byId("pool-tables"), tables.length ? tables.map(card) : [empty]);
+    Bande.dom.rebuild("pool-tables", tables, function () {
+      return tables.length ? tables.map(card) : [make("li", "muted", [t("There are no tables just now.")])];
+    });
     Bande.waysIn.offer(tables);
-    var refocus = focused && document.getElementById(focused);
-    if (refocus) refocus.focus({ preventScroll: true });
   }
 
   Bande.lobby.follow("pool", show);

@@ -5,17 +5,6 @@ Bande.waysIn = (function () {
   var choice = /** @type {HTMLSelectElement | null} */ (document.getElementById("invite-table"));
   var offered = "";
 
-  /** @param {HTMLButtonElement} button */
-  function go(button) {
-    var body = { level: Number(button.getAttribute("data-level")), table: Number(choice && choice.value) };
-    button.disabled = true;
-    Bande.link.request("/api/pool/" + button.getAttribute("data-pool"), body, function (reply) {
-      button.disabled = false;
-      if (reply.error) Bande.dom.toast(reply.message);
-      else location.assign(Bande.page.settings.root + "/pool/" + reply.id);
-    });
-  }
-
   /**
    * Lists the tables that can be copied. An open list is left alone unless they have changed.
    * @param {PoolTable[]} tables
@@ -38,7 +27,11 @@ Bande.waysIn = (function () {
 
   document.addEventListener("click", function (event) {
     var button = /** @type {Element} */ (event.target).closest("[data-pool]");
-    if (button) go(/** @type {HTMLButtonElement} */ (button));
+    if (!button) return;
+    var body = { level: Number(button.getAttribute("data-level")), table: Number(choice && choice.value) };
+    Bande.link.enter("/api/pool/" + button.getAttribute("data-pool"), body, function (table) {
+      location.assign(Bande.page.settings.root + "/pool/" + table.id);
+    });
   });
 
   return { offer: offer };

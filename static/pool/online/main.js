@@ -23,7 +23,7 @@
     var presenters = [Bande.seating.attach(parts.flow, page)].concat(page.readOnly ? [] : [
       Bande.leaving.attach(parts.flow),
       Bande.liveCue.attach(parts.aim, link),
-      Bande.summons.attach()
+      Bande.summons
     ]);
     if (document.getElementById("chat")) presenters.push(Bande.tableTalk.attach(parts.flow, page));
     return function (view) {

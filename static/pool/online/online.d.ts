@@ -11,11 +11,3 @@ interface OnlinePage {
 
 /** Called after every change and four times a second. */
 type Presenter = (view: TableView) => void;
-
-/** What the card says, and its button's action and label. */
-interface NextStep {
-  title: string;
-  note: string;
-  action?: "sit" | "start_game" | "dismiss" | "lobby";
-  label?: string;
-}

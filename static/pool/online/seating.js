@@ -1,10 +1,10 @@
-/** Between games: the card in the middle of the table, with the result and the next step. */
+/** Between games: what the card in the middle of the table says. */
 Bande.seating = (function () {
   "use strict";
 
-  var t = Bande.page.t, byId = Bande.dom.byId;
+  var t = Bande.page.t;
 
-  /** @param {TableView} view @param {boolean} afterGame A result is on the card. @returns {NextStep} */
+  /** @param {TableView} view @param {boolean} afterGame A result is on the card. @returns {CardStep} */
   function nextStep(view, afterGame) {
     var status = view.status, waiting = status.state === "waiting";
     if (view.closed) {
@@ -15,7 +15,7 @@ Bande.seating = (function () {
       var host = status.seats[0] || status.seats[1];
       if (!waiting) return { title: t("Both seats are taken"), note: t("You are watching.") };
       var greeting = host ? t("{name} wants to play.", { name: host.login }) : t("Both seats are free.");
-      return { title: status.name, note: greeting, action: "sit", label: t("Take a seat") };
+      return { title: status.name, note: greeting, action: "sit", label: t("Take a seat"), stake: status.blind };
     }
     var me = status.seats[status.you], other = status.seats[1 - status.you], title = t("Ready to play");
     if (!me || !other) {
@@ -24,7 +24,7 @@ Bande.seating = (function () {
       return { title: t("Waiting for a player"), note: t("A chime tells you when someone sits down.") };
     }
     if (other.kind === "computer") {
-      return { title: title, note: "", action: "start_game", label: t("Play again") };
+      return { title: title, note: "", action: "start_game", label: t("Play again"), stake: status.blind };
     }
     var deadline = status.start_deadline;
     var facts = { name: other.login, seconds: deadline ? Bande.words.secondsUntil(deadline, view) : "–" };
@@ -36,43 +36,36 @@ Bande.seating = (function () {
       note = t("{name} wants to play. Your seat is held for {seconds} s.", facts);
     }
     var label = status.state === "ready" ? t("Start game") : t("Rematch");
-    return { title: title, note: note, action: "start_game", label: label };
+    return { title: title, note: note, action: "start_game", label: label, stake: status.blind };
+  }
+
+  /** A word for the loser. @param {PoolStatus} status @param {PoolOutcome} outcome @param {number} seat */
+  function comfort(status, outcome, seat) {
+    var own = status.seats[seat];
+    if (seat < 0 || outcome.winner !== 1 - seat || !own) return "";
+    var near = own.group && Bande.groups.left(own.group, status.balls).length <= 1;
+    return near ? t("That was close. Well played!") : t("The next one may be yours.");
   }
 
   /** @type {(flow: TableFlow, page: OnlinePage) => Presenter} */
   function attach(flow, page) {
-    var button = byId("next-step"), showWaiting = Bande.waiting.attach();
     /** @type {PoolStatus} */
     var status;
     /** Games, by number. @type {{[what: string]: number | null}} */
-    var game = { watched: NaN, announced: NaN, dismissed: NaN };
-    var action = "", busy = false;
-
-    button.onclick = function () {
-      if (action === "dismiss") game.dismissed = status.game;
-      else if (action === "lobby") location.assign(Bande.page.settings.root + "/");
-      else if (action === "sit" && !page.account) location.assign(page.loginUrl);
-      else if (!busy) {
-        busy = true;
-        flow.act(action, { blind: status.blind }, function () {
-          busy = false;
-        });
-      }
-    };
-    // The key that played the last shot may still be down when the button gets the focus.
-    button.onkeydown = function (event) {
-      // eslint-disable-next-line es-x/no-string-prototype-repeat
-      if (event.repeat && event.key !== "Tab") event.preventDefault();
-    };
+    var game = { watched: NaN, dismissed: NaN };
+    var showWaiting = Bande.waiting.attach();
+    var showCard = Bande.card.attach(function (action, _, done) {
+      if (action === "sit" && !page.account) location.assign(page.loginUrl);
+      else if (action === "dismiss") game.dismissed = status.game;
+      else return flow.act(action, { blind: status.blind }, done);
+      if (done) done(null);
+    }, t("Play a game of pool with me!"));
 
     return function (view) {
       status = view.status;
-      var dom = Bande.dom, playing = status.state === "playing" && !view.closed;
-      dom.show("card", !playing);
-      if (playing) {
+      if (status.state === "playing" && !view.closed) {
         game.watched = status.game;
-        action = "";
-        return;
+        return showCard({ playing: true, step: null });
       }
 
       var me = status.you !== null && status.seats[status.you];
@@ -83,23 +76,21 @@ Bande.seating = (function () {
       // A newcomer to a free seat is not greeted with other people's result.
       var concerned = seat >= 0 || status.state === "finished" || game.watched === status.game;
       var outcome = concerned && !view.closed && game.dismissed !== status.game ? status.outcome : null;
-      if (outcome && game.watched === status.game && game.announced !== status.game) {
-        game.announced = status.game;
-        Bande.celebration.announce(outcome, seat);
-      }
-      Bande.tableResult.show(status, outcome, logins, seat);
-      showWaiting(status, Boolean(me) && status.state === "waiting" && !outcome && !view.closed);
-
-      var step = nextStep(view, Boolean(outcome)), before = action;
-      action = (!page.readOnly && step.action) || "";
-      dom.text("card-title", outcome ? Bande.words.verdict(status, seat < 0 ? null : seat) : step.title);
-      dom.text("card-note", step.note);
-      dom.text("next-step", (action && step.label) || "");
-      dom.text("blind", Bande.page.number(status.blind));
-      dom.show("stake", status.blind > 0 && (action === "sit" || action === "start_game"));
-      dom.show("nudge", Boolean(me && outcome) && !page.account);
-      var occupied = document.querySelector("dialog[open], #chat:focus-within");
-      if (action && action !== before && me && !occupied) button.focus({ preventScroll: true });
+      var alone = Boolean(me) && status.state === "waiting" && !outcome && !view.closed;
+      var step = nextStep(view, Boolean(outcome));
+      if (outcome) step.title = Bande.words.verdict(status, seat < 0 ? null : seat);
+      if (page.readOnly) step.action = undefined;
+      var result = outcome && {
+        outcome: outcome,
+        seat: seat,
+        reason: Bande.words.ending(outcome, logins),
+        replay: status.shots > 0 ? "/pool/games/" + outcome.record : null,
+        hideRating: status.kind === "computer"
+      };
+      showCard({ playing: false, step: step, result: result, invite: alone ? status.invite : null, focus: Boolean(me) });
+      showWaiting(status, alone);
+      Bande.dom.text("comfort", outcome ? comfort(status, outcome, seat) : "");
+      Bande.dom.show("nudge", Boolean(me && outcome) && !page.account);
     };
   }
 

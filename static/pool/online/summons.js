@@ -13,12 +13,7 @@ Bande.summons = (function () {
     return other && asking ? t("{name} wants to play.", { name: other.login }) : "";
   }
 
-  /** @returns {Presenter} */
-  function attach() {
-    return function (view) {
-      Bande.attention.call(view.closed ? "" : call(view.status), view.status.state === "playing");
-    };
-  }
-
-  return { attach: attach };
+  return function (/** @type {TableView} */ view) {
+    Bande.attention.call(view.closed ? "" : call(view.status), view.status.state === "playing");
+  };
 })();

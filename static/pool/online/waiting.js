@@ -1,21 +1,16 @@
-/** What the card offers someone who sits alone: the invitation, or other ways to a game. */
+/** What the card offers someone who sits alone: other ways to a game. */
 Bande.waiting = (function () {
   "use strict";
 
-  var t = Bande.page.t, byId = Bande.dom.byId, root = Bande.page.settings.root;
+  var byId = Bande.dom.byId, root = Bande.page.settings.root;
 
   /** @returns {(status: PoolStatus, alone: boolean) => void} */
   function attach() {
-    var showInvitation = Bande.invitation.attach(t("Play a game of pool with me!"));
-    var tableId = 0, moving = false;
+    var tableId = 0;
 
     /** @param {string} action @param {object} body */
     function move(action, body) {
-      if (moving) return;
-      moving = true;
-      Bande.link.request("/api/pool/" + action, body, function (reply) {
-        moving = false;
-        if (reply.error) return Bande.dom.toast(reply.message);
+      Bande.link.enter("/api/pool/" + action, body, function (reply) {
         var go = location.assign.bind(location, root + "/pool/" + reply.id);
         // The server would hold this seat, and whoever came would sit down opposite nobody.
         if (reply.kind === "computer") Bande.link.request("/api/pool/" + tableId + "/leave", {}, go);
@@ -35,7 +30,6 @@ Bande.waiting = (function () {
     return function (status, alone) {
       tableId = status.id;
       Bande.dom.show("meanwhile", alone && status.kind === "public");
-      showInvitation(alone ? status.invite : null);
     };
   }
 

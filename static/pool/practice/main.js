@@ -60,9 +60,8 @@
   }
 
   byId("computer").addEventListener("click", function () {
-    Bande.link.request("/api/pool/computer", { level: 1 }, function (reply) {
-      if (reply.error) Bande.dom.toast(reply.message);
-      else location.href = settings.root + "/pool/" + reply.id;
+    Bande.link.enter("/api/pool/computer", { level: 1 }, function (table) {
+      location.assign(settings.root + "/pool/" + table.id);
     });
   });
 

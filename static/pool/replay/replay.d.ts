@@ -17,7 +17,7 @@ interface RecordedShot {
 interface GameRecord {
   id: string;
   at: number;
-  players: PoolPlayer[];
+  players: Player[];
   winner: SeatIndex | null;
   reason: EndReason;
   pot: number;

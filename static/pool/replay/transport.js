@@ -5,10 +5,7 @@ Bande.transport = (function () {
   var t = Bande.page.t, byId = Bande.dom.byId;
   var SPEEDS = [0.5, 1, 2, 4];
   /** @type {Record<string, string>} */
-  var KEYS = {
-    " ": "play", k: "play", ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last",
-    ArrowUp: "faster", "+": "faster", ArrowDown: "slower", "-": "slower"
-  };
+  var KEYS = { " ": "play", k: "play", ArrowUp: "faster", "+": "faster", ArrowDown: "slower", "-": "slower" };
 
   /** @param {Reel} reel @param {number} count Of shots. */
   function attach(reel, count) {
@@ -19,8 +16,7 @@ Bande.transport = (function () {
       reel.setSpeed(SPEEDS[SPEEDS.indexOf(reel.speed) + by] || reel.speed);
     }
 
-    /** @type {Record<string, () => void>} */
-    var commands = {
+    Bande.replayControls.attach({
       first: function () { reel.seek(0); },
       back: reel.back,
       play: function () { reel.play(!reel.playing); },
@@ -29,26 +25,9 @@ Bande.transport = (function () {
       speed: function () { shiftSpeed(reel.speed === SPEEDS[3] ? -3 : 1); },
       faster: function () { shiftSpeed(1); },
       slower: function () { shiftSpeed(-1); }
-    };
-
-    ["first", "back", "play", "forward", "last", "speed"].forEach(function (name) {
-      byId(name).addEventListener("click", function (event) {
-        commands[name]();
-        // Otherwise Space, meant to play, would press the button again.
-        if (event.detail) byId(name).blur();
-      });
-    });
-
+    }, KEYS);
     slider.addEventListener("input", function () {
       reel.seek(Number(slider.value));
-    });
-
-    addEventListener("keydown", function (event) {
-      var command = commands[KEYS[event.key]], target = /** @type {Element} */ (event.target);
-      var taken = document.querySelector("dialog[open]") || (event.key === " " && target.closest("button"));
-      if (!command || taken || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      command();
     });
 
     var shown = "";

@@ -40,16 +40,11 @@ Bande.scoreboard = (function () {
       var sockets = [0, 1, 2, 3, 4, 5, 6].map(function (place) {
         return make("span", "socket", [left.indexOf(balls[place]) < 0 ? null : icon(balls[place])]);
       });
-      return [
-        Bande.dom.avatar(seat),
-        seat && seat.calculator ? calculatorSign() : null,
-        make("span", "name", [
-          make("b", seat ? seat.kind : "muted", [seat ? seat.login : t("Free seat")]),
-          Bande.dom.badge(seat)
-        ]),
+      return Bande.namePlate(seat).concat(
+        seat && seat.calculator ? calculatorSign() : [],
         make("span", line.away ? "group label away" : "group label", [line.text || null]),
         make("span", "balls", sockets)
-      ];
+      );
     });
   }
 

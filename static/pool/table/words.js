@@ -47,11 +47,9 @@ Bande.words = (function () {
 
   /** The result for whoever played from this seat. @param {PoolStatus} status @param {number | null} seat */
   function verdict(status, seat) {
-    var winner = status.outcome && status.outcome.winner;
-    if (status.outcome && status.outcome.reason === "draw") return t("A draw");
-    if (winner === null || !status.players) return t("No winner");
-    if (seat === null) return t("{name} wins", { name: status.players[winner].login });
-    return winner === seat ? t("You win!") : t("You lose");
+    var outcome = status.outcome;
+    if (!outcome || (outcome.winner === null && outcome.reason !== "draw")) return t("No winner");
+    return Bande.verdict(status.players || [], outcome.winner, seat);
   }
 
   /** Whole seconds until a moment. @param {number} moment @param {TableView} view */

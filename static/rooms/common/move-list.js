@@ -1,21 +1,13 @@
-/** The list of moves, and the buttons and keys that step through it. */
+/** The list of moves, and stepping through it. */
 Bande.moveList = (function () {
   "use strict";
 
   var byId = Bande.dom.byId, make = Bande.dom.make;
-  /** @type {{[key: string]: string}} */
-  var KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
 
   /** @param {(ply: number) => void} go @returns {(labels: string[], ply: number) => void} */
   function attach(go) {
     var list = byId("moves"), buttons = list.getElementsByTagName("button");
     var current = 0;
-
-    /** @returns {{[button: string]: number}} */
-    function targets() {
-      var end = buttons.length;
-      return { first: 0, back: Math.max(0, current - 1), forward: Math.min(end, current + 1), last: end };
-    }
 
     /** @param {string} label */
     function append(label) {
@@ -33,16 +25,11 @@ Bande.moveList = (function () {
 
     // The list shrinks when the chat opens or the phone is turned.
     new ResizeObserver(reveal).observe(list);
-    Object.keys(targets()).forEach(function (id) {
-      byId(id).onclick = function () {
-        go(targets()[id]);
-      };
-    });
-    document.addEventListener("keydown", function (event) {
-      var taken = event.defaultPrevented || /** @type {Element} */ (event.target).closest("input, dialog");
-      if (taken || !KEYS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      go(targets()[KEYS[event.key]]);
+    Bande.replayControls.attach({
+      first: function () { go(0); },
+      back: function () { go(Math.max(0, current - 1)); },
+      forward: function () { go(current + 1); },
+      last: function () { go(buttons.length); }
     });
 
     return function (labels, ply) {
@@ -57,8 +44,8 @@ Bande.moveList = (function () {
         current = ply;
         reveal();
       }
-      Object.keys(targets()).forEach(function (id) {
-        byId(id).setAttribute("aria-disabled", String(targets()[id] === ply));
+      ["first", "back", "forward", "last"].forEach(function (id, place) {
+        Bande.dom.attribute(id, "aria-disabled", String(ply === (place < 2 ? 0 : labels.length)));
       });
     };
   }

@@ -17,7 +17,7 @@ Bande.roomInfo = (function () {
   /** @param {RoomStatus} status */
   function headline(status) {
     var mover = status.turn !== null && status.seats[status.turn];
-    if (status.outcome) return Bande.roomSides.verdict(status.seats, status.outcome.winner, status.you);
+    if (status.outcome) return Bande.verdict(status.seats, status.outcome.winner, status.you);
     if (status.state === "waiting" || !mover) return t("Waiting for an opponent");
     if (status.turn === status.you) return t("Your turn");
     return mover.kind === "computer" ? t("The computer is thinking…") : t("{name}’s turn", { name: mover.login });

@@ -23,16 +23,8 @@
     onChange: present,
     onGap: fetchPositions
   });
-  var showCard = Bande.roomCard.attach(room, page, {
-    game: status.title,
-    /** @param {RoomView} view */
-    step: function (view) {
-      return Bande.roomStep.next(view, Boolean(page.account));
-    },
-    show: Bande.roomResult.show,
-    announce: Bande.roomResult.announce
-  });
-  var showTools = Bande.roomTools.attach(room), showTalk = Bande.roomTalk.attach(room);
+  var showCard = Bande.roomCard.attach(room, Bande.boardCard);
+  var showTools = Bande.roomTools.attach(room);
   Bande.dom.byId("show-result").addEventListener("click", function () {
     Bande.dom.byId("last").click();
   });
@@ -70,14 +62,13 @@
   }
 
   function present() {
-    if (!showTalk) return; // A board may speak while it is being built.
+    if (!showTools) return; // A board may speak while it is being built.
     var view = /** @type {RoomView} */ (room.view());
     view.opponent = status.you === null ? null : status.seats[1 - status.you];
     Bande.roomClocks.show(view);
     Bande.roomInfo.show(view, viewer.stepped(), viewer.advice());
     showCard(view, viewer.stepped() !== null);
     showTools(view);
-    showTalk(view);
   }
 
   showGame();

@@ -19,6 +19,6 @@
   sides.showPlayers(record.players);
   sides.offerExport(record.export);
   dom.text("terms", Bande.localTime.format(record.at));
-  dom.text("headline", sides.verdict(record.players, record.winner, null));
+  dom.text("headline", Bande.verdict(record.players, record.winner, null));
   dom.text("advice", record.words);
 })();

@@ -29,9 +29,6 @@ declare const Bande: {
   dom: {
     byId<E extends HTMLElement = HTMLElement>(id: string): E;
     fill(element: HTMLElement, children: (Node | string | null)[]): HTMLElement;
-    make(tag: string, className: string, children?: (Node | string | null)[]): HTMLElement;
-    avatar(player: Someone | null): HTMLElement;
-    badge(player: Someone | null): HTMLElement | null;
     text(id: string, words: string): void;
     show(id: string, visible: boolean): void;
     mark(id: string, className: string, wanted: unknown): void;
@@ -40,6 +37,7 @@ declare const Bande: {
     dialog(name: string): HTMLDialogElement;
     dialogOf(name: string): HTMLDialogElement;
   };
+  namePlate(player: Someone, name: string): HTMLElement[];
   link: { request<Reply>(path: string, body: object | null, done: (reply: Reply | Refusal) => void): void };
   invitation: { attach(greeting: string): (invite: { code: string; link: string; qr: string } | null) => void };
   celebration: {
@@ -50,7 +48,7 @@ declare const Bande: {
   sound: { muted(): boolean; setMuted(muted: boolean): void };
 };
 
-export const { dom, link, invitation, celebration, guestName, sound: hallSound } = Bande;
+export const { dom, namePlate, link, invitation, celebration, guestName, sound: hallSound } = Bande;
 export const { root, page } = Bande.page.settings;
 
 export function say(word: Word, values?: Record<string, string | number>): string {

@@ -1,7 +1,7 @@
 /** Health, rounds, charges, ping and announcements. */
 
 import figures from "../../../rules/arena.json";
-import { dom, say } from "../hall";
+import { dom, namePlate, say } from "../hall";
 import type { Fighter, GameEvent, Room, Seat, State } from "../protocol";
 import { isSparring, opponentName, other } from "./names";
 
@@ -42,7 +42,7 @@ export function showPlayers(room: Room): void {
     const player = room.players[seat];
     if (!player) continue;
     const name = side === "foe" && isSparring(room) ? say("partner") : player.login;
-    dom.fill(dom.byId(`${side}-name`), [dom.avatar(player), dom.make("bdi", "", [name]), dom.badge(player)]);
+    dom.fill(dom.byId(`${side}-name`), namePlate(player, name));
   }
 }
 

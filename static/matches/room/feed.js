@@ -41,6 +41,13 @@ Bande.roomFeed = (function () {
       });
     }
 
+    function leave() {
+      act("leave", {}, function (refusal) {
+        // The room may go with its player, so Back must not lead to it.
+        if (!refusal) location.replace(/** @type {HTMLAnchorElement} */ (Bande.dom.byId("lobby")).href);
+      });
+    }
+
     function view() {
       var inPlay = status.you !== null && status.state === "playing" && !gone;
       return {
@@ -53,7 +60,7 @@ Bande.roomFeed = (function () {
       };
     }
 
-    return { base: base, act: act, view: view };
+    return { base: base, act: act, leave: leave, view: view };
   }
 
   /** @param {AnyRoomView} view @param {TalkState["speakers"]} speakers @returns {TalkState} */

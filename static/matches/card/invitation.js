@@ -21,11 +21,17 @@ Bande.invitation = (function () {
     navigator.clipboard.writeText(address.value).then(copied.bind(null, true), copySelection);
   }
 
+  /** Makes a link easy to copy. @param {string} field The id of its field. @param {string} button That of its button. */
+  function offer(field, button) {
+    var address = /** @type {HTMLInputElement} */ (dom.byId(field));
+    address.onclick = address.select;
+    dom.byId(button).onclick = copy.bind(null, address);
+    return address;
+  }
+
   /** @param {string} greeting Goes with a shared link. @returns {(invite: Invitation | null) => void} */
   function attach(greeting) {
-    var address = /** @type {HTMLInputElement} */ (dom.byId("invite-link"));
-    address.onclick = address.select;
-    dom.byId("copy").onclick = copy.bind(null, address);
+    var address = offer("invite-link", "copy");
     dom.byId("share").hidden = !navigator.share;
     dom.byId("share").onclick = function () {
       // Closing the share sheet counts as a failure, and needs no answer.
@@ -42,5 +48,5 @@ Bande.invitation = (function () {
     };
   }
 
-  return { attach: attach, copy: copy };
+  return { attach: attach, offer: offer };
 })();

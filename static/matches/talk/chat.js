@@ -1,4 +1,4 @@
-/** The chat panel of templates/hall/chat.html, for any game. */
+/** The chat panel of templates/matches/chat.html, for any game. */
 Bande.chat = (function () {
   "use strict";
 

@@ -1,0 +1,47 @@
+/** The paths lie below the hall's root. */
+interface Invitation {
+  code: string;
+  link: string;
+  qr: string;
+}
+
+interface Outcome {
+  winner: number | null;
+  /** The pot that the winner took, or that went back. */
+  prize: number;
+  /** How each seat's rating moved; null for an unrated game. */
+  ratings: number[] | null;
+}
+
+/** What the card says, and what its button does. */
+interface CardStep {
+  title: string;
+  note: string;
+  /** "lobby" and "login" lead to those pages. Any other is an action in the game, and is sent with `body`. */
+  action?: string;
+  body?: object;
+  label?: string;
+  /** What pressing the button puts at stake. */
+  stake?: number;
+}
+
+interface CardResult {
+  outcome: Outcome;
+  /** Where the viewer played, or -1. */
+  seat: number;
+  reason: string;
+  /** Below the hall's root; null if there is nothing to watch. */
+  replay: string | null;
+  hideRating?: boolean;
+}
+
+interface CardState {
+  /** A result that follows a game under way is announced. */
+  playing: boolean;
+  /** Null hides the card. */
+  step: CardStep | null;
+  result?: CardResult | null;
+  invite?: Invitation | null;
+  /** Whether a button with a new action takes the focus. */
+  focus?: boolean;
+}
