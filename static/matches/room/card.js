@@ -12,7 +12,7 @@ Bande.roomCard = (function () {
    * @returns {(view: V, aside: boolean) => void} A card that asks nothing urgent can be kept aside.
    */
   function attach(room, content) {
-    var subject = "", dismissed = "", watchedAt = -Infinity;
+    var subject = "", dismissed = "", asked = "", watchedAt = -Infinity;
     var showCard = Bande.card.attach(function (action, body, done) {
       if (action === "join") body = { name: Bande.guestName.given(), stake: room.view().status.stake || undefined };
       room.act(action === "reclaim" ? "join" : action, body, done);
@@ -39,7 +39,8 @@ Bande.roomCard = (function () {
       var optional = Boolean(result) || action === "reclaim", away = optional && (aside || dismissed === subject);
       var inviting = status.state === "waiting" && status.you !== null && !view.gone;
       showCard({ playing: playing, step: away ? null : step, result: result, invite: inviting ? status.invite : null });
-      Bande.guestName.ask(action === "join");
+      if (action && action !== asked) Bande.guestName.ask(action === "join");
+      asked = action || "";
       dom.show("show-result", Boolean(result) && away);
       dom.show("dismiss", optional);
       dom.show("cancel-room", inviting);
