@@ -21,20 +21,35 @@ from game.hall.live.counts import Counts, FileCounts
 from game.hall.live.presence import FilePresence, Presence
 from game.hall.upkeep import sweeper
 from game.hall.upkeep.install import install
-from game.kniffel import plugin as kniffel
-from game.mace import plugin as duel
-from game.pool import plugin as pool
+from game.kniffel import broadcast, library
+from game.kniffel import routes as kniffel
+from game.kniffel.kniffel import Kniffel
+from game.mace import routes as duel
+from game.mace.mace import Mace
+from game.pool import pages as pool_pages
+from game.pool import routes as pool
+from game.pool.pool import Pool
 from game.pool.simulate import simulate
-from game.realm import plugin as realm
-from game.rooms import plugin as boards
+from game.realm import pages as realm_pages
+from game.realm import routes as realm
+from game.realm.world import World
+from game.rooms import routes as boards
+from game.rooms.boards import Boards
 from game.store import Store
 from game.store.database_url import DatabaseUrl
 from game.store.files import FileStore
 from game.store.version import is_installed
 from game.web import logs, site
 from game.web.config import Config, SetupError, from_environment
+from game.web.site import NUMBER, Plugin
 
-GAMES = (pool.PLUGIN, boards.PLUGIN, kniffel.PLUGIN, realm.PLUGIN, duel.PLUGIN)
+GAMES = (
+    Plugin(Pool, (pool.blueprint, pool_pages.blueprint), {f"/api/pool/({NUMBER})": lambda h: h.game(Pool)}),
+    Plugin(Boards, (boards.blueprint,)),
+    Plugin(Kniffel, (kniffel.blueprint, library.blueprint), broadcast.FEEDS, library.OPEN_PATHS),
+    Plugin(World, (realm_pages.blueprint, realm.blueprint)),
+    Plugin(Mace, (duel.blueprint,)),
+)
 """Every game that the hall has, in the lobby's order."""
 
 YOUNG_OBJECTS = 10_000

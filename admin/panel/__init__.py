@@ -4,8 +4,7 @@ from flask import Blueprint
 
 from admin.panel import (
     access,
-    books,
-    files,
+    checks,
     ledger,
     overview,
     player,
@@ -27,18 +26,5 @@ blueprint.before_request(access.guard)
 blueprint.register_error_handler(Refusal, access.refused)
 blueprint.context_processor(template_values)
 
-for screen in (
-    access,
-    overview,
-    books,
-    files,
-    tables,
-    watch,
-    rooms,
-    players,
-    player,
-    ledger,
-    settings,
-    realm,
-):
+for screen in (access, overview, checks, tables, watch, rooms, players, player, ledger, settings, realm):
     blueprint.register_blueprint(screen.blueprint)

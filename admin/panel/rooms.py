@@ -31,7 +31,7 @@ def close(room_id: str) -> ResponseReturnValue:
     perform(hall, "room_closed", lambda tx: saving.close(kind, tx, room_id), detail=name)
     for one in known.kinds:
         one.tidy()
-    return done(gettext("The room is closed."), url_for("admin.files.check"))
+    return done(gettext("The room is closed."), url_for("admin.checks.files"))
 
 
 def _checked(room_id: str) -> str:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from game.hall.refusal import Refusal
-from game.store import Damaged, StoreError
+from game.store import Damaged
 from game.store.pace import paced
 
 Id = TypeVar("Id")
@@ -25,20 +25,6 @@ def readable(ids: Iterable[Id], load: Callable[[Id], T]) -> Iterator[T]:
             _log_once(str(error))
         except Refusal:
             continue  # Removed just now.
-
-
-def up_to_date(stored: Iterable[T], advance: Callable[[T], T]) -> list[T]:
-    """One that cannot be saved is given as it is."""
-    current = []
-    for one in stored:
-        try:
-            current.append(advance(one))
-        except Refusal:
-            continue  # It has expired.
-        except StoreError as error:
-            log.error("%s", error)
-            current.append(one)
-    return current
 
 
 @contextmanager

@@ -5,8 +5,6 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from game.hall.player import Player
-
 State = Literal["your_turn", "their_turn", "waiting", "resting"]
 """The most urgent first. A game rests when nobody has to do anything before the next day."""
 
@@ -18,12 +16,6 @@ class Engagement(Struct, frozen=True):
     """Its path below the hall's root."""
     state: State
     opponents: tuple[str, ...] = ()
-
-
-def seated(game: str, page: str, players: Iterable[Player], uid: str, to_move: Player | None) -> Engagement:
-    """At a table or in a room. Nobody is to move until its game has begun."""
-    state: State = "waiting" if to_move is None else "your_turn" if to_move.uid == uid else "their_turn"
-    return Engagement(game, page, state, tuple(player.login for player in players if player.uid != uid))
 
 
 def by_urgency(engagements: Iterable[Engagement]) -> list[Engagement]:

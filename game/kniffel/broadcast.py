@@ -43,6 +43,9 @@ class Feed:
         return (self._kniffel.shelf.document(name).key,)
 
 
+FEEDS = {"/api/kniffel/([0-9a-f]{16})": Feed}
+
+
 def latest(party: Party) -> int:
     """An event is broadcast as up to two, so each takes two numbers."""
     return 2 * party.last_event

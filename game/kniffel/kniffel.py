@@ -17,7 +17,6 @@ from game.matches import attendance, origins
 from game.matches.rooms import IDLE_SECONDS, RoomGame
 from game.matches.rules.absence import Attendance, Policy
 from game.matches.rules.state import Now, Seat
-from game.matches.views import Viewer
 from game.store import Document, Reader, Transaction
 
 GRACE_SECONDS = 33
@@ -33,6 +32,7 @@ class Kniffel(RoomGame[Party]):
     has_section = False
     scored = (GAME,)
     shape = Party
+    status = staticmethod(view.status)
 
     def titles(self) -> list[str]:
         return [GAME]
@@ -110,6 +110,3 @@ class Kniffel(RoomGame[Party]):
 
     def result(self, place: Party, now: Now) -> Result:
         return records.result(place, now.at)
-
-    def status(self, place: Party, viewer: Viewer, live: Any, now: Now) -> view.Status:  # noqa: ANN401
-        return view.status(place, viewer, live, now)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.hall.refusal import Refusal
 from game.hall.results import Result
-from game.kniffel import directory, records, service, view
+from game.kniffel import directory, records, rules, service, view
 from game.kniffel.kniffel import Kniffel
 from game.kniffel.state import Party
 from game.kniffel.words import WORDS
@@ -19,7 +19,7 @@ from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, Scalar, body, reply
 from game.web.matches import rooms
 from game.web.matches.rooms import API, locate, named_player
-from game.web.matches.seated import Spot
+from game.web.matches.seated import Spot, player_sends
 
 blueprint = Blueprint("kniffel", __name__)
 blueprint.record_once(lambda setup: words.add(setup.app, WORDS))
@@ -103,33 +103,30 @@ def start(name: str) -> Response:
 
 @blueprint.post(API + "/roll")
 def roll(name: str) -> Response:
-    required_uid()
-    sent = body(Roll)
+    sent = player_sends(Roll)
     return _do(name, service.rolling(sent.held, sent.ply))
 
 
 @blueprint.post(API + "/save")
 def save(name: str) -> Response:
-    required_uid()
-    sent = body(Save)
+    sent = player_sends(Save)
     return _do(name, service.scoring(sent.field, sent.ply))
 
 
 @blueprint.post(API + "/restart")
 @entrance
 def restart(name: str) -> Response:
-    required_uid()
-    return _do(name, service.restarting(body(Restart).record))
+    return _do(name, service.restarting(player_sends(Restart).record))
 
 
 @blueprint.post(API + "/add_computer")
 def add_computer(name: str) -> Response:
-    return _plain(name, service.add_computer)
+    return _plain(name, lambda _, party, __, now: rules.add_computer(party, now.at, now.uptime))
 
 
 @blueprint.post(API + "/remove_computer")
 def remove_computer(name: str) -> Response:
-    return _plain(name, service.remove_computer)
+    return _plain(name, lambda _, party, __, now: rules.remove_computer(party, now.uptime))
 
 
 @blueprint.get(API + "/hint")
@@ -138,8 +135,7 @@ def hint(name: str) -> Response:
 
 
 def _plain(name: str, deed: service.Deed) -> Response:
-    required_uid()
-    body(Nothing)
+    player_sends(Nothing)
     return _do(name, deed)
 
 

@@ -94,14 +94,6 @@ def start(kniffel: Kniffel, party: Party, seat: int, now: Now) -> Party:
     return rules.start(party, seat, kniffel.hall.rng, now.uptime)
 
 
-def add_computer(_kniffel: Kniffel, party: Party, _seat: int, now: Now) -> Party:
-    return rules.add_computer(party, now.at, now.uptime)
-
-
-def remove_computer(_kniffel: Kniffel, party: Party, _seat: int, now: Now) -> Party:
-    return rules.remove_computer(party, now.uptime)
-
-
 def restarting(record: str | None = None) -> Deed:
     """`record` names the game that is meant. If another has taken its place, that one is left to run."""
 

@@ -1,13 +1,17 @@
 """Heartbeats at a place, and what the passing of time does to it."""
 
+from collections.abc import Collection
 from math import inf
 from operator import attrgetter
 
+from game.hall.hall import Hall
 from game.hall.live import uptime
 from game.matches.kind import MatchKind
 from game.matches.rules import absence, seating
-from game.matches.rules.absence import Attendance, Deadline
+from game.matches.rules.absence import PRESENT_SECONDS, Attendance, Deadline
 from game.matches.rules.state import Now, P
+
+REFRESH_SECONDS = 2
 
 
 def take(kind: MatchKind[P], place: P, uid: str | None = None) -> Attendance:
@@ -61,3 +65,22 @@ def afresh(kind: MatchKind[P], place: P, now: Now) -> P:
     """The seats and the turn get their full time again."""
     held = seating.held_anew(place, now.at)
     return kind.afresh(held, now) if held.is_running else held
+
+
+class Spectators:
+    """How many are watching. It looks at each place once in a while, however many polls ask."""
+
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._period = 0
+        self._present: dict[str, set[str]] = {}
+
+    def count(self, place: str, players: Collection[str]) -> int:
+        now = self._hall.clock()
+        if self._period != int(now / REFRESH_SECONDS):
+            self._period, self._present = int(now / REFRESH_SECONDS), {}
+        present = self._present.get(place)
+        if present is None:
+            beats = self._hall.presence.since(now - PRESENT_SECONDS, place)
+            present = self._present[place] = {beat.uid for beat in beats}
+        return len(present.difference(players))

@@ -111,6 +111,6 @@ class MatchKind(Game, Generic[P]):
         """What changes without moving the version. None for nothing."""
         raise NotImplementedError
 
-    def status(self, place: P, viewer: Viewer, live: Any, now: Now) -> Any:  # noqa: ANN401
+    def status(self, place: P, viewer: Viewer, live: Any, now: Now, /) -> Any:  # noqa: ANN401
         """With its `version` and `live`."""
         raise NotImplementedError

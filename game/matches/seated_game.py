@@ -1,5 +1,6 @@
 """All that the hall and the poll gate ask of a game, answered once for every kind of match."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from functools import partial
 from math import inf
@@ -7,12 +8,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.hall import chat, damage, engagements, record_id
-from game.hall.engagements import Engagement
+from game.hall import chat, record_id
+from game.hall.engagements import Engagement, State
 from game.hall.feed import Glance
 from game.hall.hall import Hall, Overview
 from game.hall.live import uptime
 from game.hall.player import Player
+from game.hall.refusal import Refusal
 from game.hall.upkeep import orphans
 from game.matches import attendance, computer, saving, service
 from game.matches.kind import MatchKind
@@ -20,16 +22,17 @@ from game.matches.origins import Address, Terms
 from game.matches.rules.absence import Attendance
 from game.matches.rules.state import Id, Origin, P
 from game.matches.rules.versus import Versus
-from game.matches.spectators import Spectators
 from game.matches.views import Company
-from game.store import Document, Transaction
+from game.store import Document, StoreError, Transaction
 from game.store.snapshot import Snapshot
+
+log = logging.getLogger(__name__)
 
 
 class SeatedGame(MatchKind[P]):
     def __init__(self, hall: Hall) -> None:
         super().__init__(hall)
-        self._spectators = Spectators(hall)
+        self._spectators = attendance.Spectators(hall)
 
     def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
         place, now = replace(self.open(tx, players, terms), origin=origin), self.now()
@@ -60,15 +63,25 @@ class SeatedGame(MatchKind[P]):
         return self.own(self.shelf.everywhere(self.hall.store, *folders))
 
     def up_to_date(self, stored: Iterable[P]) -> list[P]:
-        def advance(place: P) -> P:
-            return service.visit(self, place.id) if attendance.is_due(self, place) else place
-
-        return damage.up_to_date(stored, advance)
+        """One that cannot be saved is given as it is, and one that has expired is left out."""
+        current = []
+        for place in stored:
+            try:
+                current.append(service.visit(self, place.id) if attendance.is_due(self, place) else place)
+            except Refusal:
+                continue
+            except StoreError as error:
+                log.error("%s", error)
+                current.append(place)
+        return current
 
     def engagements(self, uid: str) -> list[Engagement]:
         def seated(place: P) -> Engagement:
-            to_move = None if place.turn is None else place.players[place.turn]
-            return engagements.seated(place.game_name, self.page(place), place.players, uid, to_move)
+            to_move: State = "your_turn" if place.turn == place.seat_of(uid) else "their_turn"
+            others = tuple(player.login for player in place.players if player.uid != uid)
+            return Engagement(
+                place.game_name, self.page(place), to_move if place.is_running else "waiting", others
+            )
 
         current = self.up_to_date(self.of_player(self.hall.store, uid))
         return [seated(place) for place in current if place.is_under_way and uid in place.engaged]

@@ -19,6 +19,26 @@ class Company(NamedTuple):
     """The newest message's number."""
 
 
+class ChatLine(Struct):
+    """A message as anyone may see it: without its author's uid."""
+
+    number: int
+    at: float
+    login: str
+    seat: int | None
+    """Where its author sits now. Guests' names may repeat."""
+    text: str | None
+    phrase: str | None
+
+
+class OutcomeView(Struct):
+    winner: int | None
+    reason: str
+    prize: int
+    record: str
+    ratings: tuple[int, ...] | None
+
+
 class InviteView(Struct):
     code: str
     link: str

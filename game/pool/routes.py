@@ -10,19 +10,43 @@ from game.pool import cue, hosting, service
 from game.pool.pool import Pool
 from game.pool.rules.shot import Events, Pocket, Stroke
 from game.pool.rules.state import Table
-from game.pool.words import WORDS
 from game.web import words
-from game.web.context import (
-    current_hall,
-    ensure_player,
-    required_account,
-    required_uid,
-)
+from game.web.context import current_hall, ensure_player, required_account, required_uid
 from game.web.guarding.overload import entrance, nicety
 from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, body, reply
 from game.web.matches import seated
-from game.web.matches.seated import Spot
+from game.web.matches.seated import Spot, player_sends
+from game.wording import N_
+
+WORDS: words.Words = {
+    "no_such_table": (
+        404,
+        N_("This table has been closed, or never existed. The stakes of an unfinished game went back."),
+    ),
+    "table_full": (409, N_("Both seats are taken.")),
+    "already_seated": (409, N_("You already have a seat at this table.")),
+    "seated_elsewhere": (409, N_("You already have a seat at the table “%(table)s”. Leave it first.")),
+    "seated_in_private": (
+        409,
+        N_("You already have a seat at a private table. “Quick play” in the lobby takes you there."),
+    ),
+    "not_seated": (403, N_("You have no seat at this table.")),
+    "blind_changed": (409, N_("The stake at this table is now %(stake)s.")),
+    "no_opponent": (409, N_("There is no opponent yet.")),
+    "balls_rolling": (409, N_("The balls are still moving.")),
+    "stale_shot": (409, N_("That is not the next shot.")),
+    "no_such_shot": (409, N_("That shot has not been taken.")),
+    "no_ball_in_hand": (409, N_("You do not have ball in hand.")),
+    "off_cloth": (422, N_("The cue ball must lie on the cloth.")),
+    "near_pocket": (422, N_("That is too close to a pocket.")),
+    "on_ball": (422, N_("Another ball is in the way.")),
+    "beyond_line": (422, N_("For the break, the cue ball must stay behind the line.")),
+    "no_free_table": (409, N_("Every table is taken. Invite a friend or play the computer.")),
+    "call_pocket": (422, N_("Call a pocket for the 8 first.")),
+    "draw_already_offered": (409, N_("You can offer a draw again after the next shot.")),
+    "result_mismatch": (409, N_("The reported result differs from the server’s, which stands.")),
+}
 
 API = "/api/pool/<number:name>"
 
@@ -109,15 +133,13 @@ def start_game(name: int) -> Response:
 
 @blueprint.post(API + "/place_cue")
 def place_cue(name: int) -> Response:
-    required_uid()
-    spot = body(Placement)
+    spot = player_sends(Placement)
     return locate(name).do(service.placing((spot.x, spot.y)))
 
 
 @blueprint.post(API + "/shoot")
 def shoot(name: int) -> Response:
-    required_uid()
-    shot = body(ShotNumber)
+    shot = player_sends(ShotNumber)
     return locate(name).do(service.shooting(shot.shot_id, body(Stroke), shot.pocket))
 
 

@@ -11,7 +11,7 @@ from game.hall.results import Result
 from game.matches.rules import absence, consent
 from game.matches.rules.absence import Attendance, Policy
 from game.matches.rules.state import Now
-from game.matches.views import Company, InviteView, Viewer, invite_view
+from game.matches.views import Company, InviteView, OutcomeView, Viewer, invite_view
 from game.pool.cue import Cue
 from game.pool.rules import referee
 from game.pool.rules.rack import rack
@@ -32,14 +32,6 @@ class ShotView(Stroke, frozen=True, kw_only=True):
     by: int
     at: float
     seconds: float
-
-
-class OutcomeView(Struct):
-    winner: int | None
-    reason: str
-    prize: int
-    record: str
-    ratings: tuple[int, ...] | None
 
 
 class Live(Struct, omit_defaults=True):

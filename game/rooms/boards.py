@@ -20,7 +20,6 @@ from game.matches.rooms import IDLE_SECONDS, RoomGame
 from game.matches.rules import seating
 from game.matches.rules.absence import Attendance, Policy
 from game.matches.rules.state import Now, Seat
-from game.matches.views import Viewer
 from game.rooms import records, view
 from game.rooms.rules import clocks, play
 from game.rooms.rules.state import BoardRoom, Terms, TimeControl
@@ -48,6 +47,7 @@ class Boards(RoomGame[BoardRoom]):
     name = "rooms"
     has_section = True
     shape = BoardRoom
+    status = staticmethod(view.status)
 
     def titles(self) -> list[str]:
         return [engine.name for engine in ENGINES]
@@ -132,6 +132,3 @@ class Boards(RoomGame[BoardRoom]):
 
     def result(self, place: BoardRoom, now: Now) -> Result:
         return saving.result_of(place, now, RATED_FROM_PLY)
-
-    def status(self, place: BoardRoom, viewer: Viewer, live: Any, now: Now) -> view.Status:  # noqa: ANN401
-        return view.status(place, viewer, live, now)

@@ -22,7 +22,7 @@ from game.web.guarding.overload import entrance
 from game.web.json_io import Nothing, body, reply
 from game.web.matches import rooms
 from game.web.matches.rooms import API, locate, named_player
-from game.web.matches.seated import Spot
+from game.web.matches.seated import Spot, player_sends
 from game.wording import N_
 
 WORDS: words.Words = {
@@ -87,8 +87,7 @@ def move(name: str) -> Response:
 
 @blueprint.post(API + "/resign")
 def resign(name: str) -> Response:
-    required_uid()
-    body(Nothing)
+    player_sends(Nothing)
     return locate(name, Boards).do(play.resign)
 
 

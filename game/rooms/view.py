@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.boards.engine import Position
 from game.hall.player import PlayerView, player_view
 from game.hall.results import Result
+from game.matches import views
 from game.matches.rooms import Live
 from game.matches.rules.state import Now
 from game.matches.views import InviteView, Viewer, invite_view
@@ -32,13 +33,8 @@ class ClockView(Struct):
     running: int | None
 
 
-class OutcomeView(Struct):
-    winner: int | None
-    reason: str
+class OutcomeView(views.OutcomeView):
     words: str
-    prize: int
-    record: str
-    ratings: tuple[int, ...] | None
 
 
 class Status(Struct, kw_only=True):
@@ -161,4 +157,4 @@ def _outcome(room: BoardRoom, viewer: Viewer) -> OutcomeView | None:
     if room.match is None or (outcome := room.match.outcome) is None:
         return None
     said, prize = viewer.translate(ending(room.terms.game, outcome.reason)), room.stake * len(room.seats)
-    return OutcomeView(outcome.winner, outcome.reason, said, prize, room.match.record, outcome.ratings)
+    return OutcomeView(outcome.winner, outcome.reason, prize, room.match.record, outcome.ratings, said)

@@ -1,5 +1,6 @@
 """The file back end: a document's key is its path below the data folder."""
 
+import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, contextmanager
 from os.path import split
@@ -10,13 +11,14 @@ from game.store.base import Store
 from game.store.bell import FileBell
 from game.store.disk import Disk
 from game.store.document import is_key
-from game.store.drafts import remove_drafts
 from game.store.errors import Damaged, Unavailable
 from game.store.locks import Queue, keys_locked, locked
 from game.store.offload import Offload
 from game.store.pace import paced
 from game.store.transaction import Contents
 from game.wording import Wording
+
+_DRAFT = re.compile(r"\.(.+)\.new")
 
 LOCKS = "_locks"
 WRITER_THREADS = 16
@@ -65,7 +67,10 @@ class FileStore(Store):
 
     def tidy(self) -> None:
         with self._disk_errors():
-            remove_drafts(self._disk, self._root, f"{self._root}/{LOCKS}")
+            for key, path in _drafts(self._disk, self._root, ""):
+                # A living writer holds this lock from before its draft exists until after it is renamed.
+                with keys_locked(f"{self._root}/{LOCKS}", [key]):
+                    self._disk.remove(path)
 
     def commit(self, reads: Contents, writes: Contents) -> bool:
         keys = reads.keys() | writes.keys()
@@ -135,3 +140,13 @@ class FileStore(Store):
             yield
         except OSError as error:
             raise Unavailable(f"cannot write to the data folder {self._root}: {error.strerror}") from error
+
+
+def _drafts(disk: Disk, root: str, prefix: str) -> Iterator[tuple[str, str]]:
+    """The files that a crash left beside their targets, written but never renamed, by key and path."""
+    for entry in paced(disk.entries(f"{root}/{prefix}")):
+        if entry.is_dir():
+            if is_key(prefix + entry.name):
+                yield from _drafts(disk, root, f"{prefix}{entry.name}/")
+        elif (draft := _DRAFT.fullmatch(entry.name)) and is_key(prefix + draft[1]):
+            yield prefix + draft[1], entry.path

@@ -1,23 +1,33 @@
 """A place's status, and the routes that every kind of match answers in the same way."""
 
+import re
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 from flask_babel import gettext
+from msgspec import Struct
 
+from game.hall import chat
 from game.hall.money import wallet
 from game.hall.refusal import Refusal
 from game.matches import attendance, computer, service
 from game.matches.rules import versus
 from game.matches.rules.state import Id, P
 from game.matches.seated_game import SeatedGame
-from game.matches.views import Viewer
+from game.matches.views import ChatLine, Viewer
 from game.web.context import current_account, current_hall, current_uid, required_uid
 from game.web.json_io import Nothing, body, reply
-from game.web.matches import chat
 from game.web.polling.replies import poll_reply
+from game.wording import Wording
+
+T = TypeVar("T")
+
+
+class Said(Struct):
+    text: str | None = None
+    phrase: str | None = None
 
 
 class Spot(NamedTuple, Generic[P]):
@@ -45,8 +55,7 @@ def add_routes(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any
     """`base` is the path of a place, with the variable `name`."""
 
     def without_fields(name: Id, *, for_two: bool = False) -> Spot[Any]:
-        required_uid()
-        body(Nothing)
+        player_sends(Nothing)
         spot = locate(name)
         if for_two and not issubclass(spot.kind.shape, versus.Versus):
             raise Refusal("other_game")
@@ -76,11 +85,23 @@ def add_routes(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any
     @blueprint.get(base + "/chat")
     def read_chat(name: Id) -> Response:
         kind, place_id, _ = locate(name)
-        return chat.read(kind.shelf.channel(place_id), service.visit(kind, place_id).seat_of)
+        place, after = service.visit(kind, place_id), request.args.get("after") or "0"
+        if not re.fullmatch("[0-9]{1,18}", after):
+            raise Refusal("bad_request", cause=Wording("`after` must be a message’s number"))
+        messages = chat.since(kind.hall, kind.shelf.channel(place_id), int(after))
+        lines = [ChatLine(m.number, m.at, m.login, place.seat_of(m.uid), m.text, m.phrase) for m in messages]
+        return reply({"messages": lines})
 
     @blueprint.post(base + "/chat")
     def write_chat(name: Id) -> Response:
         """Only those with a seat may."""
         uid, (kind, place_id, _) = required_uid(), locate(name)
         place = service.visit(kind, place_id, uid)
-        return chat.write(kind.shelf.channel(place_id), place.taken(place.own_seat(uid)).player)
+        player, said = place.taken(place.own_seat(uid)).player, body(Said)
+        chat.post(kind.hall, kind.shelf.channel(place_id), player, said.text, said.phrase)
+        return reply({})
+
+
+def player_sends(shape: type[T]) -> T:
+    required_uid()
+    return body(shape)

@@ -1,17 +1,23 @@
-"""Every damaged file in the hall. It reads them all, so it is a screen of its own."""
+"""The audit and the search for damaged files. Each reads the whole hall, so it is a screen of its own."""
 
 from flask import Blueprint, render_template, url_for
 
 from admin import inspection
+from game.hall.money.audit import audit
 from game.matches import rooms
 from game.web.context import current_hall
 from game.web.pages.paging import requested_page
 
-blueprint = Blueprint("files", __name__)
+blueprint = Blueprint("checks", __name__)
+
+
+@blueprint.get("/books")
+def books() -> str:
+    return render_template("admin/books.html", report=audit(current_hall()))
 
 
 @blueprint.get("/files")
-def check() -> str:
+def files() -> str:
     found = inspection.damaged(current_hall())
     page = requested_page(len(found))
     rows = [(error, _screen_of(error.key)) for error in found[page.rows]]
