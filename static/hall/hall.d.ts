@@ -35,7 +35,14 @@ interface LinkOptions<S> {
   parting?: string;
   /** The path that `get_status` and the actions hang below, with a trailing slash. */
   base: string;
-  /** Called for each new version, whether a poll or an action brought it; an action may repeat one. */
+  /** The status that the page came with, if the viewer can act on it before the first poll. */
+  first?: S;
+  /**
+   * Names the viewer and the game that they sit in; null for an onlooker. Unconfirmed actions outlast a reload
+   * for as long as this stays the same.
+   */
+  scope?(status: S): unknown[] | null;
+  /** Called for each new version, whether a poll or an action brought it. A version may be repeated. */
   onStatus(status: S): void;
   /** Throw-away state that rides on every poll, or null when there is none. */
   onLive?(live: any): void;
@@ -44,13 +51,15 @@ interface LinkOptions<S> {
 }
 
 interface Link {
-  /** Actions are sent in order, and sent again while the server cannot be reached. */
+  /** Actions are sent in order, and sent again for as long as the server cannot take them. */
   act(action: string, body: object, done?: (refusal: Refusal | null) => void): void;
   /** The server's time in Unix seconds. */
   now(): number;
+  /** Actions from before a reload are on their way, so the viewer must not move afresh. */
+  resuming?(): boolean;
 }
 
-interface ServerLink extends Link {
+interface ServerLink extends Required<Link> {
   /** For throw-away news: neither queued nor repeated, and its reply is ignored. */
   tell(action: string, body: object): void;
 }

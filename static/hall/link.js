@@ -1,22 +1,21 @@
-/** The line to the server, for every game and the lobby: polling, retries and the clock offset. */
+/** The line to the server, for every game and the lobby: requests, statuses and the server's time. */
 Bande.link = (function () {
   "use strict";
 
-  var POLL_MS = 1200;
-  var LIVELY_POLL_MS = 250;
+  var RETRY_MS = 1200;
   var TIMEOUT_MS = 8000;
-  var ACTION_TRIES = 25;
+  /** The time that the next page is given to arrive. */
   var PARTING_MS = 3000;
 
   var settings = Bande.page.settings, entering = false;
 
   /**
-   * Calls back with the decoded reply or refusal, and with a pause if the request is worth repeating.
    * @param {string} path
    * @param {object | null} body Null for a GET.
-   * @param {(reply: any, pauseMs: number) => void} done
+   * @param {Answered} done
+   * @param {string} [id] Lets the server tell a repeated action from a new one.
    */
-  function exchange(path, body, done) {
+  function exchange(path, body, done, id) {
     var request = new XMLHttpRequest();
     request.open(body ? "POST" : "GET", settings.root + path);
     request.responseType = "json";
@@ -25,11 +24,12 @@ Bande.link = (function () {
       request.setRequestHeader("Content-Type", "application/json");
       request.setRequestHeader("X-CSRFToken", settings.csrf || "");
     }
+    if (id) request.setRequestHeader("Idempotency-Key", id);
     request.onloadend = function () {
       var answered = request.response && request.status < 500 && request.status !== 429;
       var retryAfter = Number(request.getResponseHeader("Retry-After")) * 1000;
       var offline = { error: "offline", message: Bande.page.t("The hall cannot be reached.") };
-      done(request.response || offline, answered ? 0 : retryAfter || POLL_MS);
+      done(request.response || offline, answered ? 0 : retryAfter || RETRY_MS);
     };
     request.send(body && JSON.stringify(body));
     return request;
@@ -40,12 +40,12 @@ Bande.link = (function () {
    * in the browser renews it.
    * @type {(...given: Parameters<typeof exchange>) => void}
    */
-  function send(path, body, done) {
+  function send(path, body, done, id) {
     function withNewToken() {
       exchange("/api/session", null, function (session, pauseMs) {
         if (session.error) return done(session, pauseMs);
         settings.csrf = session.csrf;
-        exchange(path, body, done);
+        exchange(path, body, done, id);
       });
     }
 
@@ -53,7 +53,7 @@ Bande.link = (function () {
     exchange(path, body, function (reply, pauseMs) {
       if (reply.error === "csrf") withNewToken();
       else done(reply, pauseMs);
-    });
+    }, id);
   }
 
   /**
@@ -66,87 +66,82 @@ Bande.link = (function () {
     var version = null;
     /** @type {number | null} */
     var offset = null;
-    /** @type {{path: string, body: object, tries: number, done?: (refusal: Refusal | null) => void}[]} */
-    var actions = [];
-    var connected = true, lastLive = "null", silentUntil = 0, nextPoll = 0;
-    /** @type {XMLHttpRequest} */
-    var polling;
+    /** @type {string | null} */
+    var scope = null;
+    var failing = { poll: false, action: false }, silentUntil = 0;
+    var outbox = Bande.outbox.create({ now: now, send: sendAction, settle: settle });
+    var polls = Bande.polling.start({
+      ask: function (query, done) {
+        return exchange(options.base + "get_status?quiet=1" + query, null, done);
+      },
+      version: function () {
+        return version;
+      },
+      onReach: noteReach.bind(null, "poll"),
+      onStatus: accept,
+      onLive: options.onLive,
+      onEnd: options.onEnd
+    });
 
-    /** @param {boolean} reached */
-    function noteConnection(reached) {
-      connected = reached;
-      Bande.dom.byId("reconnecting").hidden = reached;
+    function now() {
+      return Bande.page.elapsed() / 1000 + Number(offset);
+    }
+
+    /** @param {"poll" | "action"} kind @param {boolean} reached */
+    function noteReach(kind, reached) {
+      failing[kind] = !reached;
+      Bande.dom.byId("reconnecting").hidden = !failing.poll && !failing.action;
+    }
+
+    /** @param {S} status */
+    function learn(status) {
+      // The reply that travelled fastest tells the time best, unless the server's clock has been set.
+      var sample = status.now - Bande.page.elapsed() / 1000, first = offset === null;
+      if (offset === null || sample > offset || sample < offset - 2) offset = sample;
+      var own = options.scope && options.scope(status);
+      scope = own ? options.base + JSON.stringify(own) : null;
+      if (first && scope) outbox.resume(scope, polls.refresh);
     }
 
     /** @param {S} status */
     function accept(status) {
-      // The reply that travelled fastest tells the time best, unless one of the clocks has been set.
-      var sample = status.now - Date.now() / 1000;
-      if (offset === null || sample > offset || sample < offset - 2) offset = sample;
       version = status.version;
+      learn(status);
       options.onStatus(status);
     }
 
-    /** @param {number} ms */
-    function pollIn(ms) {
-      nextPoll = setTimeout(poll, ms);
-    }
-
-    function stopPolling() {
-      clearTimeout(nextPoll);
-      polling.onloadend = null;
-      polling.abort();
-    }
-
-    function poll() {
-      var began = Date.now();
-      var since = version;
-      var query = since === null ? "" : "&since=" + since + "&wait=" + (connected ? POLL_MS / 1000 : 0);
-      polling = exchange(options.base + "get_status?quiet=1" + query, null, function (reply, pauseMs) {
-        noteConnection(!pauseMs);
-        if (pauseMs) return pollIn(pauseMs);
-        if (reply.error) return options.onEnd && options.onEnd(reply);
-        var live = JSON.stringify(reply.live || null), gap = live === lastLive ? POLL_MS : LIVELY_POLL_MS;
-        lastLive = live;
-        pollIn(reply.unchanged ? Math.min(gap, began + gap - Date.now()) : 0);
-        // An action's reply may have overtaken this one. Otherwise any version stands, even a lower one.
-        if (!reply.unchanged && (version === since || reply.version > Number(version))) accept(reply);
-        if (options.onLive) options.onLive(reply.live || null);
-      });
-    }
-
-    function sendFirstAction() {
-      var action = actions[0], parting = action.path === options.base + options.parting;
-      if (parting) stopPolling();
-      send(action.path, action.body, function (reply, pauseMs) {
+    /** @type {OutboxOptions["send"]} */
+    function sendAction(action, done) {
+      if (action.name === options.parting) polls.pause();
+      send(options.base + action.name, action.body, function (reply, pauseMs) {
         if (reply.error === "busy") pauseMs = 0; // The player is told, and decides whether to try again.
-        noteConnection(!pauseMs);
-        if (pauseMs && ++action.tries < ACTION_TRIES) return void setTimeout(sendFirstAction, pauseMs);
-        if (parting) pollIn(reply.error ? 0 : PARTING_MS);
-        actions.shift();
-        if (actions.length) sendFirstAction();
-        if (pauseMs) reply.error = "offline";
-        // A poll may have brought this version already, but under a session that has ended since.
-        if (!reply.error && reply.version >= Number(version)) accept(reply);
-        if (action.done) action.done(reply.error ? reply : null);
-      });
+        if (pauseMs) polls.doubt();
+        noteReach("action", !pauseMs);
+        done(reply, pauseMs);
+      }, action.id);
     }
 
-    poll();
+    /** @type {OutboxOptions["settle"]} */
+    function settle(action, reply, refusal) {
+      noteReach("action", true);
+      if (action.name === options.parting) polls.resumeIn(refusal ? 0 : PARTING_MS);
+      // A poll may have brought this version already, but under a session that has ended since.
+      if (!reply.error && reply.version >= Number(version)) accept(reply);
+    }
+
+    if (options.first) learn(options.first);
     return {
       act: function (name, body, done) {
-        actions.push({ path: options.base + name, body: body, tries: 0, done: done });
-        if (actions.length === 1) sendFirstAction();
+        outbox.add(scope, name, body, done);
       },
       tell: function (name, body) {
-        if (!connected || Date.now() < silentUntil) return;
+        if (failing.poll || failing.action || Bande.page.elapsed() < silentUntil) return;
         send(options.base + name, body, function (_, pauseMs) {
-          silentUntil = Date.now() + pauseMs;
+          silentUntil = Bande.page.elapsed() + pauseMs;
         });
       },
-      now: function () {
-        return Date.now() / 1000 + Number(offset);
-      }
+      now: now,
+      resuming: outbox.resuming
     };
   }
 
@@ -159,10 +154,19 @@ Bande.link = (function () {
     entering = true;
     send(path, body, function (reply) {
       entering = false;
-      if (reply.error) Bande.dom.toast(reply.message);
-      else go(reply);
+      if (reply.error) return Bande.dom.toast(reply.message);
+      go(reply);
+      if (entering) return;
+      // A second tap may still come while the next page loads.
+      entering = true;
+      setTimeout(mayEnter, PARTING_MS);
     });
   }
 
+  function mayEnter() {
+    entering = false;
+  }
+
+  addEventListener("pagehide", mayEnter);
   return { open: open, request: send, enter: enter };
 })();

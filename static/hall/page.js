@@ -1,4 +1,4 @@
-/** The page's settings and its words. */
+/** The page's settings, its words and its time. */
 Bande.page = (function () {
   "use strict";
 
@@ -31,5 +31,10 @@ Bande.page = (function () {
     return (value > 0 ? "+" : value < 0 ? "−" : "±") + Math.abs(value);
   }
 
-  return { settings: settings, t: t, number: number, signed: signed };
+  /** Milliseconds for measuring spans. Unlike the date, they do not jump when the device's clock is set. */
+  function elapsed() {
+    return performance.now();
+  }
+
+  return { settings: settings, t: t, elapsed: elapsed, number: number, signed: signed };
 })();

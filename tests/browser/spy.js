@@ -37,7 +37,9 @@
   const hall = new Proxy({}, {
     set(members, name, member) {
       const create = (canvas) => watch(member.create(canvas));
-      members[name] = name === "scene" ? { ...member, create } : member;
+      // Only the animation is paced, not the countdowns.
+      const changes = { scene: { create }, page: { elapsed: realNow } }[name];
+      members[name] = changes ? { ...member, ...changes } : member;
       return true;
     },
   });

@@ -80,6 +80,7 @@ def visit(page, site, stop):
     yield from audit.faults(page)
     for control, result in stop.steps:
         page.keyboard.press("Escape")
+        expect(page.locator(control)).to_be_enabled()
         page.locator(control).dispatch_event("click")
         expect(page.locator(result).first).to_be_visible()
         yield from (f"after {control}: {fault}" for fault in audit.faults(page))

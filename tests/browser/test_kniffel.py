@@ -18,8 +18,8 @@ FACES_IN_FRONT = """[...document.querySelectorAll(".cube")].map(cube => {
   return 1 + faces.findIndex(face => turn(cube).multiply(turn(face)).m33 > 0.999);
 })"""
 LET_TIME_PASS = """() => {
-  const now = Date.now;
-  Date.now = () => now() + 10000;
+  const now = Bande.page.elapsed;
+  Bande.page.elapsed = () => now() + 10000;
   return document.querySelector("#countdown.urgent");
 }"""
 

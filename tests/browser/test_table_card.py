@@ -92,6 +92,7 @@ def test_a_win_is_celebrated_and_a_loss_is_softened(game, server):
     assert fits(ben)
 
     expect(ada.page.locator("#next-step")).to_be_focused()
+    expect(ada.page.locator("#next-step")).to_be_enabled()
     ada.page.keyboard.down("Enter")
     ada.page.keyboard.up("Enter")
     ben.act("chat", phrase="good_game")

@@ -13,7 +13,7 @@ COUNT_SOUNDS = """() => {
     start.call(this, at);
   };
 }"""
-HOLD_BUBBLES = "() => { const now = Date.now(); Date.now = () => now; }"
+HOLD_BUBBLES = "() => { const now = Bande.page.elapsed(); Bande.page.elapsed = () => now; }"
 
 
 def overlap(player, first, second):

@@ -57,6 +57,7 @@ def visit(window, url, stop):
     for control, result in ((None, stop.ready), *stop.steps):
         if control:
             window.value("document.querySelector('dialog[open]')?.close()")
+            window.until("!document.querySelector('[data-resting]')")
             window.value("document.querySelector(arguments[0]).click()", control)
         window.find(result)
         name = f"{stop.path} for {stop.who}, with {result}"

@@ -47,8 +47,9 @@ class Window:
         return wait.until(lambda _: self.value(expression, *arguments), expression)
 
     def find(self, selector):
-        """The first such element that shows, once there is one."""
-        shown = "[...document.querySelectorAll(arguments[0])].find(one => one.getClientRects().length)"
+        """The first such element that shows and takes presses, once there is one."""
+        ready = "one => one.getClientRects().length && !one.dataset.resting"
+        shown = f"[...document.querySelectorAll(arguments[0])].find({ready})"
         return self.until(shown, selector)
 
 

@@ -49,13 +49,13 @@ Bande.kniffelDice = (function () {
     faces.forEach(function (face, index) {
       turn(index, face, seen && held.indexOf(index) < 0);
     });
-    if (seen && !matchMedia("(prefers-reduced-motion: reduce)").matches) landsAt = Date.now() + TUMBLE_MS;
+    if (seen && !matchMedia("(prefers-reduced-motion: reduce)").matches) landsAt = Bande.page.elapsed() + TUMBLE_MS;
   }
 
   /** @param {number[] | null} faces @param {number[]} held @param {boolean} holdable */
   function show(faces, held, holdable) {
     dom.mark("dice", "idle", !faces);
-    dom.mark("room", "tumbling", Date.now() < landsAt);
+    dom.mark("room", "tumbling", Bande.page.elapsed() < landsAt);
     dice.forEach(function (die, index) {
       var label = faces ? t("Die {number}: {face}", { number: index + 1, face: faces[index] }) : t("Not rolled yet");
       dom.attribute(die.button.id, "aria-label", label);

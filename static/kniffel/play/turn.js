@@ -30,13 +30,15 @@ Bande.kniffelTurn = (function () {
     /** @type {KniffelHint | null} */
     var hint = null;
     var moment = "", mine = false, busy = false;
+    /** Until then, a tap on Roll is the second half of a double tap. */
+    var restsUntil = 0;
 
     function canHold() {
       return mine && !busy && status.dice !== null && status.rolls_left > 0;
     }
 
     function canRoll() {
-      return mine && !busy && status.rolls_left > 0 && held.length < DICE;
+      return mine && !busy && status.rolls_left > 0 && held.length < DICE && Bande.page.elapsed() >= restsUntil;
     }
 
     /** @param {string} action @param {object} body */
@@ -57,7 +59,9 @@ Bande.kniffelTurn = (function () {
       onChange();
     });
     dom.byId("roll").onclick = function () {
-      if (canRoll()) act("roll", { held: held.slice().sort(), ply: status.ply });
+      if (!canRoll()) return;
+      restsUntil = Bande.page.elapsed() + Bande.taps.REST_MS;
+      act("roll", { held: held.slice().sort(), ply: status.ply });
     };
     dom.byId("sheet").onclick = function (event) {
       var field = /** @type {Element} */ (event.target).getAttribute("data-field");
@@ -90,6 +94,7 @@ Bande.kniffelTurn = (function () {
       dom.byId("rolled").textContent = status.dice ?
         t("Rolled {dice}. Rolls left: {count}.", { dice: status.dice.join(", "), count: status.rolls_left }) : "";
       moment = next;
+      if (!status.dice) restsUntil = 0;
       held = status.dice ? status.held.slice() : [];
       hint = null;
       zero.close();

@@ -34,7 +34,7 @@ Bande.card = (function () {
     var button = dom.byId("next-step"), showInvitation = Bande.invitation.attach(greeting);
     /** @type {CardStep | null} */
     var step = null;
-    var watching = false, busy = false;
+    var watching = false, busy = false, meaning = "";
 
     dom.byId("next-form").onsubmit = function (event) {
       event.preventDefault();
@@ -59,6 +59,9 @@ Bande.card = (function () {
       if (state.result && watching) Bande.celebration.announce(state.result.outcome, state.result.seat);
       watching = state.playing || (watching && !state.result);
       dom.show("card", Boolean(step));
+      var next = step ? [step.action, step.label, step.stake].join() : "";
+      if (step && next !== meaning) Bande.taps.rest(dom.byId("card"));
+      meaning = next;
       if (!step) return;
       showResult(state.result);
       showStep(step);

@@ -11,7 +11,7 @@ Bande.celebration = (function () {
 
   /** @param {number} prize @returns {boolean} Whether it is still counting. */
   function showPrize(prize) {
-    var rest = Math.max(0, 1 - (Date.now() - countingFrom) / COUNT_MS);
+    var rest = Math.max(0, 1 - (Bande.page.elapsed() - countingFrom) / COUNT_MS);
     Bande.dom.text("prize", prize ? "+" + Bande.page.number(Math.round(prize * (1 - rest * rest))) : "");
     return rest > 0;
   }
@@ -27,7 +27,7 @@ Bande.celebration = (function () {
     shower.onanimationend = function (event) {
       shower.removeChild(/** @type {Node} */ (event.target));
     };
-    countingFrom = Date.now();
+    countingFrom = Bande.page.elapsed();
     (function count() {
       if (showPrize(prize)) requestAnimationFrame(count);
     })();

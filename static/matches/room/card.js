@@ -31,8 +31,8 @@ Bande.roomCard = (function () {
       var closed = { title: t("This room has closed"), note: view.gone, action: "lobby", label: t("To the lobby") };
       var step = view.gone ? closed : content.step(view), action = step && step.action;
       var result = view.gone || action === "reclaim" ? null : content.result(view);
-      if (playing) watchedAt = Date.now();
-      if (result && Date.now() < watchedAt + LAST_LOOK_MS) step = result = null;
+      if (playing) watchedAt = Bande.page.elapsed();
+      if (result && Bande.page.elapsed() < watchedAt + LAST_LOOK_MS) step = result = null;
 
       // A card that was put away comes back when it has news, such as an offer of a rematch.
       subject = step ? (status.outcome ? status.outcome.record : "") + step.title + step.note : "";

@@ -12,16 +12,20 @@ Bande.roomFeed = (function () {
    */
   function open(status, onChange) {
     var base = "/api/rooms/" + (status.code || status.id) + "/";
-    var live = status.live || QUIET, gone = "", heard = false;
+    var live = status.live || QUIET, gone = "";
 
     var link = Bande.link.open({
       base: base,
       parting: "leave",
+      first: status,
+      scope: function (seen) {
+        var me = seen.you !== null && seen.seats[seen.you];
+        return me ? [me.login, seen.you, seen.id, seen.round || seen.record, seen.state] : null;
+      },
       /** @param {S} next */
       onStatus: function (next) {
         status = next;
         live = next.live || QUIET;
-        heard = true;
         onChange();
       },
       onLive: function (next) {
@@ -44,7 +48,7 @@ Bande.roomFeed = (function () {
     function leave() {
       act("leave", {}, function (refusal) {
         // The room may go with its player, so Back must not lead to it.
-        if (!refusal) location.replace(/** @type {HTMLAnchorElement} */ (Bande.dom.byId("lobby")).href);
+        if (!refusal) Bande.going.toLobby(true);
       });
     }
 
@@ -53,10 +57,10 @@ Bande.roomFeed = (function () {
       return {
         status: status,
         live: live,
-        now: heard ? link.now() : status.now,
+        now: link.now(),
         gone: gone,
         inPlay: inPlay,
-        myTurn: inPlay && status.turn === status.you
+        myTurn: inPlay && status.turn === status.you && !link.resuming()
       };
     }
 
@@ -76,5 +80,14 @@ Bande.roomFeed = (function () {
     };
   }
 
-  return { open: open, talk: talk };
+  /** Keeps a player from missing their game. @param {AnyRoomView} view @param {boolean} byLinkToo */
+  function hold(view, byLinkToo) {
+    var people = view.status.seats.filter(function (player) {
+      return player && player.kind !== "computer";
+    });
+    Bande.wakeLock.keep(view.inPlay);
+    Bande.going.guard(view.inPlay && people.length > 1, byLinkToo);
+  }
+
+  return { open: open, talk: talk, hold: hold };
 })();

@@ -18,6 +18,9 @@ interface AnyRoomStatus extends Versioned {
   turn: number | null;
   ply: number;
   stake?: number;
+  /** One of these two tells the room's games apart. */
+  round?: number;
+  record?: string | null;
   can_join: boolean;
   invite: Invitation | null;
   outcome: { record: string } | null;

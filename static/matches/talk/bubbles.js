@@ -9,7 +9,7 @@ Bande.bubbles = (function () {
 
   /** @param {ChatMessage} message @param {string} words */
   function hear(message, words) {
-    var until = Date.now() + BUBBLE_MS + MS_PER_CHARACTER * words.length;
+    var until = Bande.page.elapsed() + BUBBLE_MS + MS_PER_CHARACTER * words.length;
     if (message.seat !== null) said[message.seat] = { login: message.login, words: words, until: until };
   }
 
@@ -19,7 +19,7 @@ Bande.bubbles = (function () {
    */
   function lastWords(seats, seat) {
     var player = seats[seat], line = said[seat];
-    return player && line && line.login === player.login && line.until > Date.now() ? line.words : "";
+    return player && line && line.login === player.login && line.until > Bande.page.elapsed() ? line.words : "";
   }
 
   /** Below a card that is too narrow to lie on. @param {HTMLElement} bubble @param {DOMRect} box */

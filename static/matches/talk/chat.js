@@ -93,7 +93,8 @@ Bande.chat = (function () {
           input.value = input.value.slice(message.text.length);
         }
         load(false);
-        makeWay();
+        // A second tap must not fall on the game beneath.
+        setTimeout(makeWay, Bande.taps.REST_MS);
       });
     }
 

@@ -27,7 +27,7 @@ Bande.aiming = (function () {
     var status = view.status, shooter = Bande.groups.shooter(status);
     if (view.closed) return view.closed;
     if (status.you === null) return t("You are watching.");
-    if (status.phase === "rolling") return t("Wait until the balls rest.");
+    if (status.phase === "rolling" || view.resuming) return t("Wait until the balls rest.");
     if (shooter) return t("Wait for {name} to shoot.", { name: shooter.login });
     return status.state === "playing" ? t("Finish moving the balls first.") : t("No game is under way.");
   }

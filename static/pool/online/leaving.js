@@ -1,4 +1,4 @@
-/** The two ways out, which ask first while a game is running. */
+/** The ways out, which ask first while a game is running. */
 Bande.leaving = (function () {
   "use strict";
 
@@ -6,14 +6,14 @@ Bande.leaving = (function () {
 
   /** @type {(flow: TableFlow) => Presenter} */
   function attach(flow) {
-    var lobby = /** @type {HTMLAnchorElement} */ (byId("lobby"));
+    var lobby = byId("lobby");
     var question = Bande.dom.dialog("leave");
     var seated = false, playing = false, alone = false, toLobby = false;
 
     function leave() {
       flow.act("leave", {}, function (refusal) {
         // A private table may go with its player, so Back must not lead to it.
-        if (toLobby && !refusal) location.replace(lobby.href);
+        if (toLobby && !refusal) Bande.going.toLobby(true);
       });
     }
 
@@ -37,6 +37,8 @@ Bande.leaving = (function () {
       alone = view.status.kind === "computer";
       if (question.open && !playing) question.close();
       Bande.dom.show("leave", seated);
+      Bande.wakeLock.keep(playing);
+      Bande.going.guard(playing && !alone, false);
     };
   }
 

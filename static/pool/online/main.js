@@ -11,6 +11,11 @@
     return (link = Bande.link.open({
       base: page.base,
       parting: page.closesOnLeaving ? "leave" : undefined,
+      /** @param {PoolStatus} status */
+      scope: function (status) {
+        var me = status.you !== null && status.seats[status.you];
+        return me ? [me.login, status.game, status.state] : null;
+      },
       onStatus: listener.onStatus,
       onLive: listener.onLive,
       onEnd: function (refusal) {

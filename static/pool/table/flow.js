@@ -136,7 +136,8 @@ Bande.flow = (function () {
 
     function view() {
       if (!latest) return null;
-      return { status: shown(), live: live, now: link.now(), closed: closed, potted: shots.potted() };
+      var resuming = Boolean(link.resuming && link.resuming());
+      return { status: shown(), live: live, now: link.now(), closed: closed, resuming: resuming, potted: shots.potted() };
     }
 
     return { view: view, advance: advance, skip: skip, place: place, shoot: shoot, act: act };

@@ -31,7 +31,7 @@ Bande.room = (function () {
     function update() {
       var view = flow.view();
       if (!view) return;
-      if (aim.follow(view.closed ? null : view.status)) pointer.forget();
+      if (aim.follow(view.closed || view.resuming ? null : view.status)) pointer.forget();
       redraw();
       if (showControls) showControls();
       tick();

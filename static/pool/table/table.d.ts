@@ -20,6 +20,8 @@ interface TableView {
   now: number;
   /** Why the table is gone, once it is. */
   closed: string | null;
+  /** What the viewer did before a reload is still on its way. */
+  resuming: boolean;
   /** The object balls that the last shot was seen to pot. */
   potted: number[];
 }

@@ -55,7 +55,7 @@
       moves: status.moves,
       labels: status.labels,
       positions: positions,
-      legal: room.view().gone ? [] : status.legal,
+      legal: room.view().myTurn ? status.legal : [],
       side: ownSide()
     });
     present();
@@ -69,6 +69,7 @@
     Bande.roomInfo.show(view, viewer.stepped(), viewer.advice());
     showCard(view, viewer.stepped() !== null);
     showTools(view);
+    Bande.roomFeed.hold(view, Boolean(status.stake || status.clock));
   }
 
   showGame();
