@@ -7,6 +7,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from game.boards.engine import Outcome, Position
+from game.boards.prospects import may_win
 from game.boards.repetition import REPETITION, REPETITION_WORDS, Seen, is_threefold, remember
 from game.wording import N_
 
@@ -154,7 +155,7 @@ class Checkers:
         return move
 
     def can_win(self, state: State, seat: int) -> bool:
-        return any(piece in state.cells for piece in SIDES[seat])
+        return may_win(self, state, seat)
 
     def worth(self, state: State) -> float:
         lead = sum(worth[cell] for worth, cell in zip(WORTH, state.cells, strict=True))

@@ -1,4 +1,4 @@
-"""Chess, with moves in UCI. No other module imports python-chess, which is under the GPL."""
+"""Chess, with moves in UCI. Only this module and `chess_blockade` import python-chess, under the GPL."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -7,7 +7,9 @@ import chess
 import chess.pgn
 from msgspec import Struct
 
+from game.boards.chess_blockade import bars_mate
 from game.boards.engine import Outcome, Position
+from game.boards.prospects import may_win
 from game.boards.repetition import REPETITION, REPETITION_WORDS, Seen, is_threefold, remember
 from game.wording import N_
 
@@ -90,7 +92,11 @@ class Chess:
         return state.board.copy(stack=False).san(chess.Move.from_uci(move))
 
     def can_win(self, state: State, seat: int) -> bool:
-        return not state.board.has_insufficient_material(COLOURS[seat])
+        def hopeless(later: State) -> bool:
+            colour = COLOURS[seat]
+            return later.board.has_insufficient_material(colour) or bars_mate(later.board, colour)
+
+        return may_win(self, state, seat, hopeless)
 
     def worth(self, state: State) -> float:
         board = state.board

@@ -63,7 +63,7 @@ class Engine(Protocol[S]):
         """How the move list shows a move that is played from this state."""
 
     def can_win(self, state: S, seat: int) -> bool:
-        """If not, the other seat's running out of time is a draw."""
+        """If not, the other seat's running out of time or resigning is a draw. In doubt it is True."""
 
     def worth(self, state: S) -> float:
         """How far seat 0 is ahead in an unfinished game, counted in men or pawns."""

@@ -6,6 +6,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from game.boards.engine import Outcome, Position
+from game.boards.prospects import may_win
 from game.boards.repetition import REPETITION, REPETITION_WORDS, Seen, is_threefold, remember
 from game.wording import N_
 
@@ -133,7 +134,7 @@ class Morris:
         return move
 
     def can_win(self, state: State, seat: int) -> bool:
-        return _men(state, seat) >= FEWEST_MEN
+        return may_win(self, state, seat)
 
     def worth(self, state: State) -> float:
         """Men, room to move, and mills that lack one man."""

@@ -1,6 +1,16 @@
 """Positions drawn as White sees them, and moves that are checked as they are played."""
 
-from game.boards import checkers, morris
+import re
+
+from game.boards import checkers, chess, morris
+
+
+def chess_state(diagram, turn=0, passing="-"):
+    """Capitals are White's. `passing` is the square that a pawn has just stepped over."""
+    rows = "/".join(re.sub(r"\.+", lambda free: str(len(free[0])), row) for row in diagram.split())
+    state = chess.set_up(f"{rows} {'wb'[turn]} - {passing} 0 1")
+    assert state.board.is_valid()
+    return state
 
 
 def checkers_state(diagram, turn=0):

@@ -60,11 +60,6 @@ def test_draws_come_by_themselves_and_no_sooner_than_due(fen, moves, outcome):
     assert bool(ENGINE.legal(state)) == (outcome is None)
 
 
-def test_a_bare_king_cannot_win_on_time():
-    state = set_up("7k/8/8/8/8/8/P7/K7 w - - 0 1")
-    assert [ENGINE.can_win(state, seat) for seat in (0, 1)] == [True, False]
-
-
 def test_perft_of_a_position_full_of_special_moves():
     kiwipete = set_up("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1")
     assert perft(ENGINE, kiwipete, 2) == 2039
