@@ -62,7 +62,7 @@ class March(Struct):
 def _view(realm: Realm) -> Response:
     seen = service.survey(current_hall(), realm)
     own = {name: getattr(realm, name) for name in _SHOWN}
-    next_day = seen.calendar.start(realm.day + 1).timestamp()
+    next_day = seen.calendar.current.start(realm.day + 1).timestamp()
     return reply({**own, "next_day": next_day, "forecast": seen.forecast, "conqueror": seen.conqueror})
 
 

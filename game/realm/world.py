@@ -11,7 +11,7 @@ from game.hall.live import headcount
 from game.hall.live.headcount import Census, Headcount
 from game.hall.people import accounts
 from game.realm import books, calendar, documents, realms, scores, service
-from game.realm.rules import trade, unread
+from game.realm.rules import days, trade, unread
 from game.realm.rules.state import Realm
 from game.store import Damaged, Reader, Transaction
 
@@ -44,18 +44,17 @@ class World(Game):
         with suppress(Damaged):
             realm = self._hall.store.get(documents.document(uid))
             if realm and realm.status != "given_up":
-                due = (
-                    realm.status == "defeated"
-                    or realm.day < self._today(self._hall.store)
-                    or unread.marks(realm)
-                )
+                today = self._today(self._hall.store, realm)
+                new_day = realm.day < today or days.is_ahead(realm, today)
+                due = realm.status == "defeated" or new_day or unread.marks(realm)
                 return [Engagement(scores.TITLE, "/realm/", "your_turn" if due else "resting")]
         return []
 
     def dismiss(self, tx: Transaction, uid: str) -> None:
         """Their offers go back into their stores. A damaged file keeps nobody from being banned."""
         try:
-            if realm := realms.load(tx, uid, self._today(tx)):
+            if realm := tx.get(documents.document(uid)):
+                realm = days.advance(realm, self._today(tx, realm))
                 realms.save(self._hall.store, tx, trade.withdraw_all(realm))
         except Damaged:
             books.remove_seller(self._hall.store, tx, uid)
@@ -64,10 +63,10 @@ class World(Game):
         """Other players' messages hold only the uid, which then leads to no name."""
         tx.delete(documents.document(uid))
 
-    def _today(self, reader: Reader) -> int:
+    def _today(self, reader: Reader, realm: Realm) -> int:
         with suppress(Damaged):
             return calendar.load(reader).day_at(self._hall.clock())
-        return 0  # Leaves the realm at its own day.
+        return realm.day
 
     def _crowd(self) -> Headcount:
         beats = self._hall.presence.since(self._hall.clock() - RULING_SECONDS, service.PLACE)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.realm.rules import unread
 from game.realm.rules.catalogue import RESOURCES, Resource
 from game.realm.rules.production import Workday
 from game.realm.rules.state import KEPT_BALANCES, Message, Realm, gain, tell
@@ -12,6 +13,8 @@ SHORTEST_JUMP = 64
 
 def advance(realm: Realm, today: int) -> Realm:
     """The same as a visit on every day. A clock that was set back undoes nothing."""
+    if is_ahead(realm, today):
+        return _dated_back(realm, today)
     if realm.status != "standing":
         return realm
     while realm.day < today:
@@ -19,6 +22,11 @@ def advance(realm: Realm, today: int) -> Realm:
             realm = _skip_to(realm, today - KEPT_BALANCES)
         realm = _reported_day(realm)
     return realm
+
+
+def is_ahead(realm: Realm, today: int) -> bool:
+    """One day ahead is a small step back over midnight: the realm waits, so that no day yields twice."""
+    return realm.day > today + 1
 
 
 def next_day(realm: Realm) -> tuple[Realm, Workday]:
@@ -41,6 +49,26 @@ def next_day(realm: Realm) -> tuple[Realm, Workday]:
 
 def change(before: Realm, after: Realm) -> dict[Resource, int]:
     return {name: after.resources[name] - before.resources[name] for name in RESOURCES}
+
+
+def _dated_back(realm: Realm, today: int) -> Realm:
+    """Orders and protection keep the days that they have left. Messages from the future become today's."""
+
+    def dated(messages: tuple[Message, ...]) -> tuple[Message, ...]:
+        return tuple(replace(message, day=min(message.day, today)) for message in messages)
+
+    ahead = realm.day - today
+    moved = replace(
+        realm,
+        founded=min(realm.founded, today),
+        day=today,
+        protected_until=realm.protected_until - ahead,
+        queue=tuple(replace(order, ready=order.ready - ahead) for order in realm.queue),
+        events=dated(realm.events),
+        balances=dated(realm.balances),
+    )
+    # A mark names a day, so it no longer fits news that has moved to another.
+    return unread.leave_newest(moved, len(unread.marks(realm)))
 
 
 def _reported_day(realm: Realm) -> Realm:
