@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from admin import password
+from game.hall.live.skew import is_recent
 from game.hall.people.sessions import AdminLogin
 from game.hall.refusal import Refusal
 from game.web import errors
@@ -64,6 +65,6 @@ def _is_admin() -> bool:
     hall, admin = current_hall(), current_session().stored.admin
     return (
         admin is not None
-        and hall.clock() - admin.at < LOGIN_SECONDS
+        and is_recent(admin.at, LOGIN_SECONDS, hall.clock())
         and admin.fingerprint == password.fingerprint(hall.store)
     )

@@ -7,6 +7,7 @@ import msgspec
 from itsdangerous import BadData, URLSafeSerializer
 
 from game.hall.hall import Hall
+from game.hall.live.skew import SKEW_SECONDS
 from game.hall.people import accounts
 from game.hall.player import Player
 from game.hall.refusal import Refusal
@@ -39,12 +40,13 @@ def redeem(hall: Hall, text: str, origin: str | None) -> Ticket:
         ticket = msgspec.convert(_signer(hall).loads(text), Ticket)
     except (BadData, msgspec.ValidationError):
         raise Refusal("ticket_invalid") from None
-    now = hall.clock()
-    if now > ticket.expires:
+    issued = ticket.expires - LIFETIME_SECONDS
+    if not issued - SKEW_SECONDS <= hall.clock() <= ticket.expires:
         raise Refusal("ticket_expired")
     if origin is not None and origin.lower() != ticket.origin:
         raise Refusal("origin_foreign")
-    if hall.counts.add(f"mace-ticket/{ticket.serial}", 1, 2 * LIFETIME_SECONDS, now).hits > 1:
+    # Counted at the ticket's own time, so that no step of the clock begins the count anew.
+    if hall.counts.add(f"mace-ticket/{ticket.serial}", 1, LIFETIME_SECONDS + SKEW_SECONDS, issued).hits > 1:
         raise Refusal("ticket_used")
     if objection := objection_to(hall.store, ticket):
         raise Refusal(objection)

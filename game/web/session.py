@@ -9,6 +9,7 @@ from flask.sessions import SecureCookieSession, SessionInterface, SessionMixin
 from msgspec.structs import replace
 
 from game.hall.hall import Hall
+from game.hall.live.skew import is_recent
 from game.hall.people import sessions
 from game.hall.people.accounts import Account
 from game.hall.people.sessions import AdminLogin, Session
@@ -71,7 +72,7 @@ class StoredSessions(SessionInterface):
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, ServerSession)
-        ageing = session.id and self._hall.clock() - session.stored.renewed > sessions.DAY
+        ageing = session.id and not is_recent(session.stored.renewed, sessions.DAY, self._hall.clock())
         # After a failure nothing is kept, which also spares the error page a second failure here.
         if not (session.modified or ageing) or response.status_code >= 500:
             return

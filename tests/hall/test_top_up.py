@@ -33,6 +33,25 @@ def test_a_broke_player_tops_up_to_the_floor_once_a_calendar_day(hall, clock, ad
     assert audit(hall).problems == []
 
 
+def test_a_step_back_over_midnight_pays_no_day_twice(clock, ada, set_balance):
+    clock.now += DAY - clock.now % DAY
+    set_balance(ada, 0)
+    ada.do("/api/top_up")
+    set_balance(ada, 0)
+    for step in (-3600, 7200):
+        clock.now += step
+        assert ada.post("/api/top_up").refusal == (409, "topped_up_today")
+
+
+def test_the_top_up_is_daily_again_once_a_jump_forward_is_corrected(clock, ada, set_balance):
+    for days in (20, -20, 1):
+        clock.now += days * DAY
+        set_balance(ada, 0)
+        assert ada.do("/api/top_up")["amount"] == 200
+        set_balance(ada, 0)
+        assert ada.post("/api/top_up").refusal == (409, "topped_up_today")
+
+
 def test_a_refusal_at_the_floor_does_not_use_up_the_day(ada, set_balance):
     set_balance(ada, 200)
     assert ada.post("/api/top_up").refusal == (409, "not_broke")

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from game.hall.live.presence import NOTE_BYTES, Beat
+from game.hall.live.skew import SKEW_SECONDS
 from game.store import Document
 from game.store.bell import tone
 from tests.store.ringing import listening, next_tones
@@ -47,6 +48,28 @@ def test_a_count_lasts_from_its_first_hit(worker):
     assert [here.peek(key, NOW).hits for key in ("brief", "ä")] == [0, 1]
     there.forget(math.inf)
     assert here.peek("ä", NOW).hits == 0
+
+
+def test_a_count_from_before_the_clock_was_set_back_begins_anew(worker):
+    counts, then = worker().counts, NOW - 3600
+    counts.add("login", 9, 300, NOW)
+    assert counts.add("login", 1, 300, then) == counts.peek("login", then) == (1, then + 300)
+
+
+def test_a_hit_from_a_clock_that_is_a_little_behind_resets_nothing(worker):
+    counts = worker().counts
+    counts.add("login", 7, 300, NOW)
+    assert counts.add("login", 1, 300, NOW - 0.5) == (8, NOW + 299.5)
+    assert counts.add("login", 1, 300, NOW - SKEW_SECONDS) == (9, NOW + 300 - SKEW_SECONDS)
+
+
+def test_giving_back_neither_shortens_a_count_nor_leaves_a_credit(worker):
+    counts = worker().counts
+    counts.add("lease", 2, 3600, NOW)
+    assert counts.add("lease", -1, 0, NOW + 1) == (1, NOW + 3600)
+    for seconds in (0, 10):
+        counts.add(f"over/{seconds}", -1, seconds, NOW)
+        assert counts.add(f"over/{seconds}", 1, 10, NOW - 1) == (1, NOW + 9)
 
 
 def test_parallel_hits_each_get_a_number_of_their_own(worker):

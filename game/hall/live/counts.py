@@ -6,6 +6,7 @@ import struct
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from game.hall.live.skew import SKEW_SECONDS
 from game.store import Unavailable
 from game.store.locks import locked
 from game.store.pace import paced
@@ -20,9 +21,14 @@ class Count(NamedTuple):
 
 class Counts(Protocol):
     def add(self, key: str, hits: int, seconds: float, now: float) -> Count:
-        """A count begins with its first hit and lasts for `seconds`."""
+        """A count begins with its first hit and lasts for `seconds`. Negative hits are given back.
 
-    def peek(self, key: str, now: float) -> Count: ...
+        After a hit it never has more than `seconds` left. One that began over SKEW_SECONDS in the future
+        is from before the clock was set back, and begins anew.
+        """
+
+    def peek(self, key: str, now: float) -> Count:
+        """The count as the last `add` left it, which alone can tell that the clock was set back."""
 
     def forget(self, now: float) -> None:
         """Removes the counts that have expired."""
@@ -43,7 +49,7 @@ class FileCounts:
                     if os.fstat(file).st_nlink == 0:
                         continue  # Forgotten while this waited for the lock.
                     before = _decode(os.pread(file, _RECORD.size, 0), now)
-                    count = Count(before.hits + hits, before.expires if before.hits else now + seconds)
+                    count = _added(before, hits, now + seconds)
                     os.pwrite(file, _RECORD.pack(*count), 0)
                     return count
         except OSError as error:
@@ -65,6 +71,14 @@ class FileCounts:
         return self._folder / hashlib.sha256(key.encode()).hexdigest()[:32]
 
 
+def _added(before: Count, hits: int, end: float) -> Count:
+    if before.hits and hits <= 0:
+        return Count(before.hits + hits, before.expires)
+    if not before.hits or before.expires > end + SKEW_SECONDS:
+        return Count(hits, end)
+    return Count(before.hits + hits, min(before.expires, end))
+
+
 def _decode(raw: bytes, now: float) -> Count:
     count = Count(*_RECORD.unpack(raw)) if len(raw) == _RECORD.size else None
-    return count if count and count.expires > now else Count(0, now)
+    return count if count and count.hits > 0 and count.expires > now else Count(0, now)

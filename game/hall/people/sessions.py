@@ -7,8 +7,10 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.hall.hall import Hall
+from game.hall.live.skew import SKEW_SECONDS
 from game.hall.people import accounts
 from game.hall.people.accounts import Account
 from game.hall.player import Player
@@ -88,24 +90,29 @@ def update(hall: Hall, session_id: str, session: Session) -> bool:
 
 
 def remove_expired(hall: Hall) -> None:
-    """A damaged one goes too: it lets nobody in."""
+    """A damaged one goes too: it lets nobody in. One that was renewed in the future counts from now."""
 
-    def is_over(tx: Transaction, stored: Document[Session]) -> bool:
+    def tidy(tx: Transaction, stored: Document[Session]) -> bool:
+        """Whether there was anything to do."""
         try:
             session = tx.get(stored)
         except Damaged:
-            return True
-        return session is not None and session.expired(hall.clock())
-
-    def remove(tx: Transaction, stored: Document[Session]) -> None:
-        if is_over(tx, stored):
             tx.delete(stored)
+            return True
+        now = hall.clock()
+        if session and session.expired(now):
+            tx.delete(stored)
+            return True
+        if session and session.renewed > now + SKEW_SECONDS:
+            tx.put(stored, replace(session, renewed=now))
+            return True
+        return False
 
     for key in paced(hall.store.keys(FOLDER)):
         stored = Document(key, Session)
         # A first look that is never committed takes no lock, and leaves the store's cache to those who play.
-        if is_over(Transaction(hall.store.read), stored):
-            hall.store.transact(partial(remove, stored=stored))
+        if tidy(Transaction(hall.store.read), stored):
+            hall.store.transact(partial(tidy, stored=stored))
 
 
 def document(session_id: str) -> Document[Session]:

@@ -34,8 +34,8 @@ def offer(hall: Hall, account: Account, balance: int | None) -> int:
 
 
 def taken_today(account: Account, now: float) -> bool:
-    """Days are those of UTC."""
-    return account.topped_up is not None and account.topped_up // _DAY >= now // _DAY
+    """Days are those of UTC. A clock set back over midnight pays no day twice; set back by days, it pays."""
+    return account.topped_up is not None and now // _DAY * _DAY <= account.topped_up < now + _DAY
 
 
 def take(hall: Hall, account: Account) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from game.hall.live.skew import is_recent
 from game.hall.scores.records import Result
 from game.hall.scores.standings import Meeting, Standing
 
@@ -35,7 +36,7 @@ def _is_rated(result: Result, before: Mapping[int, Standing]) -> bool:
 
 
 def _recent(standing: Standing, now: float) -> list[Meeting]:
-    return [meeting for meeting in standing.meetings if now - meeting.at < PAIRING_SECONDS]
+    return [meeting for meeting in standing.meetings if is_recent(meeting.at, PAIRING_SECONDS, now)]
 
 
 def _counted(result: Result, seat: int, standing: Standing) -> Standing:

@@ -3,9 +3,10 @@
 import hashlib
 import sys
 
-from sqlalchemy import BigInteger, Column, Double, and_, bindparam, case, select
+from sqlalchemy import BigInteger, Column, Double, and_, bindparam, case, or_, select
 
 from game.hall.live.counts import Count
+from game.hall.live.skew import SKEW_SECONDS
 from game.store.sql.database import Database
 from game.store.sql.schema import exact_text, table
 
@@ -17,7 +18,7 @@ COUNTS = table(
 )
 
 _HITS, _EXPIRES = COUNTS.c.hits, COUNTS.c.expires
-_RUNNING = and_(bindparam("now", type_=Double) < _EXPIRES, _HITS != 0)
+_RUNNING = and_(bindparam("now", type_=Double) < _EXPIRES, _HITS > 0)
 _PEEK = select(_HITS, _EXPIRES).where(COUNTS.c.digest == bindparam("name"), _RUNNING)
 _FORGET = COUNTS.delete().where(~_RUNNING)
 
@@ -28,9 +29,11 @@ class SqlCounts:
     def __init__(self, database: Database) -> None:
         self._run = database.run
         more, end = bindparam("more", type_=BigInteger), bindparam("end", type_=Double)
+        goes_on = and_(_RUNNING, or_(more <= 0, end + SKEW_SECONDS >= _EXPIRES))
+        keeps_end = and_(_RUNNING, or_(more <= 0, end >= _EXPIRES))
         changes = {
-            "hits": case((_RUNNING, _HITS + more), else_=more),
-            "expires": case((_RUNNING, _EXPIRES), else_=end),
+            "hits": case((goes_on, _HITS + more), else_=more),
+            "expires": case((keeps_end, _EXPIRES), else_=end),
         }
         upsert = database.dialect.upsert(COUNTS, changes)
         self._add = upsert.values(digest=bindparam("name"), hits=more, expires=end).returning(_HITS, _EXPIRES)
