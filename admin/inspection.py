@@ -15,6 +15,7 @@ from game.hall.live.uptime import Restart
 from game.hall.money import balance_file
 from game.hall.money.ledger import Entry, Ledger, Line
 from game.hall.people.accounts import Account
+from game.hall.people.notices import Notice
 from game.hall.people.sessions import Session
 from game.hall.refusal import Refusal
 from game.hall.scores.history import Played
@@ -46,6 +47,7 @@ HALL_SHAPES: dict[str, Any] = {
     "leaderboard/.+": Part,
     "codes/.+": Destination,
     "chat/.+": Chat,
+    "notices/.+": tuple[Notice, ...],
     "sessions/.+": Session,
     "uptime": Restart,
     "admin/log": LOG.document.shape,

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from app import YOUNG_OBJECTS, create_app
+from game.hall.live import uptime
 from game.web.config import from_environment
 from tests.databases import MariaDb, Postgres
 from tests.forked import ForkedServer, start_nursery
@@ -29,11 +30,40 @@ def pytest_collection_finish():
 
 
 class Clock:
+    """Moving `now` on is time in which the halls that it serves are up, as under `bande serve`."""
+
     def __init__(self):
-        self.now = 1_800_000_000.0
+        self._now = 1_800_000_000.0
+        self._halls = []
 
     def __call__(self):
-        return self.now
+        return self._now
+
+    def serve(self, hall):
+        self._halls.append(hall)
+
+    @property
+    def now(self):
+        return self._now
+
+    @now.setter
+    def now(self, later):
+        for hall in self._halls:
+            if later > self._now:
+                hall.uptime.keep()
+                if not _is_halted(hall):
+                    pulse = hall.uptime.read().uptime + later - self._now
+                    hall.presence.beat(uptime.PLACE, uptime.PULSE, pulse)
+        self._now = later
+
+    def jump(self, seconds):
+        """An outage, or the system clock being set: the hall cannot tell them apart."""
+        self._now += seconds
+
+
+def _is_halted(hall):
+    pulse, halt = (hall.presence.last_seen(uptime.PLACE, name) for name in (uptime.PULSE, uptime.HALT))
+    return halt > 0 and halt >= pulse
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -61,7 +91,9 @@ def settings_given():
 
 @pytest.fixture
 def app(data, clock, settings_given):
-    return create_app(from_environment(environment(data, **settings_given)), clock=clock)
+    app = create_app(from_environment(environment(data, **settings_given)), clock=clock)
+    clock.serve(app.extensions["hall"])
+    return app
 
 
 @pytest.fixture

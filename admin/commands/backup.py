@@ -10,6 +10,7 @@ from admin import archive
 from admin.commands.audit import exit_with_audit
 from admin.commands.installation import Installation
 from game.hall.hall import Hall
+from game.hall.upkeep.install import install
 from game.web.config import SetupError
 
 
@@ -44,7 +45,7 @@ def restore(installation: Installation, source: Path) -> None:
 def move_in(hall: Hall, contents: dict[str, bytes], done: str) -> NoReturn:
     """Fills an empty hall, gives its running games their time again, and ends with the audit's status."""
     archive.restore(hall.store, contents)
-    for game in hall.games:
-        game.resume()
+    install(hall)
+    hall.store.transact(hall.uptime.begin)
     click.echo(done)
     exit_with_audit(hall)

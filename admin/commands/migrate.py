@@ -41,7 +41,7 @@ def _pointed_at(target: str, config: Config) -> Config:
 
 
 def _is_in_use(hall: Hall) -> bool:
-    lately = hall.clock() - PRESENT_SECONDS
+    lately = hall.uptime.read().uptime - PRESENT_SECONDS
     beats = hall.presence.since(lately)
     if beats:
         time.sleep(LISTEN_SECONDS)

@@ -29,7 +29,7 @@ def index() -> str:
     rooms = [(game.listed_under or game.name, room) for game in hall.games for room in game.overviews()]
     names = {room.place: gettext(room.name) if room.translate else room.name for _, room in rooms}
     names[realm.PLACE] = gettext("The Realm")
-    heard = hall.presence.since(hall.clock() - ONLINE_SECONDS)
+    heard = hall.presence.since(hall.uptime.read().ago(ONLINE_SECONDS))
     beats = [beat for beat in heard if beat.place not in (uptime.PLACE, beacon.PLACE)]
     # Someone at a table may have the lobby open as well.
     places = {beat.uid: names.get(beat.place) for beat in sorted(beats, key=lambda beat: beat.place in names)}

@@ -3,9 +3,11 @@
 import math
 import re
 import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.hall.hall import Hall
 from game.hall.player import Player
@@ -31,13 +33,15 @@ class Message(Struct, frozen=True, kw_only=True):
     login: str
     text: str | None
     phrase: str | None
+    request: str = ""
+    """The key of the request that brought it, so that it is not said twice."""
 
 
 class Chat(Struct, frozen=True):
     messages: tuple[Message, ...]
 
 
-def post(hall: Hall, place: str, player: Player, text: str | None, phrase: str | None) -> None:
+def post(hall: Hall, place: str, player: Player, text: str | None, phrase: str | None, key: str = "") -> None:
     """Takes either a text or a phrase."""
     if (text is None) == (phrase is None):
         raise Refusal("bad_request", cause=Wording("give either `text` or `phrase`"))
@@ -52,8 +56,12 @@ def post(hall: Hall, place: str, player: Player, text: str | None, phrase: str |
 
     def append(tx: Transaction) -> None:
         earlier = _messages(tx, place)
+        if key and any((one.uid, one.request) == (player.uid, key) for one in earlier):
+            return
         number = max(int(now * 1000), earlier[-1].number + 1 if earlier else 1)
-        message = Message(number=number, at=now, uid=player.uid, login=player.login, text=line, phrase=phrase)
+        message = Message(
+            number=number, at=now, uid=player.uid, login=player.login, text=line, phrase=phrase, request=key
+        )
         tx.put(document(place), Chat((*earlier, message)[-KEPT:]))
 
     hall.store.transact(append)
@@ -94,6 +102,17 @@ def forget(tx: Transaction, place: str, uid: str) -> None:
     others = tuple(message for message in messages if message.uid != uid)
     if others != messages:
         tx.put(document(place), Chat(others))
+
+
+def pass_on(tx: Transaction, place: str, guest: str, player: Player) -> None:
+    """What a guest said becomes their account's, and goes when that is deleted."""
+    with suppress(Damaged):
+        said = _messages(tx, place)
+        now = tuple(
+            replace(one, uid=player.uid, login=player.login) if one.uid == guest else one for one in said
+        )
+        if now != said:
+            tx.put(document(place), Chat(now))
 
 
 def _one_line(text: str) -> str:

@@ -16,7 +16,15 @@ class Engagement(Struct, frozen=True):
     """Its path below the hall's root."""
     state: State
     opponents: tuple[str, ...] = ()
+    api: str | None = None
+    """The base path of its routes."""
+    deadline: float | None = None
+    """When staying away would lose it."""
+    watching: bool = False
+    """The player has its page open."""
+    calls: bool = False
+    """Someone waits for the player there, or the seat will soon be gone."""
 
 
 def by_urgency(engagements: Iterable[Engagement]) -> list[Engagement]:
-    return sorted(engagements, key=lambda engagement: get_args(State).index(engagement.state))
+    return sorted(engagements, key=lambda one: (get_args(State).index(one.state), not one.calls))

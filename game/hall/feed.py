@@ -1,7 +1,10 @@
 """Anything that can be polled: a table, a room, the lobby."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import NamedTuple, Protocol, runtime_checkable
+
+LONGEST_HOLD_SECONDS = 3.0
+"""A longer hold would let the waiting player's heartbeat lapse."""
 
 
 class Glance(NamedTuple):
@@ -21,7 +24,7 @@ class Feed(Protocol):
     def glance(self, name: str, uid: str | None) -> Glance | None:
         """Counts as the viewer's heartbeat, unless something is due: then it is None, for the route."""
 
-    def topics(self, name: str) -> Iterable[str]:
+    def topics(self, name: str, uid: str | None) -> Collection[str]:
         """What the store's bell is rung with when a held poll should take another glance.
 
         With none, it takes one every half second.

@@ -2,13 +2,15 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.hall.engagements import Engagement
 from game.hall.live.counts import Counts
 from game.hall.live.presence import Presence
+from game.hall.live.uptime import Uptime
 from game.hall.player import Player
 from game.store import Store, Transaction
 from game.store.snapshot import Snapshot
@@ -52,12 +54,23 @@ class Game(Protocol):
         """Writes what a fresh hall starts with."""
         return
 
+    def upgrade(self, tx: Transaction, stored_format: int) -> None:
+        """Brings its documents from an earlier format to the present one."""
+        return
+
+    def title_of(self, title: str) -> str:
+        """What players call it, in the catalogue's English."""
+
     def listing(self) -> object:
         """What the lobby shows, the same for everyone."""
 
     def engagements(self, uid: str) -> list[Engagement]:
         """This player's games under way. A damaged one is left out."""
         return []
+
+    def player_keys(self, uid: str) -> Iterable[str]:
+        """The documents whose change may change this player's engagements."""
+        return ()
 
     def sweep(self) -> None:
         """Applies the deadlines of games that nobody is watching."""
@@ -69,10 +82,6 @@ class Game(Protocol):
 
     def catch_up(self, uid: str) -> None:
         """Applies the deadlines of the games that this player walked away from."""
-        return
-
-    def resume(self) -> None:
-        """Starts the clocks of running games afresh, after their data was brought from elsewhere."""
         return
 
     def overviews(self) -> list[Overview]:
@@ -88,6 +97,10 @@ class Game(Protocol):
 
     def update_player(self, tx: Transaction, player: Player) -> None:
         """Shows their new rank where they sit."""
+        return
+
+    def adopt(self, tx: Transaction, guest: str, player: Player) -> None:
+        """Gives an account all that was this guest's."""
         return
 
     def forget(self, tx: Transaction, uid: str) -> None:
@@ -116,12 +129,25 @@ class Hall:
     password_rounds: int = 12
     games: list[Game] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        self.store.on_failure = self.uptime.halt
+
+    @cached_property
+    def uptime(self) -> Uptime:
+        return Uptime(self.store, self.presence, self.clock)
+
+    def beat(self, place: str, uid: str) -> None:
+        self.presence.beat(place, uid, self.uptime.read().uptime)
+
     def game(self, kind: type[G]) -> G:
         return next(game for game in self.games if isinstance(game, kind))
 
     def titles(self) -> dict[str, str]:
         """All that can be played, each with the name of the `Game` that carries it."""
         return {title: game.name for game in self.games for title in game.titles()}
+
+    def title_of(self, title: str) -> str:
+        return next((game.title_of(title) for game in self.games if title in game.titles()), title)
 
     def is_scored(self, title: str) -> bool:
         return any(title in game.scored for game in self.games)

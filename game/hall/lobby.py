@@ -1,6 +1,7 @@
 """What is on in every game. Its version is a checksum, so that no game has to write a shared document."""
 
 import zlib
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
@@ -34,7 +35,7 @@ class Lobby:
         self._latest = Listing(zlib.crc32(msgspec.json.encode(games)), self._hall.clock(), games)
         return self._latest
 
-    def topics(self, name: str) -> tuple[()]:
+    def topics(self, name: str, uid: str | None) -> Collection[str]:
         return ()  # Every shot would ring, and hardly any changes the lobby.
 
     def _version(self) -> int:
@@ -44,5 +45,5 @@ class Lobby:
 
     def glance(self, name: str, uid: str | None) -> Glance:
         if uid:
-            self._hall.presence.beat(PLACE, uid, self._hall.clock())
+            self._hall.beat(PLACE, uid)
         return Glance(self._version())

@@ -31,7 +31,11 @@ def _accounts(tx: Transaction, result: Result) -> dict[int, Account]:
     seated = {}
     for seat, player in enumerate(result.players):
         with despite_damage():
-            if player.kind == "account" and (account := tx.get(accounts.document(player.uid))):
+            if (
+                player.kind == "account"
+                and seat not in result.bystanders
+                and (account := tx.get(accounts.document(player.uid)))
+            ):
                 seated[seat] = account
     return seated
 

@@ -1,6 +1,6 @@
 """A party's events as the client library hands them to its listeners, and its feed for the poll gate."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
@@ -39,7 +39,7 @@ class Feed:
         glance = self._kniffel.glance_at(self._kniffel.load(self._hall.store, name), uid)
         return glance and glance._replace(live=None)
 
-    def topics(self, name: str) -> Iterable[str]:
+    def topics(self, name: str, uid: str | None) -> Collection[str]:
         return (self._kniffel.shelf.document(name).key,)
 
 

@@ -45,7 +45,11 @@ def find(kind: SeatedGame[Party], reader: Reader, typed: str) -> Party | None:
         entry = reader.get(_document(typed))
     except Damaged:
         # It says nothing that the rooms do not.
-        ids = [party.id for party in kind.everywhere() if _document(party.title).key == _document(typed).key]
+        ids = [
+            party.id
+            for party in kind.everywhere()
+            if party.listed and _document(party.title).key == _document(typed).key
+        ]
     else:
         ids = [entry.room] if entry and rooms.ID.fullmatch(entry.room) else []
     with suppress(Refusal):
@@ -60,12 +64,15 @@ def check_space(store: Store) -> None:
 
 def follow(tx: Transaction, before: Party | None, after: Party) -> None:
     """Rolls and saves leave it alone."""
-    if before is None or _entry(before) != _entry(after):
+    if before and not after.listed:
+        remove(tx, before)
+    elif before is None or _entry(before) != _entry(after):
         tx.put(_document(after.title), _entry(after))
 
 
 def remove(tx: Transaction, party: Party) -> None:
-    tx.delete(_document(party.title))
+    if party.listed:
+        tx.delete(_document(party.title))
 
 
 def listed(store: Store) -> list[Listed]:

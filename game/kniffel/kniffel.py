@@ -7,16 +7,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.hall.live import uptime
+from game.hall.live.moment import Now
 from game.hall.player import Player
 from game.hall.results import Result
 from game.hall.upkeep import orphans
 from game.kniffel import autoplay, directory, records, rules, solitaire, tokens, view
 from game.kniffel.state import GAME, MOST_PLAYERS, Party
-from game.matches import attendance, origins
+from game.matches import origins
 from game.matches.rooms import IDLE_SECONDS, RoomGame
-from game.matches.rules.absence import Attendance, Policy
-from game.matches.rules.state import Now, Seat
+from game.matches.rules.absence import SOLO_SECONDS, WAITING_SECONDS, Attendance, Policy
+from game.matches.rules.state import Seat
 from game.store import Document, Reader, Transaction
 
 GRACE_SECONDS = 33
@@ -36,6 +36,9 @@ class Kniffel(RoomGame[Party]):
 
     def titles(self) -> list[str]:
         return [GAME]
+
+    def title_of(self, title: str) -> str:
+        return "Kniffel"
 
     def documents(self) -> dict[str, Any]:
         return {
@@ -62,22 +65,22 @@ class Kniffel(RoomGame[Party]):
         orphans.remove(self.hall.store, {directory.FOLDER: is_orphan})
         tokens.remove_expired(self.hall)
 
-    def is_ticking(self, place: Party) -> bool:
-        return True
-
     def open(self, tx: Transaction, players: Sequence[Player], terms: origins.Terms) -> Party:
         complete = origins.read(terms, Wishes, players, seats=(1, MOST_PLAYERS)).complete
         (room_id, code), now = self.new_names(tx), self.now()
         title = f"Kniffel {room_id[:8]}"
         party = Party(id=room_id, code=code, title=title, size=len(players), complete=complete, seats=())
         for player in players:
-            party = rules.join(party, Seat(player=player, since=now.at), now.uptime)
+            party = rules.join(party, Seat(player=player, since=now.uptime), now.uptime)
         return party
 
     def policy(self, place: Party) -> Policy:
-        """Nobody could be heard from during an outage, so everyone's grace begins again after one."""
-        resumed, held = uptime.resumed_at(self.hall), attendance.take(self, place).held
-        return Policy(seats=tuple(GRACE_SECONDS + max(0, resumed - at) for at in held), idle=IDLE_SECONDS)
+        seats = tuple(GRACE_SECONDS if seat.by_library else WAITING_SECONDS for seat in place.seats)
+        if any(seat.by_library for seat in place.seats):
+            return Policy(seats=seats, idle=IDLE_SECONDS, left_out=GRACE_SECONDS)
+        if place.running and len(place.people) == 1:
+            return Policy(deserted=SOLO_SECONDS, unlisted=WAITING_SECONDS if place.listed else inf)
+        return Policy(seats=seats, deserted=WAITING_SECONDS, idle=IDLE_SECONDS, left_out=GRACE_SECONDS)
 
     def begin(self, place: Party, record: str, now: Now) -> Party:
         return rules.begin(place, place.creator or 0, record, self.hall.rng, now.uptime)
@@ -85,13 +88,21 @@ class Kniffel(RoomGame[Party]):
     def vacate(self, place: Party, seat: int, reason: str, now: Now) -> Party:
         return rules.leave(place, seat, now.uptime)
 
+    def end(self, place: Party, winner: int | None, reason: str, now: Now) -> Party:
+        """Everyone goes, and nobody wins by it."""
+        return replace(place, seats=(), game=None, rematch=())
+
+    def unlist(self, place: Party) -> Party:
+        return replace(place, listed=False)
+
     def turn_ends(self, place: Party, here: Attendance) -> float:
-        lost = place.since > here.now.uptime + 1
-        return -inf if lost else here.now.at + autoplay.due_at(place) - here.now.uptime
+        """An absent player keeps nobody waiting."""
+        due, turn = autoplay.due_at(place), place.turn
+        if turn is None or turn not in place.people:
+            return due
+        return min(due, max(place.since + autoplay.COMPUTER_SECONDS, here.held[turn] + GRACE_SECONDS))
 
     def time_out(self, place: Party, here: Attendance) -> Party:
-        if place.since > here.now.uptime + 1:
-            return self.afresh(place, here.now)
         play = autoplay.whole_turn if place.turn in place.people else autoplay.one_move
         return play(self.hall, place, here.now.uptime)
 
@@ -102,11 +113,13 @@ class Kniffel(RoomGame[Party]):
         directory.follow(tx, before, after)
         if before and before.running and after.state == "finished":
             records.keep(tx, after)
-        return super().book(tx, before, after)
+        if before and before.running:
+            for seat in (seat for seat in before.people if after.seat_of(before.players[seat].uid) is None):
+                records.keep_unfinished(self.hall, tx, before, seat)
+        return after
 
     def discard(self, tx: Transaction, place: Party) -> None:
         directory.remove(tx, place)
-        super().discard(tx, place)
 
     def result(self, place: Party, now: Now) -> Result:
         return records.result(place, now.at)

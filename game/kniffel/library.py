@@ -96,7 +96,9 @@ def create() -> Response:
     kniffel, sent = current_kniffel(), body(Opening)
 
     def step(tx: Transaction, player: Player) -> Party:
-        return service.create(kniffel, tx, player, sent.name, sent.size, complete=sent.complete)
+        return service.create(
+            kniffel, tx, player, sent.name, sent.size, complete=sent.complete, by_library=True
+        )
 
     return _once(sent, step, sent.name)
 

@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from game.boards.kniffel.scoring import Card, total
+from game.hall import record_id, results
+from game.hall.hall import Hall
 from game.hall.results import Result
 from game.kniffel.state import GAME, Party
 from game.store import Damaged, Document, Reader, Transaction
@@ -19,6 +21,29 @@ class Record(Struct, frozen=True):
 def keep(tx: Transaction, party: Party) -> None:
     assert party.game
     tx.put(_document(party.record), Record(party.complete, party.game.cards))
+
+
+def keep_unfinished(hall: Hall, tx: Transaction, party: Party, seat: int) -> None:
+    """For the history of an account that leaves a running game. It counts for nothing."""
+    assert party.game
+    leaving, cards = party.seats[seat], party.game.cards
+    if leaving.player.kind != "account" or leaving.unseen or all(points is None for points in cards[seat]):
+        return
+    record = record_id.new(hall.rng)
+    tx.put(_document(record), Record(party.complete, cards))
+    left = Result(
+        id=record,
+        game=GAME,
+        at=hall.clock(),
+        players=party.players,
+        winner=None,
+        reason="left",
+        moves=sum(points is not None for card in cards for points in card),
+        rateable=False,
+        casual=True,
+        bystanders=tuple(other for other in range(len(cards)) if other != seat),
+    )
+    results.finish(tx, left)
 
 
 def result(party: Party, now: float) -> Result:

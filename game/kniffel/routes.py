@@ -121,7 +121,7 @@ def restart(name: str) -> Response:
 
 @blueprint.post(API + "/add_computer")
 def add_computer(name: str) -> Response:
-    return _plain(name, lambda _, party, __, now: rules.add_computer(party, now.at, now.uptime))
+    return _plain(name, lambda _, party, __, now: rules.add_computer(party, now.uptime))
 
 
 @blueprint.post(API + "/remove_computer")

@@ -34,7 +34,7 @@ def join(party: Party, seat: Seat, time: float) -> Party:
 
 def leave(party: Party, seat: int, time: float) -> Party:
     """If that leaves no person, the party is over."""
-    after = replace(party, seats=party.seats[:seat] + party.seats[seat + 1 :], game=None)
+    after = replace(party, seats=party.seats[:seat] + party.seats[seat + 1 :], game=None, rematch=())
     if party.game and after.seats:
         if party.game.is_over:
             departed = Departed(party.players[seat], party.game.cards[seat])
@@ -44,10 +44,10 @@ def leave(party: Party, seat: int, time: float) -> Party:
     return _told(after, Event(type="left", who=_who(party, seat), standing=_standing(after)), time)
 
 
-def add_computer(party: Party, now: float, time: float) -> Party:
+def add_computer(party: Party, time: float) -> Party:
     number = next(number for number in count(1) if party.seat_of(f"computer{number}") is None)
     name = "Computer" if number == 1 else f"Computer {number}"
-    return join(party, Seat(player=Player(f"computer{number}", name, kind="computer"), since=now), time)
+    return join(party, Seat(player=Player(f"computer{number}", name, kind="computer"), since=time), time)
 
 
 def remove_computer(party: Party, time: float) -> Party:
@@ -107,7 +107,7 @@ def marked_idle(party: Party) -> Party:
 def begin(party: Party, seat: int, record: str, rng: random.Random, time: float) -> Party:
     # The count goes on, so that no move meant for the last game fits this one.
     game = moves.begin(len(party.seats), party.complete, rng, party.game.ply + 1 if party.game else 0)
-    after = replace(party, game=game, record=record, since=time, departed=())
+    after = replace(party, game=game, record=record, since=time, departed=(), rematch=())
     return _told(after, Event(type="started", who=_who(party, seat), standing=_standing(after)), time)
 
 

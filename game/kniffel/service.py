@@ -3,14 +3,14 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from game.hall.live import uptime
+from game.hall.live.moment import Now
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.kniffel import autoplay, directory, rules
 from game.kniffel.kniffel import Kniffel
 from game.kniffel.state import MOST_PLAYERS, Party
 from game.matches import saving, service
-from game.matches.rules.state import Id, Now, Seat
+from game.matches.rules.state import Id, Seat
 from game.store import Reader, Transaction
 
 Deed = Callable[[Kniffel, Party, int, Now], Party]
@@ -22,7 +22,6 @@ def party_of(kniffel: Kniffel, reader: Reader, uid: str) -> Party | None:
 
 def catch_up(kniffel: Kniffel, uid: str, title: str | None = None) -> None:
     """Before a deed, so that a seat or a name which has lapsed stands in nobody's way."""
-    uptime.resume(kniffel.hall)
     named = directory.find(kniffel, kniffel.hall.store, title) if title else None
     for party, visitor in ((party_of(kniffel, kniffel.hall.store, uid), uid), (named, None)):
         if party:
@@ -31,7 +30,14 @@ def catch_up(kniffel: Kniffel, uid: str, title: str | None = None) -> None:
 
 
 def create(
-    kniffel: Kniffel, tx: Transaction, player: Player, typed: str, size: object, *, complete: bool
+    kniffel: Kniffel,
+    tx: Transaction,
+    player: Player,
+    typed: str,
+    size: object,
+    *,
+    complete: bool,
+    by_library: bool = False,
 ) -> Party:
     _check_free(kniffel, tx, player)
     title = directory.as_title(typed)
@@ -43,14 +49,15 @@ def create(
     directory.check_space(kniffel.hall.store)
     room_id, code = kniffel.new_names(tx)
     empty = Party(id=room_id, code=code, title=title, size=int(str(size)), complete=complete, seats=())
-    return saving.save(kniffel, tx, None, _seated(tx, empty, player, kniffel.now()))
+    return saving.save(kniffel, tx, None, _seated(tx, empty, player, kniffel.now(), by_library), player.uid)
 
 
 def join(kniffel: Kniffel, tx: Transaction, player: Player, party: Party | None) -> Party:
+    """Through the library."""
     _check_free(kniffel, tx, player)
     if party is None:
         raise Refusal("no_such_title")
-    return saving.save(kniffel, tx, party, _seated(tx, party, player, kniffel.now()))
+    return saving.save(kniffel, tx, party, _seated(tx, party, player, kniffel.now(), True), player.uid)
 
 
 def enter(kniffel: Kniffel, player: Player, party_id: Id) -> Party:
@@ -79,7 +86,7 @@ def apply(kniffel: Kniffel, tx: Transaction, uid: str, deed: Deed) -> Party:
     party = party_of(kniffel, tx, uid)
     if party is None:
         raise Refusal("not_in_room")
-    return saving.save(kniffel, tx, party, deed(kniffel, party, party.own_seat(uid), kniffel.now()))
+    return saving.save(kniffel, tx, party, deed(kniffel, party, party.own_seat(uid), kniffel.now()), uid)
 
 
 def hint(kniffel: Kniffel, party_id: Id, uid: str) -> autoplay.Hint:
@@ -126,5 +133,6 @@ def _check_free(kniffel: Kniffel, tx: Transaction, player: Player) -> None:
         raise Refusal("already_in_game", title=party.title)
 
 
-def _seated(tx: Transaction, party: Party, player: Player, now: Now) -> Party:
-    return rules.join(party, Seat(player=service.admitted(tx, party, player, now), since=now.at), now.uptime)
+def _seated(tx: Transaction, party: Party, player: Player, now: Now, by_library: bool = False) -> Party:
+    seat = Seat(player=service.admitted(tx, party, player, now), since=now.uptime, by_library=by_library)
+    return rules.join(party, seat, now.uptime)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.boards.kniffel.game import Game
 from game.boards.kniffel.scoring import Card
-from game.hall.player import NOBODY, Player
-from game.matches.rules.state import ROOM_SPELLING, Place, Seat, Spelling
+from game.hall.player import Player
+from game.matches.rules.state import ROOM_SPELLING, Place, Seat, Spelling, renamed, toggled
 from game.wording import Wording
 
 GAME = "kniffel"
@@ -65,6 +65,10 @@ class Party(Place, frozen=True, kw_only=True, tag_field="kind", tag=GAME):
     departed: tuple[Departed, ...] = ()
     """Those who finished the game and have left since."""
     events: tuple[Event, ...] = ()
+    rematch: tuple[int, ...] = ()
+    """The seats that want to play again."""
+    listed: bool = True
+    """A solo game that rests gives up its name, so that it stands in nobody's way."""
     accounts: tuple[str, ...] = ()
     """All that have ever sat here, so that a deleted one's name can be found."""
 
@@ -97,10 +101,6 @@ class Party(Place, frozen=True, kw_only=True, tag_field="kind", tag=GAME):
         return self.code
 
     @property
-    def is_under_way(self) -> bool:
-        return self.state != "finished"
-
-    @property
     def creator(self) -> int | None:
         """When they leave, whoever has been there longest takes their place."""
         return next(iter(self.people), None)
@@ -109,24 +109,35 @@ class Party(Place, frozen=True, kw_only=True, tag_field="kind", tag=GAME):
     def last_event(self) -> int:
         return self.events[-1].number if self.events else 0
 
+    def consent_of(self, seat: int) -> float | None:
+        return self.changed if seat in self.rematch else None
+
+    def with_consent(self, seat: int, at: float | None) -> Self:
+        return replace(self, rematch=toggled(self.rematch, seat, on=at is not None))
+
+    def with_player(self, player: Player, formerly: str | None = None) -> Self:
+        """In the events and among those who have left too."""
+
+        def named(one: Named) -> Named:
+            return Named(player.uid, player.login) if one.uid == (formerly or player.uid) else one
+
+        def retold(event: Event) -> Event:
+            standing = event.standing
+            standing = standing and replace(standing, players=tuple(map(named, standing.players)))
+            return replace(event, who=named(event.who), standing=standing)
+
+        is_new = formerly is not None and player.uid not in self.accounts
+        return replace(
+            super().with_player(player, formerly),
+            events=tuple(map(retold, self.events)),
+            departed=tuple(
+                replace(one, player=renamed(one.player, player, formerly)) for one in self.departed
+            ),
+            accounts=(*self.accounts, player.uid) if is_new else self.accounts,
+        )
+
     def knows(self, uid: str) -> bool:
         return uid in self.accounts
 
     def forgetting(self, uid: str) -> Self:
-        def blank(one: Named) -> Named:
-            return Named(uid, NOBODY) if one.uid == uid else one
-
-        def cleaned(event: Event) -> Event:
-            standing = event.standing
-            standing = standing and replace(standing, players=tuple(map(blank, standing.players)))
-            return replace(event, who=blank(event.who), standing=standing)
-
-        def unnamed(one: Departed) -> Departed:
-            return replace(one, player=Player(uid, NOBODY)) if one.player.uid == uid else one
-
-        return replace(
-            super().forgetting(uid),
-            events=tuple(map(cleaned, self.events)),
-            departed=tuple(map(unnamed, self.departed)),
-            accounts=tuple(other for other in self.accounts if other != uid),
-        )
+        return replace(super().forgetting(uid), accounts=tuple(one for one in self.accounts if one != uid))

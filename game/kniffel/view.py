@@ -5,13 +5,13 @@ from msgspec import Struct
 from game.boards.kniffel import scoring
 from game.boards.kniffel.game import ROLLS
 from game.boards.kniffel.scoring import FIELDS, Card
+from game.hall.live.moment import Now
 from game.hall.player import Player, PlayerView
 from game.hall.results import Result
 from game.kniffel import autoplay
 from game.kniffel.records import Record
 from game.kniffel.state import GAME, Event, Party
 from game.matches.rooms import Live
-from game.matches.rules.state import Now
 from game.matches.views import InviteView, Viewer, invite_view
 
 EVENTS_SHOWN = 12
@@ -65,6 +65,7 @@ class Status(Struct, kw_only=True):
     held: tuple[int, ...]
     rolls_left: int
     deadline: float | None
+    rematch: tuple[int, ...]
     can_join: bool
     invite: InviteView | None
     watch: str
@@ -108,7 +109,8 @@ def status(party: Party, viewer: Viewer, live: Live | None, now: Now) -> Status:
         dice=dice,
         held=running.held if running else (),
         rolls_left=game.rolls_left if game else ROLLS,
-        deadline=now.at + autoplay.due_at(party) - now.uptime if running else None,
+        deadline=now.dated(autoplay.due_at(party)) if running else None,
+        rematch=party.rematch,
         can_join=viewer.has_code and you is None and is_open,
         invite=None if you is None else invite_view(party.code),
         watch=f"/rooms/{party.id}",

@@ -26,7 +26,7 @@ class Signal(msgspec.Struct, frozen=True):
 
 def send(hall: Hall, port: int, pairs: Sequence[Pair] = ()) -> None:
     now = hall.clock()
-    hall.presence.beat(PLACE, PULSE, now)
+    hall.beat(PLACE, PULSE)
     hall.presence.leave_note(
         PLACE, msgspec.json.encode(Signal(now, port, headcount.of(chain(*pairs)), len(pairs)))
     )

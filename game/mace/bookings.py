@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.hall import codes, record_id
+from game.hall import codes
 from game.hall.hall import Hall
 from game.hall.player import Player
 from game.hall.results import Result
@@ -21,6 +22,7 @@ class Booking(Struct, frozen=True):
     uids: tuple[str, ...]
     origin: Origin
     since: float
+    """By the hall's uptime."""
 
 
 def document(code: str) -> Document[Booking]:
@@ -34,7 +36,9 @@ def code_in(key: str) -> str:
 def book(hall: Hall, tx: Transaction, players: Sequence[Player], origin: Origin) -> str:
     """Returns its code."""
     code = codes.issue(tx, hall.rng, codes.Destination(NAME, "", by_code=True))
-    tx.put(document(code), Booking(tuple(player.uid for player in players), origin, hall.clock()))
+    tx.put(
+        document(code), Booking(tuple(player.uid for player in players), origin, hall.uptime.read().uptime)
+    )
     return code
 
 
@@ -50,17 +54,10 @@ def settle(hall: Hall, tx: Transaction, code: str, result: Result) -> None:
 
 
 def call_off_if_late(hall: Hall, code: str, fighting: set[str], tx: Transaction) -> None:
-    booking, now = tx.get(document(code)), hall.clock()
-    if booking and now - booking.since >= WAIT_SECONDS and not fighting.issuperset(booking.uids):
-        players, record = tuple(Player(uid, "") for uid in booking.uids), record_id.new(hall.rng)
-        nothing = Result(
-            id=record,
-            game=NAME,
-            at=now,
-            players=players,
-            winner=None,
-            reason="abandoned",
-            moves=0,
-            rateable=False,
-        )
-        settle(hall, tx, code, nothing)
+    booking, now = tx.get(document(code)), hall.uptime.read()
+    if booking is None or fighting.issuperset(booking.uids):
+        return
+    if booking.since < now.began or now.is_ahead(booking.since):
+        tx.put(document(code), replace(booking, since=now.uptime))
+    elif now.uptime - booking.since >= WAIT_SECONDS:
+        settle(hall, tx, code, origins.called_off(hall, NAME, [Player(uid, "") for uid in booking.uids]))

@@ -43,6 +43,9 @@ class Mace(Game):
     def titles(self) -> list[str]:
         return [NAME]
 
+    def title_of(self, title: str) -> str:
+        return N_("Mace Duel")
+
     def documents(self) -> dict[str, Any]:
         return {f"{bookings.FOLDER}/.+": bookings.Booking}
 

@@ -20,7 +20,7 @@ def post(hall: Hall, pairs: Sequence[Pair]) -> None:
     for number, pair in enumerate(pairs):
         for player in pair:
             if player.kind != "computer":
-                hall.presence.beat(place(number), player.uid, hall.clock())
+                hall.beat(place(number), player.uid)
         hall.presence.leave_note(place(number), msgspec.json.encode(pair))
 
 

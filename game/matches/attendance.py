@@ -1,70 +1,83 @@
 """Heartbeats at a place, and what the passing of time does to it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from math import inf
-from operator import attrgetter
 
+from game.hall.feed import LONGEST_HOLD_SECONDS
 from game.hall.hall import Hall
-from game.hall.live import uptime
 from game.matches.kind import MatchKind
 from game.matches.rules import absence, seating
 from game.matches.rules.absence import PRESENT_SECONDS, Attendance, Deadline
-from game.matches.rules.state import Now, P
+from game.matches.rules.state import P
 
 REFRESH_SECONDS = 2
 
 
 def take(kind: MatchKind[P], place: P, uid: str | None = None) -> Attendance:
     """`uid` is whoever is asking. The computer is always there."""
-    now, channel = kind.now(), kind.shelf.channel(place.id)
+    now, channel, last_seen = kind.now(), kind.shelf.channel(place.id), kind.hall.presence.last_seen
     heard, held = [], []
     for seat in place.seats:
-        is_person = seat is not None and seat.player.kind != "computer"
-        heard.append(kind.hall.presence.last_seen(channel, seat.player.uid) if seat and is_person else now.at)
-        held.append(max(heard[-1], seat.since) if seat else now.at)
+        at = last_seen(channel, seat.player.uid) if seat and seat.player.kind != "computer" else now.uptime
+        heard.append(0.0 if now.is_ahead(at) else at)
+        held.append(max(heard[-1], seat.since) if seat else now.uptime)
     return Attendance(now, tuple(heard), tuple(held), place.seat_of(uid))
 
 
 def beat(kind: MatchKind[P], place: P, uid: str | None) -> None:
     if uid:
-        kind.hall.presence.beat(kind.shelf.channel(place.id), uid, kind.hall.clock())
+        kind.hall.beat(kind.shelf.channel(place.id), uid)
+
+
+def note_leaving(kind: MatchKind[P], place: P, uid: str) -> None:
+    kind.hall.beat(_exit(kind, place), uid)
+
+
+def is_watching(kind: MatchKind[P], place: P, here: Attendance, seat: int) -> bool:
+    """A page that is left says so. The poll that it left behind can still be heard for a moment."""
+    if not (here.is_present(seat) and here.is_back(seat)):
+        return False
+    left = kind.hall.presence.last_seen(_exit(kind, place), place.taken(seat).player.uid)
+    return here.heard[seat] > left + LONGEST_HOLD_SECONDS
 
 
 def next_deadline(kind: MatchKind[P], place: P, here: Attendance) -> Deadline:
-    turn_ends = kind.turn_ends(place, here) if place.is_running else inf
-    return min(absence.deadlines(place, kind.policy(place), here, turn_ends), key=attrgetter("at"))
+    return absence.next_deadline(place, kind.policy(place), here, _turn_ends(kind, place, here))
+
+
+def lost_at(kind: MatchKind[P], place: P, here: Attendance, seat: int) -> float:
+    return absence.lost_at(place, kind.policy(place), here, seat, _turn_ends(kind, place, here))
 
 
 def is_due(kind: MatchKind[P], place: P, uid: str | None = None) -> bool:
-    if kind.is_ticking(place) and not uptime.keep(kind.hall):
-        return True
     here = take(kind, place, uid)
-    return next_deadline(kind, place, here).at <= here.now.at
+    return next_deadline(kind, place, here).at <= here.now.uptime
 
 
 def apply_next(kind: MatchKind[P], place: P, uid: str | None = None) -> P | None:
     """The very same place if nothing is due, and None if it is to be removed."""
     here = take(kind, place, uid)
-    due = next_deadline(kind, place, here)
-    if due.at > here.now.at:
-        return place
-    match due.of:
-        case "turn":
-            return kind.time_out(place, here)
-        case "seat":
-            return kind.vacate(place, due.seat, "walkover", here.now)
-        case "deserted":
-            return kind.end(place, None, "abandoned", here.now)
-        case "return":
-            return afresh(kind, place, here.now)
-        case "idle":
-            return None
+    now, due = here.now, next_deadline(kind, place, here)
+    effects: dict[str, Callable[[], P | None]] = {
+        "turn": lambda: kind.time_out(place, here),
+        "seat": lambda: kind.vacate(place, due.seat, "walkover", now),
+        "consent": lambda: place.with_consent(due.seat, None),
+        "deserted": lambda: kind.end(place, None, "abandoned", now),
+        "unlisted": lambda: kind.unlist(place),
+        "afresh": lambda: seating.held_anew(
+            kind.afresh(place, now) if place.is_running else place, now.uptime
+        ),
+        "idle": lambda: None,
+    }
+    return effects[due.of]() if due.at <= now.uptime else place
 
 
-def afresh(kind: MatchKind[P], place: P, now: Now) -> P:
-    """The seats and the turn get their full time again."""
-    held = seating.held_anew(place, now.at)
-    return kind.afresh(held, now) if held.is_running else held
+def _turn_ends(kind: MatchKind[P], place: P, here: Attendance) -> float:
+    return kind.turn_ends(place, here) if place.is_running else inf
+
+
+def _exit(kind: MatchKind[P], place: P) -> str:
+    return f"{kind.shelf.channel(place.id)}-left"
 
 
 class Spectators:
@@ -76,11 +89,10 @@ class Spectators:
         self._present: dict[str, set[str]] = {}
 
     def count(self, place: str, players: Collection[str]) -> int:
-        now = self._hall.clock()
-        if self._period != int(now / REFRESH_SECONDS):
-            self._period, self._present = int(now / REFRESH_SECONDS), {}
+        if self._period != (period := int(self._hall.clock() / REFRESH_SECONDS)):
+            self._period, self._present = period, {}
         present = self._present.get(place)
         if present is None:
-            beats = self._hall.presence.since(now - PRESENT_SECONDS, place)
+            beats = self._hall.presence.since(self._hall.uptime.read().ago(PRESENT_SECONDS), place)
             present = self._present[place] = {beat.uid for beat in beats}
         return len(present.difference(players))

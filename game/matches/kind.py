@@ -1,15 +1,17 @@
 """What a seated game gives to the match layer: its documents, its rules, its policy and its view."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.hall.hall import Game, Hall
-from game.hall.live import uptime
+from game.hall.live.moment import Now
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.hall.results import Result
+from game.matches.player_index import PlayerIndex
 from game.matches.rules.absence import Attendance, Policy
-from game.matches.rules.state import Id, Now, P
+from game.matches.rules.state import Id, P
 from game.matches.shelf import Shelf
 from game.matches.views import Company, Viewer
 from game.store import Reader, Transaction
@@ -26,12 +28,18 @@ class MatchKind(Game, Generic[P]):
     shape: type[P]
     shelf: Shelf[Any]
     """Several kinds may share one."""
+    ids: Any
+    """The type of a list of the shelf's ids."""
 
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
 
+    @cached_property
+    def index(self) -> PlayerIndex[Any]:
+        return PlayerIndex(self.hall.store, self.shelf, self.ids)
+
     def now(self) -> Now:
-        return Now(self.hall.clock(), uptime.read(self.hall))
+        return self.hall.uptime.read()
 
     def load(self, reader: Reader, place_id: Id) -> P:
         place = self.shelf.load(reader, place_id)
@@ -45,13 +53,12 @@ class MatchKind(Game, Generic[P]):
     def page(self, place: P) -> str:
         return f"/{self.shelf.name}/{place.id}"
 
-    def of_player(self, reader: Reader, uid: str) -> list[P]:
-        """Where this player is engaged."""
-        raise NotImplementedError
+    def api(self, place: P) -> str:
+        return f"/api/{self.shelf.name}/{place.id}/"
 
-    def is_ticking(self, place: P) -> bool:
-        """Whether it has a deadline that runs on the hall's uptime."""
-        return False
+    def of_player(self, reader: Reader, uid: str) -> list[P]:
+        """Where this player has a seat."""
+        return [place for place in self.own(self.index.places(reader, uid)) if place.seat_of(uid) is not None]
 
     # The rules. Each takes a place and gives a new one.
 
@@ -66,7 +73,7 @@ class MatchKind(Game, Generic[P]):
         raise NotImplementedError
 
     def end(self, place: P, winner: int | None, reason: str, now: Now) -> P:
-        """From outside its rules, as by agreement. Only games for two need it."""
+        """From outside its rules, as by agreement, or because everyone has gone."""
         raise NotImplementedError
 
     def vacate(self, place: P, seat: int, reason: str, now: Now) -> P:
@@ -77,7 +84,7 @@ class MatchKind(Game, Generic[P]):
         return self.vacate(place, seat, "left", now)
 
     def turn_ends(self, place: P, here: Attendance) -> float:
-        """In a running game. Infinite for never."""
+        """The uptime at which the running turn ends. Infinite for never."""
         raise NotImplementedError
 
     def time_out(self, place: P, here: Attendance) -> P:
@@ -86,6 +93,10 @@ class MatchKind(Game, Generic[P]):
 
     def afresh(self, place: P, now: Now) -> P:
         """The running turn begins again."""
+        raise NotImplementedError
+
+    def unlist(self, place: P) -> P:
+        """Only for a game whose policy has `unlisted`, which must then be infinite."""
         raise NotImplementedError
 
     def computer_is_due(self, place: P, now: Now) -> bool:

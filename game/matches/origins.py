@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 import msgspec
 
+from game.hall import record_id
 from game.hall.hall import Hall
 from game.hall.player import Player
 from game.hall.refusal import Refusal
@@ -62,6 +63,20 @@ def read(terms: Terms, shape: type[T], players: Sequence[Player], seats: tuple[i
         return msgspec.convert(terms, shape)
     except msgspec.ValidationError as error:
         raise Refusal("bad_request", cause=str(error)) from error
+
+
+def called_off(hall: Hall, title: str, players: Sequence[Player]) -> Result:
+    """For an origin whose game has gone without a result of its own."""
+    return Result(
+        id=record_id.new(hall.rng),
+        game=title,
+        at=hall.clock(),
+        players=tuple(players),
+        winner=None,
+        reason="abandoned",
+        moves=0,
+        rateable=False,
+    )
 
 
 def report(hall: Hall, tx: Transaction, origin: Origin | None, result: Result) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Any, Union
@@ -17,14 +17,12 @@ from game.hall.live import headcount
 from game.hall.live.headcount import Census, Headcount
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.hall.upkeep import orphans
-from game.matches.player_index import PlayerIndex
 from game.matches.rules.absence import PRESENT_SECONDS, Attendance
 from game.matches.rules.state import Id, P
 from game.matches.seated_game import SeatedGame
 from game.matches.shelf import Shelf
 from game.matches.views import Company
-from game.store import Damaged, Reader, Transaction
+from game.store import Damaged, Transaction
 
 NAME = "rooms"
 ID = re.compile("[0-9a-f]{16}")
@@ -38,13 +36,14 @@ class Live(Struct):
     spectators: int
     chat: int
     reclaimable: list[int]
-    """The seats that the code would give back to a guest."""
+    """The seats that the code and their name would give back to a guest."""
 
 
 class RoomGame(SeatedGame[P]):
     """All that are played in rooms share one shelf, one index and one part of the lobby's feed."""
 
     listed_under = NAME
+    ids = Ids
 
     def __init__(self, hall: Hall) -> None:
         super().__init__(hall)
@@ -54,10 +53,6 @@ class RoomGame(SeatedGame[P]):
     def shelf(self) -> Shelf[Any]:  # type: ignore[override]
         shapes: Any = Union[tuple(kind.shape for kind in kinds(self.hall))]  # noqa: UP007
         return Shelf(NAME, shapes, folders=("rooms/open",), ids=ID.pattern, to_id=str, missing="no_such_room")
-
-    @cached_property
-    def index(self) -> PlayerIndex[Any]:
-        return PlayerIndex(self.hall.store, self.shelf, Ids)
 
     def documents(self) -> dict[str, Any]:
         return {"rooms/open/.+": self.shelf.shape, "rooms/players/.+": Ids}
@@ -69,24 +64,6 @@ class RoomGame(SeatedGame[P]):
 
     def page(self, place: P) -> str:
         return f"/{NAME}/{place.invitation}"
-
-    def of_player(self, reader: Reader, uid: str) -> list[P]:
-        return self.own(self.index.places(reader, uid))
-
-    def book(self, tx: Transaction, before: P | None, after: P) -> P:
-        self.index.follow(tx, after.id, before.engaged if before else (), after.engaged)
-        return after
-
-    def discard(self, tx: Transaction, place: P) -> None:
-        self.index.follow(tx, place.id, place.engaged, ())
-
-    def tidy(self) -> None:
-        super().tidy()
-        orphans.remove(self.hall.store, {self.index.folder: self.index.is_orphan})
-
-    def forget(self, tx: Transaction, uid: str) -> None:
-        super().forget(tx, uid)
-        tx.delete(self.index.document(uid))
 
     def listing(self) -> dict[str, dict[str, object]]:
         counted = self._census.at(self.hall.clock())
@@ -132,7 +109,7 @@ class Rooms:
         room = self.shelf.load(self._store, room_id) if room_id else None
         return self.kind_of(room).glance_at(room, uid) if room else None
 
-    def topics(self, name: str) -> Iterable[str]:
+    def topics(self, name: str, uid: str | None) -> Collection[str]:
         with suppress(Refusal):
             return self.kinds[0].topics_of(self._unguarded(name))
         return ()

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property
 from math import inf
 from typing import Any
 
@@ -12,14 +12,13 @@ from game.hall import chat, record_id
 from game.hall.engagements import Engagement, State
 from game.hall.feed import Glance
 from game.hall.hall import Hall, Overview
-from game.hall.live import uptime
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.hall.upkeep import orphans
 from game.matches import attendance, computer, saving, service
 from game.matches.kind import MatchKind
 from game.matches.origins import Address, Terms
-from game.matches.rules.absence import Attendance
+from game.matches.rules.absence import WAITING_SECONDS, Attendance
 from game.matches.rules.state import Id, Origin, P
 from game.matches.rules.versus import Versus
 from game.matches.views import Company
@@ -39,13 +38,13 @@ class SeatedGame(MatchKind[P]):
         for player in place.players:
             place = place.with_player(service.admitted(tx, place, player, now))
         saving.save(self, tx, None, self.begin(place, record_id.new(self.hall.rng), now))
-        return Address(self.page(place), f"/api/{self.shelf.name}/{place.id}/")
+        return Address(self.page(place), self.api(place))
 
     def glance_at(self, place: P, uid: str | None) -> Glance | None:
         here = attendance.take(self, place, uid)
-        due_in = attendance.next_deadline(self, place, here).at - here.now.at
-        is_stopped = self.is_ticking(place) and not uptime.keep(self.hall)
-        if due_in <= 0 or is_stopped or computer.is_due(self, place, uid):
+        due_in = attendance.next_deadline(self, place, here).at - here.now.uptime
+        is_unseen = here.visitor is not None and place.taken(here.visitor).unseen
+        if due_in <= 0 or is_unseen or computer.is_due(self, place, uid):
             return None
         attendance.beat(self, place, uid)
         return Glance(place.version, self.live_state(place, here), None if due_in == inf else due_in)
@@ -76,36 +75,47 @@ class SeatedGame(MatchKind[P]):
         return current
 
     def engagements(self, uid: str) -> list[Engagement]:
-        def seated(place: P) -> Engagement:
-            to_move: State = "your_turn" if place.turn == place.seat_of(uid) else "their_turn"
-            others = tuple(player.login for player in place.players if player.uid != uid)
-            return Engagement(
-                place.game_name, self.page(place), to_move if place.is_running else "waiting", others
-            )
+        current = self.up_to_date(
+            place for place in self.of_player(self.hall.store, uid) if place.is_under_way
+        )
+        seats = ((place, place.seat_of(uid)) for place in current if place.is_under_way)
+        return [self._engagement(place, seat) for place, seat in seats if seat is not None]
 
-        current = self.up_to_date(self.of_player(self.hall.store, uid))
-        return [seated(place) for place in current if place.is_under_way and uid in place.engaged]
+    def _engagement(self, place: P, seat: int) -> Engagement:
+        here = attendance.take(self, place)
+        lost_at, uid = attendance.lost_at(self, place, here, seat), place.taken(seat).player.uid
+        to_move: State = "your_turn" if place.turn == seat else "their_turn"
+        is_soon = lost_at - here.now.uptime <= WAITING_SECONDS
+        return Engagement(
+            game=place.game_name,
+            page=self.page(place),
+            state=to_move if place.is_running else "waiting",
+            opponents=tuple(player.login for player in place.players if player.uid != uid),
+            api=self.api(place),
+            deadline=None if lost_at == inf else here.now.dated(lost_at),
+            watching=attendance.is_watching(self, place, here, seat),
+            calls=is_soon or (place.is_running and len(place.people) > 1),
+        )
+
+    def player_keys(self, uid: str) -> Iterable[str]:
+        """Of the whole shelf, so the first of its kinds answers for all."""
+        return self.index.keys(uid) if self._is_first_on_shelf else ()
+
+    @cached_property
+    def _is_first_on_shelf(self) -> bool:
+        kinds = (game for game in self.hall.games if isinstance(game, SeatedGame))
+        return next(kind for kind in kinds if kind.shelf.name == self.shelf.name) is self
 
     def sweep(self) -> None:
         self.up_to_date(self.everywhere())
 
     def tidy(self) -> None:
         """A damaged place could not name its code, and a message may arrive too late."""
-        orphans.remove(self.hall.store, orphans.chats_and_codes(self.shelf.name, self.shelf.is_gone))
+        shared = orphans.chats_and_codes(self.shelf.name, self.shelf.is_gone)
+        orphans.remove(self.hall.store, {**shared, self.index.folder: self.index.is_orphan})
 
     def catch_up(self, uid: str) -> None:
         self.up_to_date(self.of_player(self.hall.store, uid))
-
-    def resume(self) -> None:
-        def restart(place_id: Id, tx: Transaction) -> None:
-            place = self.load(tx, place_id)
-            saving.save(self, tx, place, attendance.afresh(self, place, self.now()))
-
-        for place in self.everywhere():
-            if self.is_ticking(place):
-                uptime.resume(self.hall)
-            if place.is_running:
-                self.hall.store.transact(partial(restart, place.id))
 
     def overviews(self) -> list[Overview]:
         def overview(place: P) -> Overview:
@@ -125,12 +135,30 @@ class SeatedGame(MatchKind[P]):
     def dismiss(self, tx: Transaction, uid: str) -> None:
         for stored in self.of_player(tx, uid):
             place = service.advance(self, tx, stored)
-            if place and uid in place.engaged:
+            if place and place.seat_of(uid) is not None:
                 saving.save(self, tx, place, self.vacate(place, place.own_seat(uid), "left", self.now()))
 
     def update_player(self, tx: Transaction, player: Player) -> None:
         for place in self.of_player(tx, player.uid):
             saving.save(self, tx, place, place.with_player(player))
+
+    def adopt(self, tx: Transaction, guest: str, player: Player) -> None:
+        """Not where the account has a seat already: nobody plays against themselves."""
+        for stored in self.own(self.index.places(tx, guest)):
+            place = service.advance(self, tx, stored)
+            if place and guest in place.engaged and player.uid not in place.engaged:
+                adopted = place.with_player(player, guest)
+                if (seat := adopted.seat_of(player.uid)) is not None:
+                    # The heartbeats were the guest's.
+                    adopted = adopted.with_seat(seat, replace(adopted.taken(seat), since=self.now().uptime))
+                self.index.follow(tx, place.id, place.engaged, adopted.engaged)
+                # It is the same player, so it is neither a departure nor a new opponent.
+                saving.save(self, tx, adopted, adopted)
+                chat.pass_on(tx, self.shelf.channel(place.id), guest, player)
+
+    def upgrade(self, tx: Transaction, stored_format: int) -> None:
+        for place in self.everywhere():
+            self.index.follow(tx, place.id, (), place.engaged)
 
     def forget(self, tx: Transaction, uid: str) -> None:
         """A last game and a chat name a player, however long ago they left."""
@@ -141,6 +169,7 @@ class SeatedGame(MatchKind[P]):
         for place in self.shelf.readable(tx, [place.id for place in naming]):
             saving.save(self, tx, place, place.forgetting(uid))
             chat.forget(tx, channel(place.id), uid)
+        tx.delete(self.index.document(uid))
 
     def holds_pot(self, key: str) -> bool:
         return issubclass(self.shape, Versus) and self.shelf.id_in(key) is not None

@@ -1,19 +1,25 @@
 """Visiting a place and acting there. Each action is one transaction."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
 
 from game.hall import record_id
-from game.hall.live import uptime
+from game.hall.live.moment import Now
 from game.hall.money import wallet
 from game.hall.people import accounts
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.matches import attendance, saving
 from game.matches.kind import MatchKind
-from game.matches.rules import consent, versus
-from game.matches.rules.state import Id, Now, P
+from game.matches.rules import consent, seating, versus
+from game.matches.rules.state import Id, P
 from game.matches.rules.versus import V, Versus
-from game.store import Transaction
+from game.store import Transaction, Unavailable
+
+KEPT_REQUESTS = 8
 
 Action = Callable[[Transaction, P, Now], P]
 Deed = Callable[[P, int, Now], P]
@@ -32,36 +38,76 @@ def advance(kind: MatchKind[P], tx: Transaction, place: P, uid: str | None = Non
     return place
 
 
-def visit(kind: MatchKind[P], place_id: Id, uid: str | None = None) -> P:
-    """Applies what is due, and only then counts the visitor as present. It locks only if something is due."""
+def visit(kind: MatchKind[P], place_id: Id, uid: str | None = None, *, woken: bool = False) -> P:
+    """Applies what is due, and only then counts the visitor as present. It locks only if something is due.
+
+    A held poll that is `woken` was sent before the change, so it does not show that anyone has seen it.
+    """
     store = kind.hall.store
     place: P | None = kind.load(store, place_id)
     assert place
-    if kind.is_ticking(place):
-        uptime.resume(kind.hall)
     if attendance.is_due(kind, place, uid):
         place = store.transact(lambda tx: advance(kind, tx, kind.load(tx, place_id), uid))
     if place is None:
         raise Refusal(kind.shape.spelling.missing)
     attendance.beat(kind, place, uid)
+    if not woken and seating.seen_by(place, uid) is not place:
+        with suppress(Unavailable):  # Time stands still then, and the next request tries again.
+            place = store.transact(partial(_note_seen, kind, place_id, uid))
     return place
 
 
-def act(kind: MatchKind[P], place_id: Id, uid: str, action: Action[P]) -> P:
+def act(kind: MatchKind[P], place_id: Id, uid: str, action: Action[P], key: str = "") -> P:
+    """An action whose `key` the place remembers has been done, and is not done again."""
+
     def change(tx: Transaction) -> P:
         # A deadline may have passed since the visit.
         before = advance(kind, tx, kind.load(tx, place_id), uid)
         if before is None:
             raise Refusal(kind.shape.spelling.missing)
-        after = action(tx, before, kind.now())
-        return before if after is before else saving.save(kind, tx, before, after)
+        after = before if key and f"{uid}/{key}" in before.requests else action(tx, before, kind.now())
+        if after is before:
+            return before
+        requests = (*before.requests, f"{uid}/{key}")[-KEPT_REQUESTS:] if key else before.requests
+        return saving.save(kind, tx, before, replace(after, requests=requests), uid)
 
     visit(kind, place_id, uid)
     return kind.hall.store.transact(change)
 
 
-def do(kind: MatchKind[P], place_id: Id, uid: str, deed: Deed[P]) -> P:
-    return act(kind, place_id, uid, lambda _, place, now: deed(place, place.own_seat(uid), now))
+def do(kind: MatchKind[P], place_id: Id, uid: str, deed: Deed[P], key: str = "") -> P:
+    return act(kind, place_id, uid, lambda _, place, now: deed(place, place.own_seat(uid), now), key)
+
+
+def go_away(kind: MatchKind[P], place_id: Id, uid: str) -> None:
+    """The player has left the page. That is no visit: a game that began just then stays unseen."""
+
+    def withdraw(tx: Transaction) -> None:
+        place = kind.load(tx, place_id)
+        seat = place.seat_of(uid)
+        if seat is not None and place.consent_of(seat) is not None:
+            saving.save(kind, tx, place, place.with_consent(seat, None))
+
+    place = kind.load(kind.hall.store, place_id)
+    if (seat := place.seat_of(uid)) is not None:
+        attendance.note_leaving(kind, place, uid)
+        if place.consent_of(seat) is not None:
+            kind.hall.store.transact(withdraw)
+
+
+def rematch(kind: MatchKind[P], place_id: Id, uid: str, stake: int | None, key: str = "") -> P:
+    def action(tx: Transaction, place: P, now: Now) -> P:
+        place.own_seat(uid)
+        if place.state != "finished":
+            raise Refusal("not_finished")
+        if isinstance(place, Versus):
+            versus.check_stake(place, stake)
+        here, patience = attendance.take(kind, place, uid), kind.policy(place).left_out
+        for seat in reversed([seat for seat in place.people if here.silence(seat) > patience]):
+            place = kind.vacate(place, seat, "walkover", now)
+        return agree(kind, tx, place, uid, now)
+
+    return act(kind, place_id, uid, action, key)
 
 
 def offer_draw(kind: MatchKind[V], place: V, seat: int, now: Now) -> V:
@@ -73,7 +119,7 @@ def agree(kind: MatchKind[P], tx: Transaction, place: P, uid: str, now: Now) -> 
     """Gives this player's consent, and begins the game if everyone has given theirs."""
     seat = place.own_seat(uid)
     admitted(tx, place, place.taken(seat).player, now)
-    agreed = consent.give(place, seat, now.at)
+    agreed = consent.give(place, seat, now.uptime)
     try:
         return begin(kind, tx, agreed, uid, now) if consent.is_unanimous(agreed) else agreed
     except Refusal:
@@ -106,3 +152,10 @@ def admitted(tx: Transaction, place: P, player: Player, now: Now) -> Player:
     if needed and wallet.balance(tx, player.uid, now.at) < needed:
         raise Refusal("balance_too_low", needed=needed)
     return player
+
+
+def _note_seen(kind: MatchKind[P], place_id: Id, uid: str | None, tx: Transaction) -> P:
+    """Nothing changes that a status shows, so the version stays."""
+    place = seating.seen_by(kind.load(tx, place_id), uid)
+    tx.put(kind.shelf.document(place_id), place)
+    return place

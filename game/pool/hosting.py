@@ -22,7 +22,7 @@ COMPUTER_TURN_SECONDS = 120
 def quick_play(pool: Pool, account: Account) -> Table:
     """The seat they have; else one beside a player who is waiting; else a free table. The cheapest first."""
     pool.catch_up(account.uid)
-    if own := tables.seated_at(pool.hall.store, account.uid):
+    if own := pool.seated_at(pool.hall.store, account.uid):
         return visit(pool, own.id, account.uid)
 
     def preference(table: Table) -> tuple[bool, bool, int]:
@@ -46,7 +46,7 @@ def invite(pool: Pool, account: Account, origin_id: int) -> Table:
 
     def host(tx: Transaction) -> Table:
         player, origin = accounts.still_logged_in(tx, account).player, _public(pool, tx, origin_id)
-        table = tables.hosted(tx, player.uid, "private")
+        table = tables.private_table(tx, player.uid)
         if table and not _is_copy(table, origin) and table.engaged <= {player.uid}:
             saving.remove(pool, tx, table)
             table = None
@@ -56,34 +56,35 @@ def invite(pool: Pool, account: Account, origin_id: int) -> Table:
         if table is None or None not in table.seats:
             table = _create_private(pool, tx, player, origin)
         pool.stand_up(tx, player.uid)
-        seated = service.take_seat(tx, table, player, pool.now(), consenting=_is_copy(table, origin))
-        return saving.save(pool, tx, table, seated)
+        seated = service.take_seat(pool, tx, table, player, pool.now(), consenting=_is_copy(table, origin))
+        return saving.save(pool, tx, table, seated, player.uid)
 
     pool.catch_up(account.uid)
     with suppress(Refusal, Damaged):
-        visit(pool, store.get(tables.hosted_document(account.uid, "private")) or 0)
+        visit(pool, store.get(tables.private_document(account.uid)) or 0)
     return visit(pool, store.transact(host).id, account.uid)
 
 
 def against_computer(pool: Pool, player: Player, level: int) -> Table:
-    """Goes back to a running game at this level, or begins one. It is not the player's one seat."""
+    """Goes back to a running game at this level, or begins one. Those at other levels stay as they are."""
     hall, computer = pool.hall, opponent.player(level)
     look = tables.house_terms(hall.store)
     terms = replace(look, name=computer.login, blind=0, min_balance=0, turn_time=COMPUTER_TURN_SECONDS)
 
     def host(tx: Transaction) -> Table:
         now = pool.now()
-        if old := tables.hosted(tx, player.uid, "computer"):
-            if old.running and old.host and old.host.level == level:
+        for old in (table for table in pool.of_player(tx, player.uid) if table.kind == "computer"):
+            if not old.running:
+                saving.remove(pool, tx, old)
+            elif old.host and old.host.level == level:
                 return old
-            saving.save(pool, tx, old, pool.leave(old, 0, now))
-        seats = Seat(player=player, since=now.at), Seat(player=computer, since=now.at)
+        seats = Seat(player=player, since=now.uptime), Seat(player=computer, since=now.uptime)
         table = Table(
             id=tables.secret_id(hall.rng), terms=terms, seats=seats, host=Host(uid=player.uid, level=level)
         )
-        tx.put(tables.hosted_document(player.uid, "computer"), table.id)
-        return saving.save(pool, tx, None, pool.begin(table, record_id.new(hall.rng), now))
+        return saving.save(pool, tx, None, pool.begin(table, record_id.new(hall.rng), now), player.uid)
 
+    pool.catch_up(player.uid)
     return visit(pool, hall.store.transact(host).id, player.uid)
 
 
@@ -110,7 +111,7 @@ def _public(pool: Pool, tx: Transaction, table_id: int) -> Table:
 def _create_private(pool: Pool, tx: Transaction, player: Player, origin: Table) -> Table:
     table_id = tables.secret_id(pool.hall.rng)
     code = codes.issue(tx, pool.hall.rng, codes.Destination("pool", str(table_id)))
-    tx.put(tables.hosted_document(player.uid, "private"), table_id)
+    tx.put(tables.private_document(player.uid), table_id)
     return Table(id=table_id, terms=origin.terms, host=Host(uid=player.uid, origin=origin.id, code=code))
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.hall.live.moment import Now
 from game.hall.player import Player
 from game.matches.kind import Think
-from game.matches.rules.state import Now
 from game.pool.computer import plan
 from game.pool.rules import match
 from game.pool.rules.state import Intent, Table
@@ -26,7 +26,7 @@ def is_due(table: Table, now: Now) -> bool:
     running = table.running
     if not (running and table.kind == "computer") or running.turn != SEAT or running.rolling:
         return False
-    return running.intent is None or now.at >= running.intent.strike_at
+    return running.intent is None or now.uptime >= running.intent.strike_at
 
 
 def next_step(table: Table, think: Think) -> Callable[[Table, Now], Table] | None:
@@ -36,14 +36,14 @@ def next_step(table: Table, think: Think) -> Callable[[Table, Now], Table] | Non
     assert table.host
     if intent := running.intent:
         strike = partial(match.shoot, running, SEAT, running.next_shot, intent.stroke, pocket=intent.pocket)
-        return lambda current, now: replace(current, match=strike(now.at))
+        return lambda current, now: replace(current, match=strike(now.uptime))
     chosen = think(partial(plan, running, table.host.level))
     if chosen is None:
         return None
 
     def decide(current: Table, now: Now) -> Table:
         placed = match.place_cue(running, SEAT, chosen.spot) if chosen.spot else running
-        at_rest = max(now.at, running.deadline - running.terms.turn_time)
+        at_rest = max(now.uptime, running.deadline - running.terms.turn_time)
         intent = Intent(chosen.stroke, chosen.pocket, at_rest + AIM_SECONDS)
         return replace(current, match=replace(placed, intent=intent))
 

@@ -1,20 +1,23 @@
 """Pool as a kind of match."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from math import inf
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from game.hall.feed import Glance
+from game.hall.live.moment import Now
 from game.hall.player import Player
+from game.hall.refusal import Refusal
 from game.hall.results import Result
 from game.hall.upkeep import orphans
-from game.matches import origins, saving
+from game.matches import origins, saving, settlement
 from game.matches.kind import Think
-from game.matches.rules.absence import PRESENT_SECONDS, Attendance, Policy
-from game.matches.rules.state import Now
+from game.matches.rules.absence import PRESENT_SECONDS, SOLO_SECONDS, WAITING_SECONDS, Attendance, Policy
 from game.matches.seated_game import SeatedGame
 from game.matches.views import Company, Viewer
 from game.pool import cue, opponent, records, tables, view
@@ -22,14 +25,15 @@ from game.pool.rejections import REJECTIONS
 from game.pool.rules import match, turn_clock
 from game.pool.rules.state import EndReason, Host, Seat, Table, Terms
 from game.store import Damaged, Document, Reader, Transaction
+from game.wording import N_
 
 FIRST_TABLE = Terms(name="Salon")  # A word of both languages.
 RATED_FROM_SHOTS = 8
 SEAT_SECONDS = 30
-HOST_SECONDS = 600
-"""A host switches apps to send the link, and their browser stops polling meanwhile."""
 IDLE_SECONDS = 600
 POLICY = Policy(seats=(SEAT_SECONDS, SEAT_SECONDS), deserted=600, unwilling=120, opponent=PRESENT_SECONDS)
+
+_POINTER = re.compile(r"[0-9]+/pool\.json|pool/hosts/\w+-computer\.json")
 
 
 class Pool(SeatedGame[Table]):
@@ -37,13 +41,17 @@ class Pool(SeatedGame[Table]):
     has_section = True
     shape = Table
     shelf = tables.SHELF
+    ids = tuple[Annotated[int, Meta(ge=1, lt=10**15)], ...]
 
     def titles(self) -> list[str]:
         return [self.name]
 
+    def title_of(self, title: str) -> str:
+        return N_("Pool")
+
     def documents(self) -> dict[str, Any]:
         return {
-            "[0-9]+/pool": int,
+            "pool/players/.+": self.ids,
             "pool/tables/.+": Table,
             "pool/hosted/.+": Table,
             "pool/hosts/.+": int,
@@ -63,11 +71,19 @@ class Pool(SeatedGame[Table]):
     def glance(self, name: str, uid: str | None) -> Glance | None:
         return self.glance_at(self.load(self.hall.store, int(name)), uid)
 
-    def topics(self, name: str) -> Iterable[str]:
+    def topics(self, name: str, uid: str | None) -> Collection[str]:
         return self.topics_of(int(name))
 
-    def of_player(self, reader: Reader, uid: str) -> list[Table]:
-        return self.own((tables.seated_at(reader, uid), tables.hosted(reader, uid, "computer")))
+    def seated_at(self, reader: Reader, uid: str) -> Table | None:
+        """Among people."""
+        return next((table for table in self.of_player(reader, uid) if table.kind != "computer"), None)
+
+    def check_free(self, reader: Reader, player: Player) -> None:
+        """An account has one seat among people, and a guest none."""
+        if player.kind != "account":
+            raise Refusal("accounts_only")
+        if other := self.seated_at(reader, player.uid):
+            raise Refusal("seated_in_private" if other.host else "seated_elsewhere", table=other.terms.name)
 
     def tidy(self) -> None:
         def is_orphan(reader: Reader, key: str) -> bool:
@@ -76,9 +92,11 @@ class Pool(SeatedGame[Table]):
         super().tidy()
         orphans.remove(self.hall.store, {tables.HOSTS: is_orphan})
 
-    def forget(self, tx: Transaction, uid: str) -> None:
-        super().forget(tx, uid)
-        tx.delete(tables.last_table_document(uid))
+    def upgrade(self, tx: Transaction, stored_format: int) -> None:
+        """The players' lists take the place of format 1's pointers."""
+        super().upgrade(tx, stored_format)
+        for key in filter(_POINTER.fullmatch, self.hall.store.keys()):
+            tx.delete(Document(key, bytes))
 
     def open(self, tx: Transaction, players: Sequence[Player], terms: origins.Terms) -> Table:
         """An unlisted table on the terms of the hall's first, but for the stake."""
@@ -88,14 +106,14 @@ class Pool(SeatedGame[Table]):
         table = Table(id=tables.secret_id(self.hall.rng), terms=chosen, host=Host(uid=players[0].uid))
         for index, player in enumerate(players):
             self.stand_up(tx, player.uid)
-            tables.claim_seat(tx, table, player)
-            table = table.with_seat(index, Seat(player=player, since=self.hall.clock()))
+            self.check_free(tx, player)
+            table = table.with_seat(index, Seat(player=player, since=self.now().uptime))
         return table
 
     def stand_up(self, tx: Transaction, uid: str) -> None:
         """From a table where they are only waiting."""
-        if (table := tables.seated_at(tx, uid)) and not table.running:
-            saving.save(self, tx, table, self.leave(table, table.own_seat(uid), self.now()))
+        if (table := self.seated_at(tx, uid)) and not table.running:
+            saving.save(self, tx, table, self.leave(table, table.own_seat(uid), self.now()), uid)
 
     def policy(self, place: Table) -> Policy:
         host = place.host
@@ -105,22 +123,24 @@ class Pool(SeatedGame[Table]):
         if host.origin and self.hall.store.stamp(self.shelf.document(host.origin).key) is None:
             return Policy(idle=-inf)
         if place.running:
-            return POLICY
+            return Policy(deserted=SOLO_SECONDS) if place.kind == "computer" else POLICY
         if place.kind == "computer" or not place.people:
             return Policy(idle=IDLE_SECONDS)
         hosting = place.seat_of(host.uid)
         return POLICY._replace(
-            seats=tuple(HOST_SECONDS if seat == hosting else SEAT_SECONDS for seat in (0, 1))
+            seats=tuple(WAITING_SECONDS if seat == hosting else SEAT_SECONDS for seat in (0, 1))
         )
 
     def begin(self, place: Table, record: str, now: Now) -> Table:
         first, second = place.players
-        begun = match.begin(place.terms, (first, second), place.match, self.hall.rng, now.at, record)
+        begun = match.begin(place.terms, (first, second), place.match, self.hall.rng, now.uptime, record)
         return replace(place, match=begun, fresh=False)
 
     def end(self, place: Table, winner: int | None, reason: str, now: Now) -> Table:
         assert place.running
-        return replace(place, match=match.call_off(place.running, winner, cast("EndReason", reason), now.at))
+        return replace(
+            place, match=match.call_off(place.running, winner, cast("EndReason", reason), now.uptime)
+        )
 
     def vacate(self, place: Table, seat: int, reason: str, now: Now) -> Table:
         """In a game, the player who stays wins."""
@@ -136,7 +156,7 @@ class Pool(SeatedGame[Table]):
 
     def afresh(self, place: Table, now: Now) -> Table:
         assert place.running
-        return replace(place, match=match.restart_clock(place.running, now.at))
+        return replace(place, match=match.afresh(place.running, now.uptime))
 
     def computer_is_due(self, place: Table, now: Now) -> bool:
         return opponent.is_due(place, now)
@@ -146,18 +166,18 @@ class Pool(SeatedGame[Table]):
 
     def book(self, tx: Transaction, before: Table | None, after: Table) -> Table:
         if before and before.running and after.match and (after.match.pot or after.match.shots):
-            return replace(after, match=records.seal(tx, after.match))
+            return replace(after, match=records.seal(tx, after.match, self.now()))
         return after
 
     def discard(self, tx: Transaction, place: Table) -> None:
         if place.host:
-            pointer = tables.hosted_document(place.host.uid, place.kind)
+            pointer = tables.private_document(place.host.uid)
             with suppress(Damaged):
                 if tx.get(pointer) == place.id:
                     tx.delete(pointer)
 
     def result(self, place: Table, now: Now) -> Result:
-        return saving.result_of(place, now, RATED_FROM_SHOTS)
+        return settlement.result_of(place, now, RATED_FROM_SHOTS)
 
     def live(self, place: Table, here: Attendance, company: Company) -> view.Live | None:
         return view.live(

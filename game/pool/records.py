@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.hall import results
+from game.hall.live.moment import Now
 from game.hall.refusal import Refusal
 from game.hall.results import Result
 from game.pool.rules.state import JudgedShot, Match, Terms
@@ -24,13 +25,12 @@ def document(record: str, number: int) -> Document[Segment]:
     return Document(f"pool/games/{record[:2]}/{record}-{number}.json", Segment)
 
 
-def seal(tx: Transaction, match: Match) -> Match:
+def seal(tx: Transaction, match: Match, now: Now) -> Match:
     """Moves the waiting shots out of the match when there are enough, or when it has ended."""
     if len(match.unsealed) < SEGMENT_SHOTS and not match.outcome:
         return match
-    tx.put(
-        document(match.record, match.sealed + 1), Segment(match.terms, match.unsealed, bool(match.outcome))
-    )
+    dated = tuple(replace(shot, at=now.dated(shot.at)) for shot in match.unsealed)
+    tx.put(document(match.record, match.sealed + 1), Segment(match.terms, dated, bool(match.outcome)))
     return replace(match, sealed=match.sealed + 1, unsealed=())
 
 

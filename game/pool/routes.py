@@ -123,12 +123,16 @@ def against_computer() -> Response:
 @blueprint.post(API + "/sit")
 @entrance
 def sit(name: int) -> Response:
-    return _reply(service.sit(current_pool(), name, required_account(), body(Agreement).blind))
+    return _reply(
+        service.sit(current_pool(), name, required_account(), body(Agreement).blind, key=seated.request_key())
+    )
 
 
 @blueprint.post(API + "/start_game")
 def start_game(name: int) -> Response:
-    return _reply(service.start_game(current_pool(), name, required_uid(), body(Agreement).blind))
+    return _reply(
+        service.start_game(current_pool(), name, required_uid(), body(Agreement).blind, seated.request_key())
+    )
 
 
 @blueprint.post(API + "/place_cue")

@@ -6,13 +6,14 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from game.hall import chat
+from game.hall.live.moment import Now
 from game.hall.people import accounts
 from game.hall.people.accounts import Account
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.matches import service
 from game.matches.rules import seating, versus
-from game.matches.rules.state import Id, Now
+from game.matches.rules.state import Id
 from game.pool import rejections, tables
 from game.pool.pool import Pool
 from game.pool.rules import match
@@ -21,30 +22,36 @@ from game.pool.rules.state import Match, Seat, Table
 from game.store import Damaged, Transaction
 
 
-def sit(pool: Pool, table_id: Id, account: Account, blind: int | None, *, consenting: bool = True) -> Table:
+def sit(
+    pool: Pool, table_id: Id, account: Account, blind: int | None, *, consenting: bool = True, key: str = ""
+) -> Table:
     """`blind` is the one that they were shown."""
 
     def action(tx: Transaction, table: Table, now: Now) -> Table:
         versus.check_stake(table, blind)
-        return take_seat(tx, table, accounts.still_logged_in(tx, account).player, now, consenting=consenting)
+        return take_seat(
+            pool, tx, table, accounts.still_logged_in(tx, account).player, now, consenting=consenting
+        )
 
     with suppress(Damaged):
         pool.catch_up(account.uid)
-    return service.act(pool, table_id, account.uid, action)
+    return service.act(pool, table_id, account.uid, action, key)
 
 
-def take_seat(tx: Transaction, table: Table, player: Player, now: Now, *, consenting: bool) -> Table:
+def take_seat(
+    pool: Pool, tx: Transaction, table: Table, player: Player, now: Now, *, consenting: bool
+) -> Table:
     """Someone who was not shown the blind does not consent to it by sitting down."""
     if table.seat_of(player.uid) is not None:
         raise Refusal("already_seated")
-    seated = replace(seating.sit(table, Seat(player=player, since=now.at)), fresh=True)
-    tables.claim_seat(tx, table, player)
+    seated = replace(seating.sit(table, Seat(player=player, since=now.uptime)), fresh=True)
+    pool.check_free(tx, player)
     service.admitted(tx, table, player, now)
     chat.remove(tx, tables.SHELF.channel(table.id))  # What others said is not the newcomer's to read.
-    return seated.with_consent(seated.own_seat(player.uid), now.at if consenting else None)
+    return seated.with_consent(seated.own_seat(player.uid), now.uptime if consenting else None)
 
 
-def start_game(pool: Pool, table_id: Id, uid: str, blind: int | None) -> Table:
+def start_game(pool: Pool, table_id: Id, uid: str, blind: int | None, key: str = "") -> Table:
     def action(tx: Transaction, table: Table, now: Now) -> Table:
         table.own_seat(uid)
         if table.state in ("playing", "waiting"):
@@ -52,7 +59,7 @@ def start_game(pool: Pool, table_id: Id, uid: str, blind: int | None) -> Table:
         versus.check_stake(table, blind)
         return service.agree(pool, tx, table, uid, now)
 
-    return service.act(pool, table_id, uid, action)
+    return service.act(pool, table_id, uid, action, key)
 
 
 def placing(spot: Point) -> service.Deed[Table]:
@@ -60,7 +67,9 @@ def placing(spot: Point) -> service.Deed[Table]:
 
 
 def shooting(shot_id: int, stroke: Stroke, pocket: int | None) -> service.Deed[Table]:
-    return _playing(lambda running, seat, now: match.shoot(running, seat, shot_id, stroke, now.at, pocket))
+    return _playing(
+        lambda running, seat, now: match.shoot(running, seat, shot_id, stroke, now.uptime, pocket)
+    )
 
 
 def report_shot(pool: Pool, table_id: Id, uid: str, shot_id: int, report: Events) -> Table:
@@ -79,7 +88,7 @@ def report_shot(pool: Pool, table_id: Id, uid: str, shot_id: int, report: Events
             return table
         result = latest.shot.result
         agrees = all(getattr(report, name) == getattr(result, name) for name in Events.__struct_fields__)
-        return replace(table, match=match.conclude(latest, now.at))
+        return replace(table, match=match.conclude(latest, now.uptime))
 
     table = service.act(pool, table_id, uid, conclude)
     if not agrees:

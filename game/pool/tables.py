@@ -3,8 +3,6 @@
 import random
 from contextlib import suppress
 
-from game.hall.player import Player
-from game.hall.refusal import Refusal
 from game.matches.shelf import Shelf
 from game.pool.rules.state import Table, Terms
 from game.store import Damaged, Document, Reader, Store, Transaction
@@ -29,31 +27,16 @@ def secret_id(rng: random.Random) -> int:
     return rng.choice(_SECRET_IDS)
 
 
-def hosted_document(uid: str, kind: str) -> Document[int]:
-    return Document(f"{HOSTS}/{uid}-{kind}.json", int)
+def private_document(uid: str) -> Document[int]:
+    """This player's private table, whether or not they sit there."""
+    return Document(f"{HOSTS}/{uid}-private.json", int)
 
 
-def last_table_document(uid: str) -> Document[int]:
-    """Where this player last sat down. The table itself says whether they still sit there."""
-    return Document(f"{uid}/pool.json", int)
-
-
-def hosted(reader: Reader, uid: str, kind: str) -> Table | None:
-    return _named_in(reader, hosted_document(uid, kind))
-
-
-def seated_at(reader: Reader, uid: str) -> Table | None:
-    table = _named_in(reader, last_table_document(uid))
-    return table if table and table.seat_of(uid) is not None else None
-
-
-def claim_seat(tx: Transaction, table: Table, player: Player) -> None:
-    """An account has one seat among people, and a guest none."""
-    if player.kind != "account":
-        raise Refusal("accounts_only")
-    if other := seated_at(tx, player.uid):
-        raise Refusal("seated_in_private" if other.host else "seated_elsewhere", table=other.terms.name)
-    tx.put(last_table_document(player.uid), table.id)
+def private_table(reader: Reader, uid: str) -> Table | None:
+    with suppress(Damaged):
+        if table_id := reader.get(private_document(uid)):
+            return SHELF.find(reader, table_id)
+    return None
 
 
 def house_terms(store: Store) -> Terms:
@@ -65,10 +48,3 @@ def create(tx: Transaction, terms: Terms) -> Table:
     table = Table(id=next_number(tx, "pool-tables", SHELF.document), terms=terms)
     tx.put(SHELF.document(table.id), table)
     return table
-
-
-def _named_in(reader: Reader, pointer: Document[int]) -> Table | None:
-    with suppress(Damaged):
-        if table_id := reader.get(pointer):
-            return SHELF.find(reader, table_id)
-    return None

@@ -6,11 +6,11 @@ from functools import cache
 from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
+from game.hall.live.moment import Now
 from game.hall.player import PlayerView, player_view
 from game.hall.results import Result
 from game.matches.rules import absence, consent
 from game.matches.rules.absence import Attendance, Policy
-from game.matches.rules.state import Now
 from game.matches.views import Company, InviteView, OutcomeView, Viewer, invite_view
 from game.pool.cue import Cue
 from game.pool.rules import referee
@@ -76,6 +76,7 @@ class Status(Summary, kw_only=True):
     pot: int = 0
     pocketed: tuple[Pot, ...] = ()
     ball_in_hand: bool = False
+    placed: bool = False
     behind_line: bool = False
     shot: ShotView | None = None
     foul: Foul | None = None
@@ -101,7 +102,7 @@ def summary(table: Table) -> Summary:
 def live(table: Table, policy: Policy, here: Attendance, cue: Cue | None, company: Company) -> Live | None:
     def lost_at(seat: int) -> float | None:
         is_there = seat == here.visitor or here.is_present(seat) or table.kind == "computer"
-        return None if is_there else absence.seat_deadline(policy, here, seat)
+        return None if is_there else round(here.now.dated(absence.seat_deadline(policy, here, seat)), 2)
 
     away_until = [lost_at(0), lost_at(1)]
     news = Live(away_until if any(away_until) else None, cue, *company)
@@ -124,10 +125,10 @@ def status(table: Table, viewer: Viewer, live: object, policy: Policy, now: Now)
         diameter=diameter,
         balls=shown.balls if shown else _idle_rack(diameter),
         next_shot=table.match.next_shot if table.match else 1,
-        start_deadline=dawdler.at if dawdler else None,
+        start_deadline=now.dated(dawdler.at) if dawdler else None,
     )
     if shown:
-        _add_match(view, shown)
+        _add_match(view, shown, now)
     return view
 
 
@@ -150,14 +151,14 @@ def _terms_in_force(table: Table) -> Terms:
     return (table.running or table).terms
 
 
-def _add_match(view: Status, match: Match) -> None:
+def _add_match(view: Status, match: Match, now: Now) -> None:
     view.game = match.number
     view.players = [player_view(player) for player in match.players]
     view.round = (match.turns + 1) // 2
     view.shots = match.shots
     view.pot = match.pot
     view.pocketed = match.pocketed
-    view.shot = _shot(match.shot) if match.shot else None
+    view.shot = _shot(match.shot, now) if match.shot else None
     view.foul = match.foul
     view.draw_offer = match.draw_offer
     if outcome := match.outcome:
@@ -166,8 +167,9 @@ def _add_match(view: Status, match: Match) -> None:
         return
     view.phase = "rolling" if match.rolling else "aim"
     view.turn = match.turn
-    view.deadline = None if match.rolling else match.deadline
+    view.deadline = None if match.rolling else now.dated(match.deadline)
     view.ball_in_hand = match.ball_in_hand
+    view.placed = match.placed
     view.behind_line = match.behind_line
 
 
@@ -191,13 +193,13 @@ def _eight_pocket(match: Match, seat: int) -> int | None:
     return referee.eight_pocket(match, seat) if called is None else called
 
 
-def _shot(shot: Shot) -> ShotView:
+def _shot(shot: Shot, now: Now) -> ShotView:
     return ShotView(
         **asdict(shot.stroke),
         id=shot.id,
         balls=shot.start,
         by=shot.by,
-        at=shot.at,
+        at=now.dated(shot.at),
         seconds=shot.result.seconds,
     )
 

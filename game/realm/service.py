@@ -170,7 +170,7 @@ def _change(hall: Hall, account: Account, action: Action) -> Realm:
         realms.save(hall.store, tx, realm)
         return realm
 
-    hall.presence.beat(PLACE, account.uid, hall.clock())
+    hall.beat(PLACE, account.uid)
     return hall.store.transact(change)
 
 

@@ -14,6 +14,7 @@ from game.realm import books, calendar, documents, realms, scores, service
 from game.realm.rules import days, trade, unread
 from game.realm.rules.state import Realm
 from game.store import Damaged, Reader, Transaction
+from game.wording import N_
 
 RULING_SECONDS = 300
 """Its pages do not poll, so someone counts as playing for this long after they last opened one."""
@@ -33,6 +34,9 @@ class World(Game):
     def titles(self) -> list[str]:
         return [scores.TITLE]
 
+    def title_of(self, title: str) -> str:
+        return N_("The Realm")
+
     def documents(self) -> dict[str, Any]:
         return {"realm/realms/.+": Realm, "realm/market/.+": books.Book, "realm/calendar": calendar.Calendar}
 
@@ -47,7 +51,9 @@ class World(Game):
                 today = self._today(self._hall.store, realm)
                 new_day = realm.day < today or days.is_ahead(realm, today)
                 due = realm.status == "defeated" or new_day or unread.marks(realm)
-                return [Engagement(scores.TITLE, "/realm/", "your_turn" if due else "resting")]
+                return [
+                    Engagement(scores.TITLE, "/realm/", "your_turn" if due else "resting", api="/api/realm/")
+                ]
         return []
 
     def dismiss(self, tx: Transaction, uid: str) -> None:
@@ -69,6 +75,6 @@ class World(Game):
         return realm.day
 
     def _crowd(self) -> Headcount:
-        beats = self._hall.presence.since(self._hall.clock() - RULING_SECONDS, service.PLACE)
+        beats = self._hall.presence.since(self._hall.uptime.read().ago(RULING_SECONDS), service.PLACE)
         rulers = damage.readable((beat.uid for beat in beats), partial(accounts.load, self._hall.store))
         return headcount.of(account.player for account in rulers if not account.banned)

@@ -10,16 +10,17 @@ from msgspec.structs import replace
 
 from game.boards import search
 from game.boards.catalogue import ENGINES
+from game.hall.live.moment import Now
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.hall.results import Result
-from game.matches import origins, saving
+from game.matches import origins, settlement
 from game.matches.kind import Think
 from game.matches.origins import Stake
 from game.matches.rooms import IDLE_SECONDS, RoomGame
 from game.matches.rules import seating
-from game.matches.rules.absence import Attendance, Policy
-from game.matches.rules.state import Now, Seat
+from game.matches.rules.absence import SOLO_SECONDS, Attendance, Policy
+from game.matches.rules.state import Seat
 from game.rooms import records, view
 from game.rooms.rules import clocks, play
 from game.rooms.rules.state import BoardRoom, Terms, TimeControl
@@ -52,40 +53,40 @@ class Boards(RoomGame[BoardRoom]):
     def titles(self) -> list[str]:
         return [engine.name for engine in ENGINES]
 
+    def title_of(self, title: str) -> str:
+        return next(engine.title for engine in ENGINES if engine.name == title)
+
     def documents(self) -> dict[str, Any]:
         return {**super().documents(), "rooms/games/.+": records.Record}
 
     def heading(self, place: BoardRoom) -> tuple[str, bool]:
         return place.terms.engine.title, True
 
-    def is_ticking(self, place: BoardRoom) -> bool:
-        return place.terms.clock is not None
-
     def open(self, tx: Transaction, players: Sequence[Player], terms: origins.Terms) -> BoardRoom:
         return self.new_room(tx, players, origins.read(terms, Wishes, players, seats=(2, 2)).terms)
 
     def new_room(self, tx: Transaction, players: Sequence[Player | None], terms: Terms) -> BoardRoom:
         (room_id, code), now = self.new_names(tx), self.now()
-        seats = tuple(Seat(player=player, since=now.at) if player else None for player in players)
+        seats = tuple(Seat(player=player, since=now.uptime) if player else None for player in players)
         return BoardRoom(id=room_id, code=code, terms=terms, seats=seats)
 
     def policy(self, place: BoardRoom) -> Policy:
-        """A clock is left to run out, or stalling would win a stake back."""
-        running = place.running
-        ticked = max(0.0, self.now().uptime - running.clocks.since) if running and running.clocks else 0.0
-        return Policy(idle=IDLE_SECONDS + ticked, opponent=CONSENT_SECONDS if place.is_serious else inf)
+        idle: float = SOLO_SECONDS if place.running and len(place.people) == 1 else IDLE_SECONDS
+        if place.running and place.terms.clock and not place.computer_to_move:
+            idle = inf  # A clock is left to run out, or stalling would win a stake back.
+        return Policy(idle=idle, opponent=CONSENT_SECONDS if place.is_serious else inf, flag_falls=True)
 
     def reclaimable(self, place: BoardRoom, here: Attendance) -> list[int]:
         return seating.reclaimable(place, here)
 
     def begin(self, place: BoardRoom, record: str, now: Now) -> BoardRoom:
-        return play.begin(place, record, now.uptime)
+        return play.begin(place, record, now)
 
     def end(self, place: BoardRoom, winner: int | None, reason: str, now: Now) -> BoardRoom:
         return play.end(place, winner, reason, now.uptime)
 
     def vacate(self, place: BoardRoom, seat: int, reason: str, now: Now) -> BoardRoom:
-        return play.resign(place, seat, now) if place.running else place.with_seat(seat, None)
+        return play.resign(place, seat, now) if place.running else self.leave(place, seat, now)
 
     def leave(self, place: BoardRoom, seat: int, now: Now) -> BoardRoom:
         """Cancels a room that is waiting, and takes back the offer of a rematch."""
@@ -95,19 +96,10 @@ class Boards(RoomGame[BoardRoom]):
 
     def turn_ends(self, place: BoardRoom, here: Attendance) -> float:
         """The computer moves only when asked to, so it cannot lose on time."""
-        left = clocks.until_flag(play.running(place), here.now.uptime)
-        if self._uptime_was_lost(place, here.now):
-            return -inf
-        return inf if left is None or place.computer_to_move else here.now.at + left
+        return inf if place.computer_to_move else clocks.flag_falls_at(play.running(place))
 
     def time_out(self, place: BoardRoom, here: Attendance) -> BoardRoom:
-        if self._uptime_was_lost(place, here.now):
-            return self.afresh(place, here.now)
         return play.flag_falls(place, here.now.uptime)
-
-    def _uptime_was_lost(self, place: BoardRoom, now: Now) -> bool:
-        wound = play.running(place).clocks
-        return wound is not None and wound.since > now.uptime + 1
 
     def afresh(self, place: BoardRoom, now: Now) -> BoardRoom:
         match = play.running(place)
@@ -127,8 +119,11 @@ class Boards(RoomGame[BoardRoom]):
     def book(self, tx: Transaction, before: BoardRoom | None, after: BoardRoom) -> BoardRoom:
         match = after.match
         if before and before.running and match and match.outcome and (match.moves or match.pot):
-            tx.put(records.document(match.record), records.Record(after.terms, match.moves, match.labels))
-        return super().book(tx, before, after)
+            tx.put(
+                records.document(match.record),
+                records.Record(after.terms, match.moves, match.labels, match.started),
+            )
+        return after
 
     def result(self, place: BoardRoom, now: Now) -> Result:
-        return saving.result_of(place, now, RATED_FROM_PLY)
+        return settlement.result_of(place, now, RATED_FROM_PLY)

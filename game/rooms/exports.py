@@ -18,7 +18,7 @@ class Sheet(NamedTuple):
     moves: tuple[str, ...]
     players: tuple[Player, ...]
     ending: Outcome | None
-    at: float
+    started: float
 
 
 class File(NamedTuple):
@@ -35,7 +35,7 @@ def write(sheet: Sheet, site: str) -> File:
     engine, clock, ending = sheet.terms.engine, sheet.terms.clock, sheet.ending
     if not isinstance(engine, Exporting):
         raise Refusal("no_export")
-    day = datetime.fromtimestamp(sheet.at, UTC)
+    day = datetime.fromtimestamp(sheet.started, UTC)
     tags = {
         "Event": "Rated game" if sheet.terms.rated else "Casual game",
         "Site": site,

@@ -16,6 +16,7 @@ class Record(Struct, frozen=True):
     terms: Terms
     moves: tuple[str, ...]
     labels: tuple[str, ...]
+    started: float | None = None
 
 
 def document(record: str) -> Document[Record]:

@@ -17,12 +17,11 @@ from game.rooms.boards import Boards, Wishes
 from game.rooms.rules import play
 from game.rooms.rules.state import BoardRoom
 from game.web import words
-from game.web.context import current_hall, required_uid
-from game.web.guarding.overload import entrance
+from game.web.context import current_hall, ensure_player, required_uid
 from game.web.json_io import Nothing, body, reply
 from game.web.matches import rooms
 from game.web.matches.rooms import API, locate, named_player
-from game.web.matches.seated import Spot, player_sends
+from game.web.matches.seated import Spot, player_sends, request_key
 from game.wording import N_
 
 WORDS: words.Words = {
@@ -69,7 +68,7 @@ def _create() -> Response:
 
 def _join(spot: Spot[BoardRoom]) -> Response:
     agreed = body(Agreement)
-    return spot.reply(service.join(_boards(), spot.id, named_player(agreed.name), agreed.stake))
+    return spot.reply(service.join(_boards(), spot.id, ensure_player(), agreed.name, agreed.stake))
 
 
 def _finished(result: Result) -> view.Replay:
@@ -82,20 +81,13 @@ rooms.serve(blueprint, Boards, rooms.Doors(_create, _join, _finished, "rooms/rep
 @blueprint.post(API + "/move")
 def move(name: str) -> Response:
     uid, sent, spot = required_uid(), body(Move), locate(name, Boards)
-    return spot.reply(service.move(_boards(), spot.id, uid, sent.move, sent.ply))
+    return spot.reply(service.move(_boards(), spot.id, uid, sent.move, sent.ply, request_key()))
 
 
 @blueprint.post(API + "/resign")
 def resign(name: str) -> Response:
     player_sends(Nothing)
     return locate(name, Boards).do(play.resign)
-
-
-@blueprint.post(API + "/rematch")
-@entrance
-def rematch(name: str) -> Response:
-    uid, agreed, spot = required_uid(), body(Staked), locate(name, Boards)
-    return spot.reply(service.rematch(_boards(), spot.id, uid, agreed.stake))
 
 
 @blueprint.get(API + "/positions")
@@ -110,8 +102,9 @@ def export_room(name: str) -> Response:
     room = visit(_boards(), locate(name, Boards).id)
     if room.match is None:
         raise Refusal("not_playing")
+    match, today = room.match, current_hall().clock()
     return _download(
-        exports.Sheet(room.terms, room.match.moves, room.players, room.match.outcome, room.changed)
+        exports.Sheet(room.terms, match.moves, room.players, match.outcome, match.started or today)
     )
 
 
@@ -121,7 +114,9 @@ def export_record(record: str) -> Response:
     if result is None or result.game not in _boards().titles():
         raise Refusal("no_such_game")
     kept, outcome = records.load(current_hall().store, result), Outcome(result.winner, result.reason)
-    return _download(exports.Sheet(kept.terms, kept.moves, result.players, outcome, result.at))
+    return _download(
+        exports.Sheet(kept.terms, kept.moves, result.players, outcome, kept.started or result.at)
+    )
 
 
 def _download(sheet: exports.Sheet) -> Response:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from game.boards.engine import Position
+from game.hall.live.moment import Now
 from game.hall.player import PlayerView, player_view
 from game.hall.results import Result
 from game.matches import views
 from game.matches.rooms import Live
-from game.matches.rules.state import Now
+from game.matches.rules import seating
 from game.matches.views import InviteView, Viewer, invite_view
 from game.rooms import exports, records
 from game.rooms.rules import clocks
@@ -20,8 +21,9 @@ ENDINGS = {
     "resigned": N_("Resignation"),
     "time": N_("Out of time"),
     "time_draw": N_("Out of time, against a side that cannot win"),
+    "resigned_draw": N_("Resignation, against a side that cannot win"),
     "agreed": N_("Draw agreed"),
-    "abandoned": N_("Abandoned"),
+    "abandoned": N_("Called off"),
 }
 """Those of every game. An engine names its own."""
 
@@ -63,6 +65,8 @@ class Status(Struct, kw_only=True):
     draw_offer: int | None
     rematch: tuple[int, ...]
     can_join: bool
+    taken_over: bool
+    """Another browser has reclaimed the viewer's seat, which `join` takes back."""
     invite: InviteView | None
     watch: str
     export: str | None
@@ -87,13 +91,14 @@ class Replay(Struct, kw_only=True):
 def status(room: BoardRoom, viewer: Viewer, live: Live | None, now: Now) -> Status:
     terms, match, running, board = room.terms, room.match, room.running, room.board
     you, code = room.seat_of(viewer.uid), room.code
+    taken_over = seating.taken_from(room, viewer.uid) is not None
     is_open = None in room.seats or bool(live and live.reclaimable)
     return Status(
         version=room.version,
         now=now.at,
         live=live,
         id=room.id,
-        code=code if viewer.has_code or you is not None else None,
+        code=code if viewer.has_code or taken_over or you is not None else None,
         game=terms.game,
         title=viewer.translate(terms.engine.title),
         round=match.number if match else 1,
@@ -113,7 +118,8 @@ def status(room: BoardRoom, viewer: Viewer, live: Live | None, now: Now) -> Stat
         clock=_clock(room, now.uptime),
         draw_offer=match.draw_offer if match else None,
         rematch=room.rematch,
-        can_join=viewer.has_code and you is None and is_open,
+        can_join=taken_over or (viewer.has_code and you is None and is_open),
+        taken_over=taken_over,
         invite=None if you is None else invite_view(code),
         watch=f"/rooms/{room.id}",
         export=f"/api/rooms/{room.id}/export" if match and exports.is_offered(terms) else None,

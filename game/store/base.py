@@ -19,6 +19,8 @@ class Store(ABC):
     def __init__(self, bell: Bell) -> None:
         self.bell = bell
         """Rung with the key of every document that a transaction has written."""
+        self.on_failure: Callable[[], None] = lambda: None
+        """Called when a transaction has found the store unavailable."""
         self._decoded: dict[str, tuple[Hashable, Any]] = {}
 
     @abstractmethod
@@ -75,6 +77,13 @@ class Store(ABC):
 
         So it must have no effect beyond its transaction. If it raises, nothing is written.
         """
+        try:
+            return self._attempt(change)
+        except Unavailable:
+            self.on_failure()
+            raise
+
+    def _attempt(self, change: Callable[[Transaction], T]) -> T:
         for _ in range(MAX_ATTEMPTS):
             transaction = Transaction(self.read)
             try:

@@ -6,7 +6,7 @@ from game.store.document import Document
 from game.store.errors import StoreError
 from game.store.transaction import Reader
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class Format(Struct, frozen=True):

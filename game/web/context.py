@@ -10,6 +10,7 @@ from game.hall.people import guests, sessions
 from game.hall.people.accounts import Account
 from game.hall.player import Player
 from game.hall.refusal import Refusal
+from game.hall.upkeep import adoption
 from game.web.session import ServerSession
 
 
@@ -48,6 +49,13 @@ def ensure_player() -> Player:
     guest = current_session().stored.guest or guests.create(current_hall().rng, gettext("Guest"))
     current_session().keep_guest(guest)
     return guest
+
+
+def enter(account: Account) -> None:
+    """Logs in. What the visitor had as a guest passes to the account."""
+    if guest := current_session().stored.guest:
+        adoption.adopt(current_hall(), guest.uid, account)
+    current_session().become(account)
 
 
 def required_account() -> Account:

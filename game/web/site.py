@@ -11,6 +11,7 @@ from werkzeug.routing import BaseConverter
 from game.hall.feed import Feed
 from game.hall.hall import Game, Hall
 from game.hall.lobby import Lobby
+from game.hall.news import News
 from game.hall.upkeep.install import SECRET_KEY
 from game.matches.rooms import Rooms
 from game.web import assets, bundles, errors, language, words
@@ -20,7 +21,7 @@ from game.web.guarding.cross_origin import CrossOrigin
 from game.web.guarding.guard import Guard
 from game.web.matches import rooms
 from game.web.matches.words import WORDS as MATCH_WORDS
-from game.web.pages import account_api, account_pages, join, lobby, profile_pages, template_values
+from game.web.pages import account_api, account_pages, join, lobby, me, profile_pages, template_values
 from game.web.polling.gate import PollGate
 from game.web.session import StoredSessions, refuse_unread_session
 
@@ -50,7 +51,7 @@ class NumberConverter(BaseConverter):
 def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprint) -> Flask:
     app = Flask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
     app.config.update(SECRET_KEY=hall.store.get(SECRET_KEY), LIMITS=config.limits, PROXIES=config.proxies)
-    app.extensions.update(hall=hall, lobby=Lobby(hall))
+    app.extensions.update(hall=hall, lobby=Lobby(hall), news=News(hall))
     app.url_map.converters["number"] = NumberConverter
     app.session_interface = StoredSessions(hall)
     gauge = overload.Gauge(config.capacity, hall.store.backlog)
@@ -60,14 +61,15 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
     for part in (csrf, language, assets, template_values, errors):
         part.init_app(app)
     words.add(app, MATCH_WORDS)
-    for part in (bundles, lobby, join, account_api, account_pages, profile_pages, rooms):
+    for part in (bundles, lobby, me, join, account_api, account_pages, profile_pages, rooms):
         app.register_blueprint(part.blueprint)
     for blueprint in (*(one for plugin in plugins for one in plugin.blueprints), admin):
         app.register_blueprint(blueprint)
     rate_limits.init_app(app, hall, config.limits)
     feeds = {pattern: feed(hall) for plugin in plugins for pattern, feed in plugin.feeds.items()}
     feeds |= {"/api/rooms/([0-9]{6}|[0-9a-f]{16})": Rooms(hall), "/api/(lobby)": app.extensions["lobby"]}
-    gate = PollGate(app.wsgi_app, hall, feeds, gauge)
+    feeds |= {"/api/(me)": app.extensions["news"]}
+    gate = PollGate(app.wsgi_app, hall, feeds, app.extensions["news"], gauge)
     open_paths = "|".join(pattern for plugin in plugins for pattern in plugin.open_paths)
     guard = CrossOrigin(Guard(gate, config.licensed_hosts), open_paths)
     app.wsgi_app = _trusting(config.proxies, guard)  # type: ignore[method-assign,assignment]

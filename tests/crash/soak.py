@@ -114,7 +114,7 @@ def _check_games(hall, gamblers):
     endings = Counter(result.reason for result in results.values())
     assert not FORFEITS & endings.keys(), endings
     for gambler in gamblers:
-        uid, prefix = gambler.visitor.uid, tables.pot_prefix(gambler.table_id)
+        uid, prefix = gambler.visitor.uid, f"pool-{gambler.table_id}-"
         booked = Counter((line.game, line.amount) for line in ledger.lines(store, uid))
         running = tables.SHELF.load(store, gambler.table_id).running
         kept = {}

@@ -23,7 +23,7 @@ on_databases = pytest.mark.parametrize("back_end", ["sqlite", "postgres", "maria
 POLL_BESIDE_WAITING_COMMITS = """
 from gevent import monkey; monkey.patch_all()
 import gevent, sys
-from game.hall import sql
+from game.hall.live import sql
 from game.store.database_url import parse
 
 store, presence, _ = sql.connect(parse(sys.argv[1]))

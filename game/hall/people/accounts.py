@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from game.hall.hall import Hall
 from game.hall.money import ledger, wallet
 from game.hall.people import passwords
-from game.hall.player import Player, Rank
+from game.hall.player import NOBODY, Player, Rank
 from game.hall.refusal import Refusal
 from game.hall.settings import settings
-from game.store import Document, Reader, Store, Transaction
+from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.pace import paced
 from game.store.series.serials import next_number
 
@@ -134,3 +134,19 @@ def still_welcome(tx: Transaction, player: Player) -> Player:
     if account is None or account.banned:
         raise Refusal("login_required")
     return account.player
+
+
+def nameless(player: Player) -> Player:
+    """For a document that outlives games, so that a deleted account leaves no name there."""
+    return Player(player.uid, "") if player.kind == "account" else player
+
+
+def today(reader: Reader, player: Player) -> Player:
+    """Undoes `nameless`."""
+    if player.kind != "account":
+        return player
+    try:
+        account = reader.get(document(player.uid))
+    except Damaged:
+        account = None
+    return account.player if account else Player(player.uid, NOBODY)

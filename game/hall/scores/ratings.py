@@ -29,7 +29,12 @@ def after(result: Result, before: Mapping[int, Standing]) -> dict[int, Standing]
 
 
 def _is_rated(result: Result, before: Mapping[int, Standing]) -> bool:
-    if result.casual or not result.rateable or not len(before) == len(result.players) == 2:
+    if (
+        result.casual
+        or result.uncounted
+        or not result.rateable
+        or not len(before) == len(result.players) == 2
+    ):
         return False
     repeats = sum(meeting.opponent == result.players[1].uid for meeting in _recent(before[0], result.at))
     return repeats < PAIRING_LIMIT
@@ -41,7 +46,7 @@ def _recent(standing: Standing, now: float) -> list[Meeting]:
 
 def _counted(result: Result, seat: int, standing: Standing) -> Standing:
     """Only games between people count, and none that was called off."""
-    if sum(player.kind != "computer" for player in result.players) < 2:
+    if result.uncounted or sum(player.kind != "computer" for player in result.players) < 2:
         return standing
     if result.outcome(seat) == "undecided":
         return replace(standing, draws=standing.draws + 1) if result.rateable else standing

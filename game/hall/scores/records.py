@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.hall import record_id
 from game.hall.people import accounts
-from game.hall.player import NOBODY, Player
-from game.store import Damaged, Document, Reader, Transaction
+from game.hall.player import Player
+from game.store import Document, Reader, Transaction
 
 Outcome = Literal["won", "lost", "undecided"]
 
@@ -30,6 +30,10 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """False for a game that was too short to say anything, or was not played out."""
     casual: bool = False
     """Its players chose to leave their ratings out of it."""
+    uncounted: bool = False
+    """It counts in nobody's wins, since a seat changed hands."""
+    bystanders: tuple[int, ...] = ()
+    """The seats whose history and standings it stays out of."""
     scores: tuple[int, ...] = ()
     """By seat, in a game whose leaderboard goes by each account's best."""
 
@@ -44,21 +48,10 @@ def document(record: str) -> Document[Result]:
 
 
 def keep(tx: Transaction, result: Result) -> None:
-    nameless = (Player(one.uid, "") if one.kind == "account" else one for one in result.players)
-    tx.put(document(result.id), replace(result, players=tuple(nameless)))
+    tx.put(document(result.id), replace(result, players=tuple(map(accounts.nameless, result.players))))
 
 
 def find(reader: Reader, record: str) -> Result | None:
     """With the players as they are now. `record` may be any text."""
     result = reader.get(document(record)) if record_id.PATTERN.fullmatch(record) else None
-    return result and replace(result, players=tuple(_today(reader, one) for one in result.players))
-
-
-def _today(reader: Reader, player: Player) -> Player:
-    if player.kind != "account":
-        return player
-    try:
-        account = reader.get(accounts.document(player.uid))
-    except Damaged:
-        account = None
-    return account.player if account else Player(player.uid, NOBODY)
+    return result and replace(result, players=tuple(accounts.today(reader, one) for one in result.players))

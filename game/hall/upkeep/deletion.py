@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.hall.hall import Hall
 from game.hall.money import ledger, wallet
-from game.hall.people import accounts
+from game.hall.people import accounts, notices
 from game.hall.people.accounts import Account
 from game.hall.scores import history, leaderboard, standings
 from game.store import Damaged, Transaction
@@ -20,6 +20,7 @@ def delete(hall: Hall, tx: Transaction, uid: str) -> None:
         leaderboard.update(tx, title, uid, None)
     history.remove(hall.store, tx, uid)
     tx.delete(standings.document(uid))
+    tx.delete(notices.document(uid))
     # A damaged ledger stays as it is, for the audit to name. It must not keep anyone from leaving.
     with suppress(Damaged):
         wallet.close(tx, uid, hall.clock())

@@ -8,7 +8,7 @@ from typing import TypeVarTuple
 
 from game.hall.hall import Hall
 from game.hall.live import uptime
-from game.hall.people import sessions
+from game.hall.people import notices, sessions
 from game.hall.scores import ranking
 from game.store import StoreError
 
@@ -48,7 +48,8 @@ def tidy(hall: Hall) -> None:
     # Each by itself, so that one that keeps failing holds up no other.
     attempt(sweep_in_turn, hall)
     attempt(sessions.remove_expired, hall)
-    attempt(hall.presence.forget, hall.clock() - TIDY_SECONDS)
+    attempt(lambda: hall.presence.forget(hall.uptime.read().uptime - TIDY_SECONDS))
+    attempt(notices.remove_expired, hall)
     attempt(hall.counts.forget, hall.clock())
     for game in hall.games:
         attempt(game.tidy)
@@ -72,7 +73,9 @@ def start(hall: Hall) -> None:
             time.sleep(seconds)
             attempt(job, hall)
 
-    for job in ((sweep_in_turn, SWEEP_SECONDS), (tidy, SWEEP_SECONDS), (uptime.keep, uptime.PULSE_SECONDS)):
+    hall.uptime.longest_gap = uptime.STEADY_GAP_SECONDS
+    pulse = lambda _: hall.uptime.keep(), uptime.PULSE_SECONDS
+    for job in ((sweep_in_turn, SWEEP_SECONDS), (tidy, SWEEP_SECONDS), pulse):
         threading.Thread(target=repeat, args=job, daemon=True).start()
 
 

@@ -6,18 +6,25 @@ from game.matches.rules.state import P, Place
 
 
 def is_willing(place: Place, seat: int) -> bool:
-    """The computer always is."""
+    """The computer always is, and so is a program, whose library has no way to say so."""
     taken = place.seats[seat]
-    return taken is not None and (taken.player.kind == "computer" or place.consent_of(seat) is not None)
+    if taken is None:
+        return False
+    return taken.player.kind == "computer" or taken.by_library or place.consent_of(seat) is not None
 
 
 def is_unanimous(place: Place) -> bool:
     return all(is_willing(place, seat) for seat in range(len(place.seats)))
 
 
-def give(place: P, seat: int, now: float) -> P:
+def give(place: P, seat: int, uptime: float) -> P:
     """The very same place if it stands already."""
-    return place if is_willing(place, seat) else place.with_consent(seat, now)
+    return place if is_willing(place, seat) else place.with_consent(seat, uptime)
+
+
+def withdraw(place: P, seat: int) -> P:
+    """The very same place if there is none."""
+    return place if place.consent_of(seat) is None else place.with_consent(seat, None)
 
 
 def clear(place: P) -> P:

@@ -1,5 +1,7 @@
 """Who gets which seat."""
 
+import unicodedata
+
 from msgspec.structs import replace
 
 from game.hall.player import Player
@@ -18,23 +20,56 @@ def sit(place: P, seat: Seat) -> P:
 
 
 def reclaimable(place: Place, here: Attendance) -> list[int]:
-    """The guests' seats that the code would give back."""
+    """The guests' seats that the code and their name would give back. A free seat comes first."""
     guests = (seat for seat in place.people if place.taken(seat).player.kind == "guest")
-    return [seat for seat in guests if here.silence(seat) >= RECLAIM_SECONDS]
+    return [] if None in place.seats else [seat for seat in guests if here.silence(seat) >= RECLAIM_SECONDS]
 
 
-def join(place: P, player: Player, here: Attendance) -> P:
-    """The seat left under this name; else a free one; else the only one that a guest has left."""
-    left = {index: place.taken(index).player for index in reclaimable(place, here)}
-    own = [index for index, guest in left.items() if guest.login.casefold() == player.login.casefold()]
-    if not own and (None in place.seats or not left):
-        return sit(place, Seat(player=player, since=here.now.at))
-    if not own and len(left) > 1:
-        raise Refusal("which_seat")
-    index = (own or list(left))[0]
-    returned = replace(player, login=left[index].login) if player.kind == "guest" else player
-    return place.with_seat(index, Seat(player=returned, since=here.now.at))
+def taken_from(place: Place, uid: str | None) -> int | None:
+    """The seat that was this player's before another browser reclaimed it."""
+    firsts = {first.uid: seat for seat in place.people if (first := place.taken(seat).first)}
+    return firsts.get(uid) if uid and place.seat_of(uid) is None else None
 
 
-def held_anew(place: P, now: float) -> P:
-    return replace(place, seats=tuple(seat and replace(seat, since=now) for seat in place.seats))
+def reclaim(place: P, player: Player, typed: str, here: Attendance) -> P:
+    """In a full room: for the seat's first browser at any time, and for anyone else by its name."""
+    if (index := taken_from(place, player.uid)) is not None:
+        seat = place.taken(index)
+        return place.with_seat(index, replace(seat, player=seat.first, since=here.now.uptime))
+    left = sorted(reclaimable(place, here), key=here.silence, reverse=True)
+    index = next((one for one in left if _folded(place.taken(one).player.login) == _folded(typed)), None)
+    if index is None:
+        raise Refusal("which_seat" if left else place.spelling.full)
+    seat = place.taken(index)
+    returned = replace(player, login=seat.player.login) if player.kind == "guest" else player
+    taken = replace(seat, player=returned, first=seat.first or seat.player, since=here.now.uptime)
+    return place.with_seat(index, taken)
+
+
+def has_changed_hands(place: Place) -> bool:
+    return any(seat and seat.first for seat in place.seats)
+
+
+def held_anew(place: P, uptime: float) -> P:
+    return replace(place, seats=tuple(seat and replace(seat, since=uptime) for seat in place.seats))
+
+
+def at_new_game(place: P) -> P:
+    """Nobody has seen it yet, and a seat that was taken back has not changed hands in it."""
+    for index in place.people:
+        seat = place.taken(index)
+        first = None if seat.first and seat.first.uid == seat.player.uid else seat.first
+        place = place.with_seat(index, replace(seat, unseen=True, first=first))
+    return place
+
+
+def seen_by(place: P, uid: str | None) -> P:
+    """The very same place if they had seen it already."""
+    index = place.seat_of(uid)
+    if index is None or not place.taken(index).unseen:
+        return place
+    return place.with_seat(index, replace(place.taken(index), unseen=False))
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -11,12 +11,6 @@ from game.hall.refusal import Refusal
 Id = int | str
 
 
-class Now(NamedTuple):
-    at: float
-    """By the calendar."""
-    uptime: float
-
-
 class Spelling(NamedTuple):
     """The codes that tables and rooms have for the same things."""
 
@@ -38,7 +32,13 @@ class Origin(Struct, frozen=True):
 class Seat(Struct, frozen=True, kw_only=True):
     player: Player
     since: float
-    """The seat is held as if its player had been heard from at this time."""
+    """The seat is held as if its player had been heard from at this uptime."""
+    unseen: bool = False
+    """Its player has made no request here since the running game began."""
+    first: Player | None = None
+    """The guest whose seat it was, once another browser has reclaimed it."""
+    by_library: bool = False
+    """A program holds it, through a client library."""
 
 
 class Place(Struct, frozen=True, kw_only=True):
@@ -50,7 +50,15 @@ class Place(Struct, frozen=True, kw_only=True):
     seats: tuple[Seat | None, ...]
     version: int = 0
     changed: float = 0.0
+    """By the hall's uptime, like every time here."""
     origin: Origin | None = None
+    requests: tuple[str, ...] = ()
+    """The keys of the last actions, so that one which is sent again is not done twice."""
+
+    @property
+    def state(self) -> str:
+        """Such as "waiting", "playing" and "finished"."""
+        raise NotImplementedError
 
     @property
     def game_name(self) -> str:
@@ -79,7 +87,7 @@ class Place(Struct, frozen=True, kw_only=True):
     @property
     def is_under_way(self) -> bool:
         """Whether its players are led back to it."""
-        return True
+        return self.state != "finished"
 
     @property
     def is_spent(self) -> bool:
@@ -98,8 +106,9 @@ class Place(Struct, frozen=True, kw_only=True):
 
     @property
     def engaged(self) -> set[str]:
-        """The people who have it among their games."""
-        return {player.uid for player in self.players if player.kind != "computer"}
+        """The people who have a seat here, or can take one back."""
+        seats = [self.taken(index) for index in self.people]
+        return {player.uid for seat in seats for player in (seat.player, seat.first) if player}
 
     def consent_of(self, seat: int) -> float | None:
         """When this seat agreed to the next game."""
@@ -129,17 +138,29 @@ class Place(Struct, frozen=True, kw_only=True):
     def with_seat(self, index: int, seat: Seat | None) -> Self:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
-    def with_player(self, player: Player) -> Self:
-        """Shows someone as they are now."""
-        index = self.seat_of(player.uid)
-        return self if index is None else self.with_seat(index, replace(self.taken(index), player=player))
+    def with_player(self, player: Player, formerly: str | None = None) -> Self:
+        """Shows someone as they are now. `formerly` is the uid that they had as a guest."""
+
+        def renewed(seat: Seat) -> Seat:
+            first = seat.first and renamed(seat.first, player, formerly)
+            return replace(seat, player=renamed(seat.player, player, formerly), first=first)
+
+        return replace(self, seats=tuple(seat and renewed(seat) for seat in self.seats))
 
     def knows(self, uid: str) -> bool:
         """Whether it names this player anywhere."""
-        return self.seat_of(uid) is not None
+        return uid in self.engaged
 
     def forgetting(self, uid: str) -> Self:
         return self.with_player(Player(uid, NOBODY))
+
+
+def toggled(seats: tuple[int, ...], seat: int, *, on: bool) -> tuple[int, ...]:
+    return tuple(sorted({*seats, seat} if on else {*seats} - {seat}))
+
+
+def renamed(someone: Player, player: Player, formerly: str | None) -> Player:
+    return player if someone.uid == (formerly or player.uid) else someone
 
 
 P = TypeVar("P", bound=Place)

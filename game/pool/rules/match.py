@@ -1,4 +1,4 @@
-"""One game, from the break to its end."""
+"""One game, from the break to its end. `now` is the hall's uptime."""
 
 import random
 
@@ -43,7 +43,7 @@ def place_cue(match: Match, seat: int, spot: Point) -> Match:
         raise Refusal("no_ball_in_hand")
     if problem := placement.problem(match.balls, spot, match.terms.diameter, behind_line=match.behind_line):
         raise Refusal(problem)
-    return replace(match, balls=(spot, *match.balls[1:]))
+    return replace(match, balls=(spot, *match.balls[1:]), placed=True)
 
 
 def shoot(
@@ -67,6 +67,7 @@ def shoot(
         next_shot=shot_id + 1,
         shots=match.shots + 1,
         ball_in_hand=False,
+        placed=False,
         foul=None,
         draw_offer=None,
         offered=(),
@@ -113,6 +114,15 @@ def restart_clock(match: Match, now: float) -> Match:
     return replace(match, deadline=max(now, at_rest) + match.terms.turn_time)
 
 
+def afresh(match: Match, now: float) -> Match:
+    """The stored times may be of another count, and must not lie in the future then."""
+    shot = match.shot and replace(match.shot, at=min(match.shot.at, now))
+    intent = match.intent and replace(match.intent, strike_at=min(match.intent.strike_at, now))
+    match = restart_clock(replace(match, shot=shot, intent=intent), now)
+    # The computer has no browser to report for it.
+    return conclude(match, now) if match.players[match.turn].kind == "computer" else match
+
+
 def call_off(match: Match, winner: int | None, reason: EndReason, now: float) -> Match:
     """Ends a game from outside. A rolling shot is judged first, and if that decides the game, it stands."""
     match = conclude(match, now)
@@ -138,7 +148,7 @@ def _turn_to(match: Match, seat: int) -> Match:
     if not match.foul:
         return match
     spot = placement.nearest_legal(match.balls, match.balls[CUE_BALL] or HEAD_SPOT, match.terms.diameter)
-    return replace(match, balls=(spot, *match.balls[1:]), ball_in_hand=True)
+    return replace(match, balls=(spot, *match.balls[1:]), ball_in_hand=True, placed=False)
 
 
 def _check_aiming(match: Match, seat: int) -> None:

@@ -104,6 +104,8 @@ class Match(versus.Contest, frozen=True, kw_only=True):
     pocketed: tuple[Pot, ...] = ()
     groups: Groups = None
     ball_in_hand: bool = True
+    placed: bool = False
+    """The ball in hand has been put down, though it may be moved again."""
     shots: int = 0
     turns: int = 1
     time_fouls: tuple[int, int] = (0, 0)
@@ -217,10 +219,12 @@ class Table(versus.Versus, frozen=True, kw_only=True):
         consent = None if at is None else Consent(self.stake, at)
         return self.with_seat(seat, replace(self.taken(seat), consent=consent))
 
-    def with_player(self, player: Player) -> Self:
-        """In the last match too."""
-        players = tuple(player if one.uid == player.uid else one for one in self.contestants)
-        return replace(super().with_player(player), match=self.match and replace(self.match, players=players))
+    def with_player(self, player: Player, formerly: str | None = None) -> Self:
+        """In the last match and as the host too."""
+        players = tuple(state.renamed(one, player, formerly) for one in self.contestants)
+        host = replace(self.host, uid=player.uid) if self.host and self.host.uid == formerly else self.host
+        match = self.match and replace(self.match, players=players)
+        return replace(super().with_player(player, formerly), match=match, host=host)
 
     def knows(self, uid: str) -> bool:
         return any(player.uid == uid for player in (*self.players, *self.contestants))

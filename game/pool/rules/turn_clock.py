@@ -5,7 +5,6 @@ from game.pool.rules import match
 from game.pool.rules.state import Match, Table
 
 REPORT_SECONDS = 150
-UNSERVED_SECONDS = 3
 
 
 def turn_ends(table: Table, running: Match) -> float:
@@ -13,16 +12,15 @@ def turn_ends(table: Table, running: Match) -> float:
         return running.deadline
     if running.players[running.turn].kind == "computer":
         return running.shot.at + running.shot.result.seconds  # It has no browser to report for it.
-    # The seats are held anew after an outage, and then the time for the report starts afresh too.
+    # The seats are held anew after a rest, and then the time for the report starts afresh too.
     return max(running.shot.at, *(seat.since for seat in table.seats if seat)) + REPORT_SECONDS
 
 
 def time_out(table: Table, running: Match, here: Attendance) -> Match:
-    """It is a foul only if the player who gains by it is there, and polls have been getting through."""
-    late, now = running.turn, here.now.at
+    """It is a foul only if the player who gains by it is there."""
+    late, now = running.turn, here.now.uptime
     running = match.conclude(running, now)
     if running.outcome:
         return running
-    was_served = any(now - here.heard[seat] <= UNSERVED_SECONDS for seat in table.people)
-    counts = was_served and here.is_present(1 - late) and late in table.people
+    counts = here.is_present(1 - late) and late in table.people
     return match.time_foul(running, late, now) if counts else match.restart_clock(running, now)

@@ -1,5 +1,7 @@
 """Clocks with increment. They run on the hall's uptime, which stands still in an outage."""
 
+from math import inf
+
 from game.rooms.rules.state import Clocks, Match, TimeControl
 
 USUAL = TimeControl(minutes=10, increment=5)
@@ -19,5 +21,5 @@ def stopped(match: Match, uptime: float, increment: int = 0) -> Clocks | None:
     return Clocks(tuple(left), uptime)
 
 
-def until_flag(match: Match, uptime: float) -> float | None:
-    return match.clocks.left[match.turn] - (uptime - match.clocks.since) if match.clocks else None
+def flag_falls_at(match: Match) -> float:
+    return match.clocks.since + match.clocks.left[match.turn] if match.clocks else inf

@@ -3,14 +3,14 @@
 import msgspec
 from msgspec.structs import replace
 
+from game.hall.live.moment import Now
 from game.hall.refusal import Refusal
-from game.matches.rules.state import Now
 from game.matches.rules.versus import Outcome
 from game.rooms.rules import clocks
 from game.rooms.rules.state import BoardRoom, Match
 
 
-def begin(room: BoardRoom, record: str, uptime: float) -> BoardRoom:
+def begin(room: BoardRoom, record: str, now: Now) -> BoardRoom:
     """A rematch swaps the colours."""
     terms, board = room.terms, room.terms.engine.begin()
     match = Match(
@@ -19,7 +19,8 @@ def begin(room: BoardRoom, record: str, uptime: float) -> BoardRoom:
         board=msgspec.Raw(msgspec.json.encode(board)),
         turn=terms.engine.turn(board),
         pot=terms.stake * len(room.seats),
-        clocks=clocks.wound(terms.clock, len(room.seats), uptime) if terms.clock else None,
+        clocks=clocks.wound(terms.clock, len(room.seats), now.uptime) if terms.clock else None,
+        started=now.at,
     )
     return replace(room, match=match, seats=room.seats[::-1] if room.match else room.seats)
 
@@ -71,4 +72,8 @@ def flag_falls(room: BoardRoom, uptime: float) -> BoardRoom:
 
 
 def resign(room: BoardRoom, seat: int, now: Now) -> BoardRoom:
-    return end(room, 1 - seat, "resigned", now.uptime)
+    """Nobody loses to a side that cannot win."""
+    running(room)
+    if room.terms.engine.can_win(room.board, 1 - seat):
+        return end(room, 1 - seat, "resigned", now.uptime)
+    return end(room, None, "resigned_draw", now.uptime)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.boards.catalogue import ENGINES
 from game.boards.engine import Engine
-from game.matches.rules.state import ROOM_SPELLING, Spelling
+from game.matches.rules.state import ROOM_SPELLING, Spelling, toggled
 from game.matches.rules.versus import Contest, Outcome, Versus
 
 
@@ -55,6 +55,8 @@ class Match(Contest, frozen=True, kw_only=True):
     moves: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()
     clocks: Clocks | None = None
+    started: float | None = None
+    """By the calendar. Format 1 did not keep it."""
     outcome: Outcome | None = field(default=None, name="ending")
 
     @property
@@ -110,10 +112,6 @@ class BoardRoom(Versus, frozen=True, kw_only=True, tag_field="kind", tag="duel")
         return self.terms.is_serious
 
     @property
-    def engaged(self) -> set[str]:
-        return set() if self.state == "finished" else super().engaged
-
-    @property
     def board(self) -> object:
         engine = self.terms.engine
         return msgspec.json.decode(self.match.board, type=engine.shape) if self.match else engine.begin()
@@ -126,8 +124,7 @@ class BoardRoom(Versus, frozen=True, kw_only=True, tag_field="kind", tag="duel")
         return self.changed if seat in self.rematch else None
 
     def with_consent(self, seat: int, at: float | None) -> Self:
-        others = {*self.rematch} - {seat}
-        return replace(self, rematch=tuple(sorted(others if at is None else {*others, seat})))
+        return replace(self, rematch=toggled(self.rematch, seat, on=at is not None))
 
     def forgetting(self, uid: str) -> Self:
         return replace(super().forgetting(uid), rematch=())

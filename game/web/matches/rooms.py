@@ -11,10 +11,11 @@ from game.hall.people import guests
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.hall.results import Result
-from game.matches import rooms, service
+from game.matches import computer, rooms, service
+from game.matches.origins import Staked
 from game.matches.rooms import RoomGame, Rooms
 from game.matches.rules.state import P
-from game.web.context import current_hall, current_uid, ensure_player
+from game.web.context import current_hall, current_uid, ensure_player, required_uid
 from game.web.guarding.overload import entrance
 from game.web.guarding.rate_limits import limited
 from game.web.json_io import body, reply
@@ -79,6 +80,15 @@ def join(name: str) -> Response:
     spot: Spot[Any] = locate(name)
     doors: Doors = current_app.extensions["doors"][spot.kind.name]
     return doors.join(spot)
+
+
+@blueprint.post(API + "/rematch")
+@entrance
+def rematch(name: str) -> Response:
+    uid, agreed = required_uid(), body(Staked)
+    spot: Spot[Any] = locate(name)
+    room = service.rematch(spot.kind, spot.id, uid, agreed.stake, seated.request_key())
+    return spot.reply(computer.answer(spot.kind, room, uid))
 
 
 @blueprint.get("/rooms/<name>")

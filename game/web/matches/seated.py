@@ -13,13 +13,13 @@ from game.hall import chat
 from game.hall.money import wallet
 from game.hall.refusal import Refusal
 from game.matches import attendance, computer, service
-from game.matches.rules import versus
+from game.matches.rules import consent, versus
 from game.matches.rules.state import Id, P
 from game.matches.seated_game import SeatedGame
 from game.matches.views import ChatLine, Viewer
 from game.web.context import current_account, current_hall, current_uid, required_uid
 from game.web.json_io import Nothing, body, reply
-from game.web.polling.replies import poll_reply
+from game.web.polling.replies import WOKEN, poll_reply
 from game.wording import Wording
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ class Spot(NamedTuple, Generic[P]):
         return reply(self.status(place))
 
     def do(self, deed: service.Deed[P]) -> Response:
-        return self.reply(service.do(self.kind, self.id, required_uid(), deed))
+        return self.reply(service.do(self.kind, self.id, required_uid(), deed, request_key()))
 
 
 def add_routes(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any]]) -> None:
@@ -64,9 +64,18 @@ def add_routes(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any
     @blueprint.get(base + "/get_status")
     def get_status(name: Id) -> Response:
         spot, uid = locate(name), current_uid()
-        return poll_reply(
-            spot.status(computer.answer(spot.kind, service.visit(spot.kind, spot.id, uid), uid))
-        )
+        place = service.visit(spot.kind, spot.id, uid, woken=WOKEN in request.environ)
+        return poll_reply(spot.status(computer.answer(spot.kind, place, uid)))
+
+    @blueprint.post(base + "/withdraw")
+    def withdraw(name: Id) -> Response:
+        return without_fields(name).do(lambda place, seat, _: consent.withdraw(place, seat))
+
+    @blueprint.post(base + "/away")
+    def away(name: Id) -> Response:
+        kind, place_id, _ = without_fields(name)
+        service.go_away(kind, place_id, required_uid())
+        return reply({})
 
     @blueprint.post(base + "/leave")
     def leave(name: Id) -> Response:
@@ -82,6 +91,10 @@ def add_routes(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any
     def decline_draw(name: Id) -> Response:
         return without_fields(name, for_two=True).do(lambda place, seat, _: versus.decline_draw(place, seat))
 
+    _add_chat(blueprint, base, locate)
+
+
+def _add_chat(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any]]) -> None:
     @blueprint.get(base + "/chat")
     def read_chat(name: Id) -> Response:
         kind, place_id, _ = locate(name)
@@ -98,10 +111,20 @@ def add_routes(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any
         uid, (kind, place_id, _) = required_uid(), locate(name)
         place = service.visit(kind, place_id, uid)
         player, said = place.taken(place.own_seat(uid)).player, body(Said)
-        chat.post(kind.hall, kind.shelf.channel(place_id), player, said.text, said.phrase)
+        chat.post(kind.hall, kind.shelf.channel(place_id), player, said.text, said.phrase, request_key())
         return reply({})
 
 
 def player_sends(shape: type[T]) -> T:
     required_uid()
     return body(shape)
+
+
+def request_key() -> str:
+    """With it, an action that is sent again is answered as done instead of being refused or repeated."""
+    key = request.headers.get("Idempotency-Key", "")
+    if not re.fullmatch("[!-~]{0,64}", key):
+        raise Refusal(
+            "bad_request", cause=Wording("`Idempotency-Key` takes up to 64 visible ASCII characters")
+        )
+    return key

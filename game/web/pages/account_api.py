@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.hall.people import accounts, avatars, top_up
 from game.hall.people.accounts import Account
 from game.hall.upkeep import deletion
-from game.web.context import current_hall, current_session, required_account
+from game.web.context import current_hall, current_session, enter, required_account
 from game.web.guarding.overload import entrance
 from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, body, reply
@@ -45,7 +45,8 @@ def session() -> Response:
 @entrance
 def register() -> Response:
     given = body(Credentials)
-    return _become(accounts.register(current_hall(), given.login, given.password))
+    enter(accounts.register(current_hall(), given.login, given.password))
+    return make_response(session())
 
 
 @blueprint.post("/login")
@@ -53,7 +54,8 @@ def register() -> Response:
 @entrance
 def login() -> Response:
     given = body(Credentials)
-    return _become(accounts.authenticate(current_hall(), given.login, given.password))
+    enter(accounts.authenticate(current_hall(), given.login, given.password))
+    return make_response(session())
 
 
 @blueprint.post("/logout")

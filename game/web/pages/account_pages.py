@@ -13,7 +13,7 @@ from game.hall.refusal import Refusal
 from game.hall.upkeep import deletion
 from game.store import Damaged
 from game.web import words
-from game.web.context import current_account, current_hall, current_session, required_account
+from game.web.context import current_account, current_hall, current_session, enter, required_account
 from game.web.guarding.overload import entrance
 from game.web.guarding.rate_limits import limited
 from game.web.pages import avatar_display, bookings
@@ -120,10 +120,10 @@ def _overview(account: Account) -> dict[str, object]:
     }
 
 
-def _entrance(template: str, enter: Callable[[], Account]) -> ResponseReturnValue:
+def _entrance(template: str, identify: Callable[[], Account]) -> ResponseReturnValue:
     if request.method == "POST":
         try:
-            current_session().become(enter())
+            enter(identify())
         except Refusal as refusal:
             return refused_form(template, refusal)
     elif current_account() is None:

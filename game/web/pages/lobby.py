@@ -3,13 +3,13 @@
 import msgspec
 from flask import Blueprint, Response, current_app, make_response, render_template, url_for
 
-from game.hall import engagements
-from game.hall.engagements import Engagement
+from game.hall.refusal import Refusal
 from game.hall.settings import for_display
 from game.hall.upkeep import sweeper
 from game.web.assets import asset
-from game.web.context import current_hall, current_uid
+from game.web.context import current_hall
 from game.web.json_io import reply
+from game.web.pages import me
 from game.web.polling.replies import poll_reply
 
 blueprint = Blueprint("lobby", __name__)
@@ -23,7 +23,7 @@ def index() -> Response:
         games=[game.name for game in hall.games],
         listed=dict.fromkeys(game.listed_under or game.name for game in hall.games),
         sections=[game.name for game in hall.games if game.has_section],
-        engagements=msgspec.to_builtins(_under_way()),
+        engagements=msgspec.to_builtins(me.status().games),
     )
     response = make_response(page)
     # Where no sweeper runs, this is what clears away expired sessions and counts.
@@ -38,13 +38,7 @@ def get_status() -> Response:
 
 @blueprint.get("/api/lobby/mine")
 def mine() -> Response:
-    return reply({"games": _under_way()})
-
-
-def _under_way() -> list[Engagement]:
-    if uid := current_uid():
-        return engagements.by_urgency(one for game in current_hall().games for one in game.engagements(uid))
-    return []
+    return reply({"games": me.status().games})
 
 
 @blueprint.get("/app.webmanifest")
@@ -63,4 +57,7 @@ def manifest() -> Response:
 
 @blueprint.get("/healthz")
 def health() -> Response:
+    """It fails while commits do."""
+    if not current_hall().uptime.is_running():
+        raise Refusal("unavailable")
     return reply({"ok": True})

@@ -15,7 +15,7 @@ from game.hall.people import top_up
 from game.hall.player import NOBODY
 from game.hall.settings import HallSettings, for_display
 from game.store import StoreError
-from game.web.context import current_account, current_hall
+from game.web.context import current_account, current_hall, current_uid
 from game.web.language import LANGUAGES, browser_texts, current_language
 from game.web.pages import avatar_display, bookings
 
@@ -68,12 +68,15 @@ def _template_values() -> dict[str, Any]:
     language, currency = current_language(), chosen.currency or gettext("coins")
 
     def page_settings(page: object = None, *catalogues: str) -> dict[str, object]:
-        texts = {}
+        texts, player = {}, None
+        with suppress(StoreError):
+            player = current_uid()
         for name in ("hall", *catalogues):
             texts.update(browser_texts(language, name))
         return {
             "root": request.script_root,
             "csrf": generate_csrf() if user else None,
+            "player": player,
             "language": language,
             "texts": texts,
             "page": page,

@@ -6,13 +6,13 @@ from typing import NamedTuple, Protocol
 import msgspec
 from flask import Response, request
 
-from game.hall.feed import Glance
+from game.hall.feed import LONGEST_HOLD_SECONDS, Glance
 from game.hall.refusal import Refusal
 from game.web.json_io import reply
 from game.wording import Wording
 
-MAX_WAIT_SECONDS = 3.0
-"""A longer hold would let the waiting player's heartbeat lapse."""
+WOKEN = "bande.woken"
+"""In the environ of a poll that the gate held before passing it on."""
 
 _SINCE = re.compile(r"-?[0-9]{1,18}")
 _WAIT = re.compile(r"[0-9]{1,18}(\.[0-9]{0,20})?|\.[0-9]{1,20}")
@@ -36,7 +36,7 @@ def parse(since: str | None, wait: str | None) -> Poll:
         raise Refusal("bad_request", cause=Wording("`since` must be a version number"))
     if wait and not _WAIT.fullmatch(wait):
         raise Refusal("bad_request", cause=Wording("`wait` must be a number of seconds, such as 1.2"))
-    return Poll(int(since) if since else None, min(float(wait or 0), MAX_WAIT_SECONDS))
+    return Poll(int(since) if since else None, min(float(wait or 0), LONGEST_HOLD_SECONDS))
 
 
 def unchanged(glance: Glance) -> bytes:

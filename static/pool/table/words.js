@@ -40,7 +40,7 @@ Bande.words = (function () {
       walkover: t("{name} did not come back in time.", who),
       time_fouls: t("{name} ran out of time three times in a row.", who),
       draw: t("Both players agreed."),
-      abandoned: t("Both players were away."),
+      abandoned: t("A player did not come, or both were away."),
       table_closed: t("The table was closed.")
     }[outcome.reason] + refund;
   }

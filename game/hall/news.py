@@ -1,0 +1,68 @@
+"""A player's own feed: their games and notices. Like the lobby's, its version is a checksum."""
+
+import zlib
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from game.hall import engagements
+from game.hall.engagements import Engagement
+from game.hall.feed import Glance
+from game.hall.hall import Hall
+from game.hall.money import balance_file
+from game.hall.people import notices
+from game.hall.people.notices import Notice
+
+HINT_SECONDS = 2.5
+
+
+class Bulletin(NamedTuple):
+    version: int
+    games: list[Engagement]
+    notices: tuple[Notice, ...]
+
+
+class News:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._period = 0
+        self._hints: dict[tuple[str, str], int] = {}
+
+    def bulletin(self, uid: str | None) -> Bulletin:
+        hall = self._hall
+        if uid is None:
+            return Bulletin(0, [], ())
+        games = engagements.by_urgency(one for game in hall.games for one in game.engagements(uid))
+        told = notices.load(hall.store, uid)
+        balance = hall.store.read(balance_file.document(uid).key)
+        summary = uid, balance, [_steady(one) for one in games], [one.number for one in told]
+        return Bulletin(zlib.crc32(msgspec.json.encode(summary)), games, told)
+
+    def glance(self, name: str, uid: str | None) -> Glance:
+        return Glance(self.bulletin(uid).version)
+
+    def topics(self, name: str, uid: str | None) -> Collection[str]:
+        if uid is None:
+            return ()
+        own = {notices.document(uid).key, balance_file.document(uid).key}
+        return own.union(*(game.player_keys(uid) for game in self._hall.games))
+
+    def hint(self, uid: str | None, polled: str, its_topics: Callable[[], Collection[str]]) -> int:
+        """A number that changes when there is news from elsewhere than the feed that a page polls anyway."""
+        if uid is None:
+            return 0
+        if self._period != (period := int(self._hall.clock() / HINT_SECONDS)):
+            self._period, self._hints = period, {}
+        if (hint := self._hints.get((uid, polled))) is None:
+            stamps = [
+                self._hall.store.stamp(key) for key in sorted({*self.topics("", uid)} - {*its_topics()})
+            ]
+            hint = self._hints[uid, polled] = zlib.crc32(repr((uid, stamps)).encode())
+        return hint
+
+
+def _steady(game: Engagement) -> Engagement:
+    """Each poll at a game puts its deadline off, and that is no news."""
+    return replace(game, deadline=None if game.watching or game.deadline is None else round(game.deadline))
