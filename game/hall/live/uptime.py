@@ -123,7 +123,7 @@ class Uptime:
 
     def _reading(self, look: _Look, at: float) -> Now:
         restart = look.restart
-        uptime = restart.uptime + (at - restart.at) if look.is_running else look.pulse
+        uptime = restart.uptime + max(at - restart.at, 0) if look.is_running else look.pulse
         if not 0 < self._latest - uptime <= LEEWAY_SECONDS:
             self._latest = uptime
         if not look.is_running:
