@@ -117,7 +117,7 @@ def test_a_folder_with_other_files_in_it_is_not_empty(bande, saved, tmp_path):
     [
         ({"format.json": '{"format": 1}', "../outside": ""}, "it holds '../outside'"),
         ({"photo.jpg": ""}, "it has no format.json"),
-        ({"format.json": '{"format": 2}'}, "format 2"),
+        ({"format.json": '{"format": 3}'}, "format 3"),
     ],
 )
 def test_a_foreign_archive_is_refused_before_anything_is_written(bande, tmp_path, data, entries, cause):

@@ -124,5 +124,5 @@ def test_a_bad_setting_is_one_clear_line(tmp_path):
 @pytest.mark.parametrize("command", [["audit"], ["serve", "--port", "0"]])
 def test_a_newer_format_is_one_clear_line(tmp_path, data, command):
     data.mkdir()
-    (data / "format.json").write_text('{"format": 2}')
-    assert "the data is in format 2" in refusal(Server(tmp_path), *command)
+    (data / "format.json").write_text('{"format": 3}')
+    assert "the data is in format 3" in refusal(Server(tmp_path), *command)

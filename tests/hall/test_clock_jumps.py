@@ -2,12 +2,13 @@
 
 import pytest
 
-from game.hall import chat, thinking
+from game.hall import chat
 from game.hall.people import sessions
 from game.hall.refusal import Refusal
 from game.hall.scores.ratings import PAIRING_LIMIT
 from game.hall.upkeep import sweeper
 from game.mace import tickets
+from game.matches import computer
 from game.web.guarding.guesses import counted_guess
 from tests.admin.panel import log_in
 from tests.hall.finished import GUEST, finish, register
@@ -54,7 +55,7 @@ def test_the_sweeper_and_the_computer_claim_their_turns_again(hall, clock, monke
     hall.counts.add("sweeping", 1, sweeper.LEASE_SECONDS, clock.now + HOUR)  # By a worker that then died.
     for _ in range(2):
         sweeper.sweep_in_turn(hall)
-        assert thinking.think(hall, "position", lambda *_: "move") == "move"
+        assert computer.think(hall, "position", lambda *_: "move") == "move"
         clock.now -= HOUR
     assert len(swept) == 2
 

@@ -3,7 +3,6 @@
 import random
 
 from game.boards.kniffel.scoring import UPPER
-from game.hall.live import uptime
 from tests.rooms.players import api
 
 
@@ -46,7 +45,6 @@ def pass_time(hall, seconds, room=None, *polling):
     """The hall is up, and these players poll now and then."""
     for second in range(1, seconds + 1):
         hall.clock.now += 1
-        uptime.keep(hall)
         if second % 20 == 0:
             for player in polling:
                 player.status(room)

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from game.hall.live import uptime
 from game.hall.money.audit import audit
 from game.hall.upkeep import sweeper
 from game.rooms.boards import Boards
@@ -38,9 +37,7 @@ def ending(status):
 
 def serve_for(hall, seconds):
     """Time passes as under `bande serve`, with nobody polling."""
-    for _ in range(seconds // 2):
-        hall.clock.now += 2
-        uptime.keep(hall)
+    hall.clock.now += seconds
     sweeper.sweep(hall)
 
 
@@ -54,7 +51,7 @@ def run_down(hall, room_id, seconds):
 
     def change(tx):
         room = hall.game(Boards).load(tx, room_id)
-        clocks = replace(room.match.clocks, left=(seconds, 60), since=uptime.read(hall))
+        clocks = replace(room.match.clocks, left=(seconds, 60), since=hall.uptime.read().uptime)
         match = replace(room.match, clocks=clocks)
         tx.put(hall.game(Boards).shelf.document(room_id), replace(room, match=match))
 
