@@ -1,5 +1,6 @@
 import threading
 import zipfile
+from unittest.mock import ANY
 
 import pytest
 
@@ -36,7 +37,8 @@ def saved(bande, ada, data, tmp_path):
 def test_a_restored_hall_has_every_document(bande, saved, hall, tmp_path):
     status, output = bande(tmp_path / "new", "restore", saved)
     assert (status, output.splitlines()[-1]) == (0, "The books hold.")
-    assert documents(open_hall(Config(data=tmp_path / "new"))) == documents(hall)
+    restored = documents(open_hall(Config(data=tmp_path / "new")))
+    assert restored == {**documents(hall), "uptime.json": ANY}
     assert saved.stat().st_mode & 0o077 == 0
 
 

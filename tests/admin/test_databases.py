@@ -79,7 +79,7 @@ def test_a_game_and_its_sessions_go_through_every_back_end_and_home(
 
     home = app_at(places[-1])
     after = documents(home.extensions["hall"])
-    assert {key for key in before | after if before.get(key) != after.get(key)} == {"pool/tables/1.json"}
+    assert {key for key in before | after if before.get(key) != after.get(key)} == {"uptime.json"}
     assert documents(hall) == before
     assert not (tmp_path / "unused").exists()
     returning = Visitor(through_app(home))

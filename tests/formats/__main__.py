@@ -18,6 +18,7 @@ target.mkdir()
 with tempfile.TemporaryDirectory() as scratch:
     app = create_app(from_environment(environment(Path(scratch))), clock=Clock())
     hall = app.extensions["hall"]
+    hall.clock.serve(hall)
     kept = fill(hall, lambda: Visitor(through_app(app)))
     for key, content in archive.documents(hall.store).items():
         (target / key).parent.mkdir(parents=True, exist_ok=True)

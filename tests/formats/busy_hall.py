@@ -14,13 +14,15 @@ from game.hall.scores import history
 from game.hall.scores.history import Played
 from game.hall.upkeep import moderation
 from game.kniffel import solitaire
+from game.mace import bookings
 from game.mace import service as mace
+from game.matches.rules.state import Origin
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
 from tests.kniffel.parties import Program, gather, take_turn
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.realm.rulers import API as REALM
 from tests.realm.rulers import arrange, offered
-from tests.rooms.players import FOOLS_MATE, play, start
+from tests.rooms.players import FOOLS_MATE, open_room, play, start
 from tests.visitor import TABLE
 
 LIBRARY_PASSWORD = "five dice"
@@ -38,6 +40,9 @@ def fill(hall, visitor):
     _store_a_flat_strategy(hall)
     _finish_games(hall, ada, bo, cy, di)
     _rule_realms(hall, ada, bo, cy)
+    unseen = open_room(guest)  # Its end becomes a notice.
+    for action in ("join", "resign"):
+        bo.do(unseen + action)
 
     pool = start_game(ada, bo)
     pool.play(**TOUCH_NOTHING)
@@ -54,6 +59,8 @@ def fill(hall, visitor):
     take_turn(party, (ada, bo)[ada.status(party)["turn"]], "ones")
     program = Program(visitor, password=LIBRARY_PASSWORD)
     assert program.call("create", name="Library", size=2, complete=True) is None
+    booked = [Player(player.uid, "") for player in (bo, di)]
+    hall.store.transact(lambda tx: bookings.book(hall, tx, booked, Origin("cup", "1")))
     return {
         "now": hall.clock(),
         "cookies": {"ada": ada.cookies, "bo": bo.cookies, "cy": cy.cookies, "guest": guest.cookies},

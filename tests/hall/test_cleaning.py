@@ -54,7 +54,7 @@ def test_with_no_sweeper_visits_to_the_front_page_clear_everything_away(hall, ad
         visitor().get("/")
 
     assert old & perishables(data) == set()
-    assert (draft.exists(), list((data / "_live").iterdir())) == (False, [])
+    assert (draft.exists(), [path.name for path in (data / "_live").iterdir()]) == (False, ["pulse"])
     books = audit(hall)
     assert (books.balances, books.problems) == (2000, [])
 
@@ -98,9 +98,9 @@ def test_a_table_that_is_sat_at_as_it_is_being_removed_stays(hall, ada, bo, cloc
     clock.now += 600
 
     def sit_at_the_last_moment():
-        clock.now -= 1
-        bo.do(table + "sit")
-        clock.now += 1
+        with monkeypatch.context() as just_in_time:
+            just_in_time.setattr("game.pool.pool.IDLE_SECONDS", 601)
+            bo.do(table + "sit")
 
     waiting = before_the_next_write(monkeypatch, hall.store, sit_at_the_last_moment)
     sweeper.tidy(hall)

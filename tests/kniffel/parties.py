@@ -45,7 +45,7 @@ def pass_time(hall, seconds, room=None, *polling):
     """The hall is up, and these players poll now and then."""
     for second in range(1, seconds + 1):
         hall.clock.now += 1
-        if second % 20 == 0:
+        if second % 4 == 0:
             for player in polling:
                 player.status(room)
 

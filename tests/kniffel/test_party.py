@@ -2,7 +2,7 @@ import pytest
 
 from admin import inspection
 from game.boards.kniffel.scoring import UPPER
-from game.hall.upkeep import deletion, moderation, sweeper
+from game.hall.upkeep import deletion, moderation
 from game.kniffel import directory
 from game.kniffel.kniffel import Kniffel
 from game.matches.rooms import Rooms
@@ -117,24 +117,26 @@ def test_a_tie_is_kept_unrated_and_the_third_has_lost(ada, bo, visitor, dice, ha
     assert (books_hold(hall), inspection.damaged(hall)) == (True, [])
 
 
-def test_a_gap_of_30_seconds_keeps_the_seat_and_a_longer_one_passes_the_turn(ada, bo, hall):
+def test_an_absent_players_turns_are_played_and_the_card_is_kept_for_ten_minutes(ada, bo, hall):
     room = gather(ada, bo)
-    pass_time(hall, 30, room, bo)
-    assert ada.status(room)["you"] == 0
-    pass_time(hall, 34, room, bo)
+    pass_time(hall, 32, room, bo)
+    assert bo.status(room)["ply"] == 0
+    pass_time(hall, 2)
     status = bo.status(room)
-    assert (logins(status), status["turn"], status["events"][-1]["type"]) == (["bo"], 0, "left")
-    pass_time(hall, 34)
-    sweeper.sweep(hall)
-    assert bo.get("/api/kniffel/games").json == {"games": []}
+    assert (status["turn"], status["seats"][0]["card"]["sixes"]) == (1, 30)
+    pass_time(hall, 564, room, bo)
+    assert logins(bo.status(room)) == ["ada", "bo"]
+    pass_time(hall, 4, room, bo)
+    assert logins(bo.status(room)) == ["bo"]
+    assert [notice["kind"] for notice in ada.get("/api/me/get_status").json["notices"]] == ["seat_lost"]
 
 
 def test_an_idle_turn_is_played_after_two_minutes_of_uptime(ada, bo, hall, clock):
     room = gather(ada, bo)
     pass_time(hall, 100, room, ada, bo)
-    clock.now += 600
+    clock.jump(600)
     assert logins(bo.status(room)) == ["ada", "bo"]
-    pass_time(hall, 19)
+    pass_time(hall, 19, room, ada, bo)
     assert ada.status(room)["ply"] == 0
     pass_time(hall, 2)
     status = bo.status(room)
@@ -148,7 +150,7 @@ def test_an_idle_turn_is_played_after_two_minutes_of_uptime(ada, bo, hall, clock
 def test_only_the_leaving_of_the_player_to_move_begins_two_minutes_anew(ada, bo, guest, hall):
     third = guest()
     room = gather(ada, bo, third)
-    pass_time(hall, 10)
+    pass_time(hall, 10, room, ada, bo, third)
     for leaver, seconds in ((third, 110), (ada, 120)):
         leaver.do(room + "leave")
         status = bo.status(room)
@@ -216,9 +218,10 @@ def test_a_full_hall_takes_a_game_once_another_has_gone(ada, bo, monkeypatch):
     assert bo.do("/api/rooms", game="kniffel", title="Two", size=2)["you"] == 0
 
 
-def test_resuming_gives_the_player_to_move_two_minutes_again(ada, hall):
+def test_a_restore_gives_the_player_to_move_two_minutes_again(ada, hall):
     room = gather(ada)
     pass_time(hall, 100, room, ada)
-    hall.game(Kniffel).resume()
+    hall.clock.jump(3600)
+    hall.store.transact(hall.uptime.begin)
     status = ada.status(room)
     assert (status["ply"], status["deadline"] - status["now"]) == (0, pytest.approx(120))

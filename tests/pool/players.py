@@ -69,4 +69,5 @@ def seat_both(first, second, table=TABLE):
 def start_game(first, second, table=TABLE):
     game = seat_both(first, second, table)
     first.do(table + "start_game")
+    second.status(table)
     return game

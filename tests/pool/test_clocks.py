@@ -103,7 +103,7 @@ def test_a_time_foul_does_not_count_for_an_absent_opponent(hall, ada, bo, clock)
 
 @pytest.mark.parametrize("first_back", [0, 1])
 def test_after_a_minutes_outage_nobody_wins_by_being_first_back(endgame, data, clock, first_back):
-    clock.now += 60
+    clock.jump(60)
     restarted = create_app(Config(data=data), clock=clock)
     sweeper.sweep(restarted.extensions["hall"])
     returning = Visitor(through_app(restarted))
@@ -115,12 +115,12 @@ def test_after_a_minutes_outage_nobody_wins_by_being_first_back(endgame, data, c
     assert endgame.wait(clock, 1, polling=[first_back])["outcome"]["winner"] == first_back
 
 
-@pytest.mark.parametrize(("gap", "turn"), [(3, 1), (3.1, 0), (4.9, 0), (5.1, 0)])
-def test_a_turn_that_runs_out_in_an_outage_of_over_three_seconds_begins_again(endgame, bo, clock, gap, turn):
-    endgame.wait(clock, 29)
-    clock.now += gap
+@pytest.mark.parametrize("gap", [3.1, 4.9, 64, 3600])
+def test_a_turn_stands_still_through_an_outage(endgame, bo, clock, gap):
+    endgame.wait(clock, 20)
+    clock.jump(gap)
     status = bo.status()
-    assert (status["turn"], bool(status["foul"]), status["deadline"]) == (turn, turn == 1, clock.now + 30)
+    assert (status["turn"], status["foul"], status["deadline"]) == (0, None, pytest.approx(clock.now + 10))
 
 
 def test_a_spectator_does_not_make_a_deadline_count(endgame, visitor, clock):

@@ -138,6 +138,7 @@ def test_a_ban_resigns_a_private_game_and_closes_one_against_the_computer(hall, 
     table = api(ada.do(INVITE, table=1))
     bo.do(table + "sit")
     bo.do(table + "start_game")
+    ada.status(table)
     computer = api(ada.do("/api/pool/computer", level=1))
     hall.store.transact(lambda tx: moderation.ban(hall, tx, ada.uid))
     assert (bo.balance(), bo.get(computer + "get_status").status) == (1050, 404)

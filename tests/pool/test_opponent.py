@@ -6,6 +6,7 @@ import pytest
 
 from game.hall.money.audit import audit
 from game.hall.upkeep import sweeper
+from game.matches.rules.absence import SOLO_SECONDS
 from tests.arrange import arrange, set_terms
 from tests.pool.players import TOUCH_NOTHING, Game
 from tests.visitor import TABLE
@@ -75,22 +76,22 @@ def test_nobody_else_moves_the_computer_or_takes_a_seat(hall, guest, ada, clock)
 
 def test_the_game_waits_for_an_absent_player_and_is_cleared_away_in_the_end(hall, guest, clock):
     game = challenge(guest)
-    clock.now += 590
+    clock.now += SOLO_SECONDS - 10
     sweeper.sweep(hall)
     assert (game.status["state"], game.status["foul"]) == ("playing", None)
-    for _ in range(2):
-        clock.now += 600
+    for seconds in (SOLO_SECONDS, 600):
+        clock.now += seconds
         sweeper.sweep(hall)
-    assert hall.store.keys("pool/hosted") + hall.store.keys("pool/hosts") == []
+    assert hall.store.keys("pool/hosted") + hall.store.keys("pool/players") == []
 
 
-def test_a_player_has_one_such_game_and_it_leaves_their_seat_free(hall, ada):
+def test_a_player_has_one_such_game_at_each_level_and_it_leaves_their_seat_free(hall, ada):
     first = challenge(ada)
     assert challenge(ada).table == first.table
     assert ada.do(TABLE + "sit")["you"] == 0
     second = challenge(ada, 3)
-    assert ada.get(first.table + "get_status").status == 404
-    assert ada.do(second.table + "leave")["outcome"]["winner"] == 1
+    assert first.status["state"] == "playing"
+    assert [ada.do(game.table + "leave")["outcome"]["winner"] for game in (first, second)] == [1, 1]
     assert (hall.store.keys("pool/hosted"), ada.status()["you"]) == ([], 0)
 
 
@@ -109,11 +110,11 @@ def test_the_computer_finishes_its_shot_however_seldom_it_is_polled_and_with_no_
     assert (status["foul"] or {}).get("reason") != "time"
 
 
-def test_a_game_without_a_shot_leaves_no_file_even_where_no_sweeper_runs(hall, guest, clock):
+def test_a_game_without_a_shot_leaves_only_a_notice_even_where_no_sweeper_runs(hall, guest, clock):
     before = set(hall.store.keys())
     for level in (1, 2):
         guest.do(COMPUTER, level=level)
     for _ in range(2):
-        clock.now += 3600
+        clock.now += SOLO_SECONDS
         guest.get("/")
-    assert set(hall.store.keys()) == before
+    assert [key.split("/")[0] for key in set(hall.store.keys()) - before] == ["notices"]

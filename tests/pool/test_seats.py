@@ -165,8 +165,8 @@ def test_a_rolling_shot_is_judged_before_the_walkover(endgame, ada):
 
 def test_pressing_start_for_an_absent_opponent_does_not_cost_the_seat(finished, ada, bo, clock):
     bo.do(TABLE + "start_game")
-    for _ in range(7):
-        finished.wait(clock, 20, polling=[0])
+    for _ in range(17):
+        finished.wait(clock, 8, polling=[0])
         ada.post(TABLE + "start_game")
         assert bo.status()["state"] == "finished"
     assert bo.do(TABLE + "start_game")["state"] == "playing"

@@ -21,6 +21,7 @@ def open_room(host, game="chess", **terms):
 def start(white, black, game="chess", **terms):
     room = open_room(white, game, **terms)
     black.do(room + "join", stake=terms.get("stake"))
+    white.status(room)
     return room
 
 

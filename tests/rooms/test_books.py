@@ -98,7 +98,7 @@ def test_a_ban_resigns_every_game_and_voids_a_rematch(hall, data, ada, bo, agend
     hall.store.transact(lambda tx: moderation.ban(hall, tx, bo.uid))
     assert (ending(ada.status(running)), ada.balance(), books_hold(hall)) == ((0, "resigned"), 1100, True)
     assert ada.get(waiting + "get_status").status == 404
-    assert ada.post(finished + "rematch").refusal == (409, "opponent_away")
+    assert ada.do(finished + "rematch")["state"] == "finished"
     assert ada.get("/api/leaderboard?game=chess").json["players"] == 1
 
 
@@ -145,7 +145,7 @@ def test_a_damaged_room_takes_down_only_itself_and_the_admin_refunds_it(
     assert "cannot be read" in admin.get(close).text
     assert admin.submit(close).status == 303
     assert (ada.balance(), bo.balance(), books_hold(hall)) == (1000, 1000, True)
-    assert (len(hall.store.keys("codes")), hall.store.keys("rooms/players")) == (1, [])
+    assert (len(hall.store.keys("codes")), ada.get("/api/lobby/mine").json["games"]) == (1, [])
 
 
 def test_closing_a_damaged_room_refunds_no_pot_that_its_winner_is_owed(hall, data, ada, bo, visitor):

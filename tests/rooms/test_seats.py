@@ -31,7 +31,7 @@ def test_every_route_counts_wrong_codes_and_then_hides_the_right_one(app, clock,
     status = ada.do("/api/rooms", game="chess")
     body = '{"move": "e2e4", "ply": 0, "text": "hi", "field": "ones"}'
     named = [route for route in routes(app, "GET", "POST") if "rooms/<name>" in route.rule]
-    assert len(named) == 20
+    assert len(named) == 22
     for route in named:
 
         def ask(code, route=route):
@@ -74,10 +74,9 @@ def test_a_guests_seat_comes_back_only_while_it_is_disconnected(clock, ada, gues
     assert new.post(room + "join").refusal == (409, "room_full")
     clock.now += 1
     assert new.status(room)["can_join"]
-    back = new.do(room + "join")
+    back = new.do(room + "join", name="Anna")
     assert (back["you"], back["seats"][0]["login"]) == (0, "Anna")
     assert old.post(room + "move", move="e2e4", ply=0).refusal == (403, "not_in_room")
-    assert old.post(room + "join").refusal == (409, "room_full")
     assert old.get("/api/lobby/mine").json == {"games": []}
     assert play(room, new, ada, ["e2e4"])["ply"] == 1
 

@@ -145,6 +145,6 @@ def test_a_lock_that_is_not_released_is_an_error_not_a_hang(tmp_path):
 
 def test_a_newer_format_is_refused(store, data):
     assert not is_installed(store)
-    (data / "format.json").write_text('{"format": 2}')
-    with pytest.raises(StoreError, match="format 2"):
+    (data / "format.json").write_text('{"format": 3}')
+    with pytest.raises(StoreError, match="format 3"):
         is_installed(store)

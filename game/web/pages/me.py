@@ -98,5 +98,6 @@ def _text(notice: Notice) -> str:
     text: str = gettext(TEXTS[notice.kind], game=gettext(hall.title_of(notice.game)), opponents=opponents)
     if notice.stake and notice.kind in STAKE_TEXTS:
         currency = for_display(hall.store).currency or gettext("coins")
-        text += " " + gettext(STAKE_TEXTS[notice.kind], amount=f"{notice.stake} {currency}")
+        amount = f"{notice.stake} {currency}"
+        text += " " + gettext(STAKE_TEXTS[notice.kind], amount=amount)
     return text
