@@ -29,6 +29,7 @@ class Rig:
         disk = SimulatedDisk({self._root: FOLDER})
         hall = self._hall(disk)
         install(hall)
+        hall.clock.serve(hall)
         self._action = scenario(hall)
         self._start = disk.facts
         self.before = self._documents(disk.facts)
@@ -139,6 +140,7 @@ class Rig:
     def _hall(self, disk):
         hall = dataclasses.replace(self._real_hall, store=self._store(disk), rng=random.Random(1), games=[])
         hall.games.extend(plugin.game(hall) for plugin in GAMES)
+        hall.store.on_failure = lambda: None  # The halt is a heartbeat, and would outlast this disk.
         return hall
 
 

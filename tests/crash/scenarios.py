@@ -32,21 +32,27 @@ def stake(hall):
     return lambda hall: service.start_game(hall.game(Pool), 1, ADA, None)
 
 
+def begin(hall):
+    """Both have seen the game, so either can lose it."""
+    stake(hall)(hall)
+    places.visit(hall, 1, BO)
+
+
 def win_by_shot(hall):
     """A rated game, which writes the most files."""
-    stake(hall)(hall)
+    begin(hall)
     arrange(hall, balls=EIGHT_OVER_TOP_MIDDLE, pocketed=SOLIDS_CLEARED, groups=SOLIDS_FIRST, turn=0, shots=9)
     shot = places.do(hall, 1, ADA, service.shooting(1, Stroke(**STRAIGHT_UP), None)).running.shot
     return lambda hall: service.report_shot(hall.game(Pool), 1, ADA, 1, shot.result)
 
 
 def win_by_leaving(hall):
-    stake(hall)(hall)
+    begin(hall)
     return lambda hall: places.leave(hall, 1, BO)
 
 
 def win_by_walkover(hall):
-    stake(hall)(hall)
+    begin(hall)
     hall.clock.now += 29
     hall.presence.beat(tables.SHELF.channel(1), ADA, hall.clock())
     hall.clock.now += 2
@@ -54,30 +60,29 @@ def win_by_walkover(hall):
 
 
 def agreed_draw(hall):
-    stake(hall)(hall)
+    begin(hall)
     places.offer_draw(hall, 1, ADA)
     return lambda hall: places.offer_draw(hall, 1, BO)
 
 
 def room_staked(hall):
     _, room = _staked_room(hall)
-    return lambda hall: rooms.join(hall.game(Boards), room.id, accounts.load(hall.store, BO).player, 50)
+    return lambda hall: rooms.join(hall.game(Boards), room.id, accounts.load(hall.store, BO).player, None, 50)
 
 
 def room_resigned(hall):
     bo, room = _staked_room(hall)
-    rooms.join(hall.game(Boards), room.id, bo, 50)
+    rooms.join(hall.game(Boards), room.id, bo, None, 50)
     return lambda hall: places.do(hall, room.id, BO, play.resign)
 
 
 def _staked_room(hall):
-    """Without a clock, whose uptime would be a second transaction."""
     ada, bo = (accounts.register(hall, login, PASSWORD).player for login in ("ada", "bo"))
     return bo, rooms.create(hall.game(Boards), ada, Terms(game="morris", stake=50), "white")
 
 
 def table_deleted(hall):
-    stake(hall)(hall)
+    begin(hall)
     return _by_the_admin("table_deleted", places.close, 1)
 
 
@@ -98,12 +103,12 @@ def daily_top_up(hall):
 
 
 def ban_in_a_game(hall):
-    stake(hall)(hall)
+    begin(hall)
     return _by_the_admin("banned", moderation.ban, BO)
 
 
 def account_deleted_in_a_game(hall):
-    stake(hall)(hall)
+    begin(hall)
     return _by_the_admin("account_deleted", deletion.delete, BO)
 
 
