@@ -188,3 +188,11 @@ def test_a_draw_is_offered_once_a_shot_and_lapses_with_the_next(game, ada, bo):
     bo.do(TABLE + "offer_draw")
     game.play(**TOUCH_NOTHING)
     assert ada.do(TABLE + "offer_draw")["state"] == "playing"
+
+
+def test_a_placed_cue_ball_stays_placed_through_a_reload(game):
+    assert game.status["placed"] is False
+    game.shooter.do(TABLE + "place_cue", x=200, y=250)
+    status = game.shooter.status()
+    assert (status["placed"], status["ball_in_hand"], status["balls"][0]) == (True, True, [200, 250])
+    assert game.play(**TOUCH_NOTHING)["placed"] is False

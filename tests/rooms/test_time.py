@@ -1,11 +1,22 @@
 import shutil
+from datetime import UTC, datetime
 
 import pytest
 
 from game.hall.upkeep import moderation, sweeper
 from game.matches import service
 from game.rooms.boards import Boards
-from tests.rooms.players import ONE_MINUTE, books_hold, ending, open_room, play, run_down, serve_for, start
+from tests.rooms.players import (
+    FOOLS_MATE,
+    ONE_MINUTE,
+    books_hold,
+    ending,
+    open_room,
+    play,
+    run_down,
+    serve_for,
+    start,
+)
 
 
 def test_a_move_costs_its_time_and_earns_the_increment(hall, ada, bo):
@@ -120,3 +131,19 @@ def test_a_restored_game_begins_its_turn_again(hall, clock, ada, bo):
     clock.jump(86_400)
     hall.store.transact(hall.uptime.begin)
     assert ada.status(room)["clock"]["left"] == [60, 60]
+
+
+@pytest.mark.parametrize(("resigning", "outcome"), [(0, (None, "resigned_draw")), (1, (0, "resigned"))])
+def test_resigning_against_a_side_that_cannot_win_is_a_draw(monkeypatch, ada, bo, resigning, outcome):
+    monkeypatch.setattr("game.boards.chess.Chess.can_win", lambda _self, _state, seat: seat == 0)
+    room = start(ada, bo, stake=100)
+    assert ending((ada, bo)[resigning].do(room + "resign")) == outcome
+
+
+def test_a_game_that_runs_past_midnight_is_exported_with_the_date_of_its_start(clock, ada, bo):
+    clock.now = datetime(2027, 2, 1, 23, 59, tzinfo=UTC).timestamp()
+    room = start(ada, bo)
+    clock.now += 120
+    record = play(room, ada, bo, FOOLS_MATE)["outcome"]["record"]
+    for path in (room + "export", f"/api/rooms/games/{record}/export"):
+        assert '[Date "2027.02.01"]' in ada.get(path).text
