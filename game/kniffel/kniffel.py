@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.hall.live.moment import Now
 from game.hall.player import Player
@@ -14,9 +14,10 @@ from game.hall.upkeep import orphans
 from game.kniffel import autoplay, directory, records, rules, solitaire, tokens, view
 from game.kniffel.state import GAME, MOST_PLAYERS, Party
 from game.matches import origins
-from game.matches.rooms import IDLE_SECONDS, RoomGame
+from game.matches.rooms import IDLE_SECONDS, Live, RoomGame
 from game.matches.rules.absence import SOLO_SECONDS, WAITING_SECONDS, Attendance, Policy
 from game.matches.rules.state import Seat
+from game.matches.views import Company
 from game.store import Document, Reader, Transaction
 
 GRACE_SECONDS = 33
@@ -101,6 +102,13 @@ class Kniffel(RoomGame[Party]):
         if turn is None or turn not in place.people:
             return due
         return min(due, max(place.since + autoplay.COMPUTER_SECONDS, here.held[turn] + GRACE_SECONDS))
+
+    def live(self, place: Party, here: Attendance, company: Company) -> Live | None:
+        live = super().live(place, here, company)
+        if live is None or place.turn is None or not live.away[place.turn] or len(place.people) == 1:
+            return live
+        deadline = round(here.now.dated(self.turn_ends(place, here)), 1)
+        return view.LiveWithDeadline(**asdict(live), deadline=deadline)
 
     def time_out(self, place: Party, here: Attendance) -> Party:
         play = autoplay.whole_turn if place.turn in place.people else autoplay.one_move

@@ -17,6 +17,11 @@ from game.matches.views import InviteView, Viewer, invite_view
 EVENTS_SHOWN = 12
 
 
+class LiveWithDeadline(Live):
+    deadline: float
+    """When the turn of a player who is away is played for them."""
+
+
 class SeatView(PlayerView):
     card: dict[str, int | None]
     bonus: int
@@ -79,6 +84,8 @@ class Sheet(Struct):
     complete: bool
     seats: list[SeatView]
     winners: tuple[int, ...]
+    unfinished_by: int | None
+    """The seat whose leaving this records."""
 
 
 def status(party: Party, viewer: Viewer, live: Live | None, now: Now) -> Status:
@@ -122,7 +129,8 @@ def status(party: Party, viewer: Viewer, live: Live | None, now: Now) -> Status:
 def sheet(result: Result, record: Record) -> Sheet:
     seats = [_seat(player, card, None) for player, card in zip(result.players, record.cards, strict=True)]
     winners = result.tied if result.winner is None else (result.winner,)
-    return Sheet(result.id, result.at, record.complete, seats, winners)
+    left = (seat for seat in range(len(seats)) if result.reason == "left" and seat not in result.bystanders)
+    return Sheet(result.id, result.at, record.complete, seats, winners, next(left, None))
 
 
 def _seat(player: Player, card: Card, dice: tuple[int, ...] | None) -> SeatView:

@@ -21,7 +21,8 @@ def save(kind: MatchKind[P], tx: Transaction, before: P | None, after: P, by: st
     if by and after.is_under_way and not (before and before.is_under_way and by in before.engaged):
         kind.index.check_space(tx, by)
     if before and _seated(before) - _seated(after):
-        after = consent.clear(after)  # It was to the opponents of that moment.
+        # It was to the opponents of that moment, unless it is given by the request that leaves one out.
+        after = consent.clear(after, but=after.seat_of(by) if by in _seated(before) else None)
     if after.is_running and not (before and before.is_running and before.game_id == after.game_id):
         after = seating.at_new_game(after)
         if isinstance(after, Versus) and after.pot:

@@ -88,6 +88,12 @@ def against_computer(pool: Pool, player: Player, level: int) -> Table:
     return visit(pool, hall.store.transact(host).id, player.uid)
 
 
+def resumable_levels(pool: Pool, uid: str) -> set[int]:
+    """Those at which `against_computer` would go back to a game."""
+    tables_of = pool.up_to_date(pool.of_player(pool.hall.store, uid))
+    return {one.host.level for one in tables_of if one.host and one.kind == "computer" and one.running}
+
+
 def set_terms(pool: Pool, tx: Transaction, table_id: int, terms: Terms) -> None:
     table = _public(pool, tx, table_id)
     saving.save(pool, tx, table, replace(table, terms=terms))

@@ -1,13 +1,31 @@
-/**
- * Who has won, for whoever played from the seat `you`; null is an onlooker.
- * @type {(players: ({login: string} | null)[], winner: number | null, you: number | null) => string}
- */
-Bande.verdict = function (players, winner, you) {
+/** How a game for two has ended, in words. */
+Bande.verdict = (function () {
   "use strict";
 
   var t = Bande.page.t;
-  if (winner === null) return t("A draw");
-  if (you !== null) return winner === you ? t("You win!") : t("You lose");
-  var player = players[winner];
-  return t("{name} wins", { name: (player && player.login) || t("Deleted account") });
-};
+
+  /** @param {{reason?: string}} outcome */
+  function isCalledOff(outcome) {
+    return outcome.reason === "abandoned" || outcome.reason === "table_closed";
+  }
+
+  /**
+   * Who has won, for whoever played from the seat `you`; null is an onlooker.
+   * @type {(players: ({login: string} | null)[], outcome: Pick<Outcome, "winner" | "reason">, you: number | null) => string}
+   */
+  function title(players, outcome, you) {
+    var winner = outcome.winner;
+    if (winner === null) return isCalledOff(outcome) ? t("Called off") : t("A draw");
+    if (you !== null) return winner === you ? t("You win!") : t("You lose");
+    var player = players[winner];
+    return t("{name} wins", { name: (player && player.login) || t("Deleted account") });
+  }
+
+  /** Why, and what became of the stakes. @param {Outcome} outcome @param {string} words The game's own. */
+  function reason(outcome, words) {
+    var why = outcome.reason === "abandoned" ? t("A player never saw this game, or both were away.") : words;
+    return outcome.winner === null && outcome.prize ? why.replace(/\.?$/, ". ") + t("The stakes went back.") : why;
+  }
+
+  return { isCalledOff: isCalledOff, title: title, reason: reason };
+})();

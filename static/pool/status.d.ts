@@ -81,6 +81,8 @@ interface PoolStatus extends PoolTable, Versioned {
   pocketed: Pot[];
   next_shot: number;
   ball_in_hand: boolean;
+  /** The ball in hand has been put down, though it may still be moved. */
+  placed: boolean;
   /** The cue ball may only be placed behind the line. */
   behind_line: boolean;
   shot: PoolShot | null;

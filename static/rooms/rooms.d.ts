@@ -22,7 +22,6 @@ interface RoomStatus extends AnyRoomStatus {
   rated: boolean;
   clock: RoomClock | null;
   draw_offer: number | null;
-  rematch: number[];
   watch: string;
   export: string | null;
   outcome: RoomOutcome | null;
@@ -38,6 +37,7 @@ interface RoomPage {
 
 interface RoomView extends AnyRoomView<RoomStatus> {
   opponent: Player | null;
+  consent: Consent | null;
 }
 
 /** A game to show and to step through. */
@@ -65,6 +65,7 @@ interface RoomRecord {
   at: number;
   players: Player[];
   winner: number | null;
+  reason: string;
   words: string;
   moves: string[];
   labels: string[];

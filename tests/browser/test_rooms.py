@@ -84,23 +84,6 @@ def test_a_phone_beats_a_desktop(arrive, game, moves, locale, verdicts):
     ben.sees("#card-title", verdicts[1])
 
 
-def test_a_guest_gets_a_deserted_seat_back(pair, arrive, server):
-    ada, ben = pair
-    ada.play("e2e4")
-    address = ben.page.url
-    for player in pair:
-        player.page.goto("about:blank")
-    server.stop()
-    server.ahead = 120
-    server.start()
-    ada.visit(address).sees("#away-1", "away")
-    again = arrive(Phone, "ben").visit(address)
-    again.sees("#card-note", "ben has lost the connection")
-    again.push("Take my seat back")
-    again.play("e7e5")
-    expect(ada.page.locator("#away-1")).to_be_hidden()
-
-
 def test_accounts_agree_to_a_stake_and_the_clock_runs(arrive):
     ada, ben = arrive(Desktop, "ada").register().visit("/"), arrive(Phone, "ben").register()
     ada.push("Play Chess")

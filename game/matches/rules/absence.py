@@ -125,8 +125,9 @@ def _deadlines(place: Place, policy: Policy, here: Attendance, turn_ends: float)
     if not place.is_running:
         if unwilling := start_deadline(place, policy):
             yield unwilling
-        asking = (seat for seat in people if place.state == "finished" and place.consent_of(seat) is not None)
+        asking = [seat for seat in people if place.state == "finished" and place.consent_of(seat) is not None]
         yield from (Deadline(here.held[seat] + REMATCH_SECONDS, "consent", seat) for seat in asking)
+        yield from (Deadline(here.held[seat] + policy.left_out, "seat", seat) for seat in people if asking)
     yield Deadline(last_life + policy.idle, "idle")
 
 

@@ -27,8 +27,9 @@ def withdraw(place: P, seat: int) -> P:
     return place if place.consent_of(seat) is None else place.with_consent(seat, None)
 
 
-def clear(place: P) -> P:
-    return reduce(lambda so_far, seat: so_far.with_consent(seat, None), place.people, place)
+def clear(place: P, but: int | None = None) -> P:
+    others = (seat for seat in place.people if seat != but)
+    return reduce(lambda so_far, seat: so_far.with_consent(seat, None), others, place)
 
 
 def kept_waiting(place: Place) -> tuple[float, int] | None:

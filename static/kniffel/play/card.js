@@ -4,13 +4,25 @@ Bande.kniffelCard = (function () {
 
   var t = Bande.page.t, dom = Bande.dom, words = Bande.kniffelNames;
 
+  /** @param {KniffelView} view */
+  function consent(view) {
+    return Bande.roomFeed.consent(view, words.name.bind(null, view.status.seats));
+  }
+
+  /** @param {KniffelView} view @param {string} verdict @returns {CardStep} */
+  function again(view, verdict) {
+    var agreed = consent(view);
+    if (!agreed) return { title: verdict, note: "" };
+    var next = Bande.consent.step(agreed, verdict, "rematch");
+    next.label = t("Play again");
+    if (agreed.mine && view.live.away.some(Boolean)) next.note += " " + t("Whoever is away for half a minute is left out.");
+    return next;
+  }
+
   /** @param {KniffelView} view @returns {CardStep | null} */
   function step(view) {
     var status = view.status, seated = status.you !== null;
-    if (status.outcome) {
-      var verdict = words.verdict(status.outcome, status.you), body = { record: status.record };
-      return { title: verdict, note: "", action: seated ? "restart" : undefined, body: body, label: t("Play again") };
-    }
+    if (status.outcome) return again(view, words.verdict(status.outcome, status.you));
     if (status.state !== "waiting") return null;
     var note = t("{count} of {size} seats taken", { count: status.seats.length, size: status.size });
     if (seated) return { title: t("Who is playing?"), note: note, action: "start", label: t("Start the game") };
@@ -31,12 +43,13 @@ Bande.kniffelCard = (function () {
     };
   }
 
-  /** @param {KniffelSeat[]} seats @param {number[] | null} winners Null before the game. */
-  function roster(seats, winners) {
+  /** @param {KniffelSeat[]} seats @param {number[] | null} winners Null before the game. @param {number[]} willing */
+  function roster(seats, winners, willing) {
     return seats.slice().sort(function (a, b) {
       return b.total - a.total;
     }).map(function (player) {
       var seat = seats.indexOf(player), plate = Bande.namePlate(player, words.name(seats, seat), seat);
+      if (willing.indexOf(seat) >= 0) plate.push(dom.make("span", "ready", [t("ready")]));
       if (winners) plate.push(dom.make("b", "", [String(player.total)]));
       return dom.make("li", winners && winners.indexOf(seat) >= 0 ? "best" : "", plate);
     });
@@ -46,7 +59,7 @@ Bande.kniffelCard = (function () {
   function show(view) {
     var status = view.status, winners = status.outcome && status.outcome.winners;
     var seats = view.gone ? [] : (status.outcome || status).seats;
-    dom.rebuild("roster", [seats, winners], roster.bind(null, seats, winners));
+    dom.rebuild("roster", [seats, winners, status.rematch], roster.bind(null, seats, winners, status.rematch));
     dom.mark("roster", "ranked", winners);
     dom.mark("card", "full", status.seats.length === status.size);
     dom.show("computers", status.state === "waiting" && status.you !== null && !view.gone);
@@ -56,5 +69,5 @@ Bande.kniffelCard = (function () {
     }));
   }
 
-  return { game: "Kniffel", step: step, result: result, show: show };
+  return { game: "Kniffel", step: step, result: result, show: show, consent: consent };
 })();

@@ -25,9 +25,11 @@ Bande.kniffelInfo = (function () {
     return view.myTurn ? t("Your turn") : t("{name}’s turn", { name: words.name(status.seats, status.turn) });
   }
 
-  /** @param {KniffelView} view */
-  function advice(view) {
+  /** @param {KniffelView} view @param {Consent | null} consent */
+  function advice(view, consent) {
     var status = view.status;
+    if (consent) return Bande.consent.note(consent);
+    if (view.live.deadline && status.turn !== null && !view.myTurn) return t("Away. The turn will be played for them.");
     if (status.you === null && status.state === "playing") return t("You are watching.");
     if (!view.myTurn) return "";
     if (!status.dice) return t("Roll the dice.");
@@ -36,7 +38,7 @@ Bande.kniffelInfo = (function () {
 
   /** @param {KniffelView} view */
   function countDown(view) {
-    var deadline = view.status.deadline, mover = view.status.seats[Number(view.status.turn)];
+    var deadline = view.live.deadline || view.status.deadline, mover = view.status.seats[Number(view.status.turn)];
     var timed = deadline !== null && view.status.state === "playing" && !view.gone && mover.kind !== "computer";
     var left = timed ? Math.max(0, Math.ceil(Number(deadline) - view.now)) : Infinity, urgent = left <= URGENT_SECONDS;
     dom.text("countdown", left < COUNT_FROM_SECONDS ? "0:" + ("0" + left).slice(-2) : "");
@@ -46,14 +48,15 @@ Bande.kniffelInfo = (function () {
 
   /** @param {KniffelView} view @param {string} hint */
   function show(view, hint) {
+    var consent = Bande.kniffelCard.consent(view), turn = view.myTurn && view.status.seats.length > 1 ? t("Your turn") : "";
     dom.text("terms", terms(view.status));
     dom.text("headline", headline(view));
-    dom.text("advice", hint || advice(view));
+    dom.text("advice", hint || advice(view, consent));
     dom.text("whose-turn", headline(view));
     dom.mark("felt", "mine", view.myTurn);
     dom.mark("advice", "hinted", hint);
     countDown(view);
-    Bande.attention.call(view.myTurn && view.status.seats.length > 1 ? t("Your turn") : "", view.inPlay);
+    Bande.attention.call(consent ? Bande.consent.call(consent) : turn, view.inPlay);
   }
 
   return { show: show };

@@ -24,7 +24,7 @@
     Bande.kniffelCard.show(view);
     showCard(view, false);
     showTools(view);
-    Bande.roomFeed.hold(view, false);
+    room.hold(false);
     showTalk(Bande.roomFeed.talk(view, status.state === "waiting" ? [] : status.seats));
     status.seats.forEach(function (_, seat) {
       Bande.dom.mark("seat-" + seat, "absent", view.live.away[seat] && seat !== status.you);

@@ -14,7 +14,7 @@ Bande.kniffelNews = (function () {
     if (event.type === "left") return t("{name} has left.", values);
     if (event.type === "started") return t("A new game has begun.");
     if (event.type !== "saved") return "";
-    return event.idle ? t("Time ran out for {name}: {points} in {field}.", values) : t("{name}: {points} in {field}", values);
+    return event.idle ? t("Played for {name}: {points} in {field}", values) : t("{name}: {points} in {field}", values);
   }
 
   /** @param {KniffelEvent} event @param {string} words */

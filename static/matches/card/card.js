@@ -23,43 +23,53 @@ Bande.card = (function () {
   function showStep(step) {
     dom.text("card-title", step.title);
     dom.text("card-note", step.note);
+    dom.mark("card-note", "calling", step.call);
+    dom.text("withdraw", step.withdrawal || "");
     dom.text("next-step", step.label || "");
     dom.show("next-form", Boolean(step.action));
     dom.text("blind", Bande.page.number(step.stake || 0));
-    dom.show("stake", Boolean(step.action && step.stake));
+    dom.show("stake", Boolean((step.action || step.withdrawal) && step.stake));
   }
 
   /** @param {Link["act"]} act @param {string} greeting Goes with a shared link. @returns {(state: CardState) => void} */
   function attach(act, greeting) {
-    var button = dom.byId("next-step"), showInvitation = Bande.invitation.attach(greeting);
+    var button = dom.byId("next-step"), withdraw = dom.byId("withdraw");
+    var showInvitation = Bande.invitation.attach(greeting);
     /** @type {CardStep | null} */
     var step = null;
     var watching = false, busy = false, meaning = "";
 
+    /** @param {string} action @param {object} body */
+    function send(action, body) {
+      if (busy) return;
+      busy = true;
+      act(action, body, function () {
+        busy = false;
+      });
+    }
+
+    withdraw.onclick = send.bind(null, "withdraw", {});
     dom.byId("next-form").onsubmit = function (event) {
       event.preventDefault();
-      if (!step || !step.action || busy) return;
+      if (!step || !step.action) return;
       // The game has gone, so Back must not lead to it.
       if (step.action === "lobby") return location.replace(settings.root + "/");
       if (step.action === "login") return location.assign(settings.page.loginUrl);
-      busy = true;
-      act(step.action, step.body || {}, function () {
-        busy = false;
-      });
+      send(step.action, step.body || {});
     };
     // The key that played the last shot may still be down when the button gets the focus.
-    button.onkeydown = function (event) {
+    button.onkeydown = withdraw.onkeydown = function (event) {
       // eslint-disable-next-line es-x/no-string-prototype-repeat
       if (event.repeat && event.key !== "Tab") event.preventDefault();
     };
 
     return function (state) {
-      var before = step && step.action;
+      var before = step && step.action, focused = document.activeElement;
       step = state.step;
       if (state.result && watching) Bande.celebration.announce(state.result.outcome, state.result.seat);
       watching = state.playing || (watching && !state.result);
       dom.show("card", Boolean(step));
-      var next = step ? [step.action, step.label, step.stake].join() : "";
+      var next = step ? [step.action, step.label, step.withdrawal, step.stake].join() : "";
       if (step && next !== meaning) Bande.taps.rest(dom.byId("card"));
       meaning = next;
       if (!step) return;
@@ -68,6 +78,9 @@ Bande.card = (function () {
       showInvitation(state.invite || null);
       var occupied = document.querySelector("dialog[open], #chat:focus-within");
       if (state.focus && step.action && step.action !== before && !occupied) button.focus({ preventScroll: true });
+      // Agreeing and withdrawing take each other's place, for the keyboard too.
+      if (focused === button && !step.action && step.withdrawal) withdraw.focus({ preventScroll: true });
+      if (focused === withdraw && !step.withdrawal && step.action) button.focus({ preventScroll: true });
     };
   }
 

@@ -7,6 +7,7 @@ interface Invitation {
 
 interface Outcome {
   winner: number | null;
+  reason?: string;
   /** The pot that the winner took, or that went back. */
   prize: number;
   /** How each seat's rating moved; null for an unrated game. */
@@ -21,6 +22,10 @@ interface CardStep {
   action?: string;
   body?: object;
   label?: string;
+  /** The label of the button that withdraws the viewer's consent, while that stands. */
+  withdrawal?: string;
+  /** What others want of the viewer. */
+  call?: string;
   /** What pressing the button puts at stake. */
   stake?: number;
 }

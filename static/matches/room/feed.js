@@ -12,7 +12,7 @@ Bande.roomFeed = (function () {
    */
   function open(status, onChange) {
     var base = "/api/rooms/" + (status.code || status.id) + "/";
-    var live = status.live || QUIET, gone = "";
+    var live = status.live || QUIET, gone = "", noteSeat = Bande.away.attach(base);
 
     var link = Bande.link.open({
       base: base,
@@ -20,7 +20,8 @@ Bande.roomFeed = (function () {
       first: status,
       scope: function (seen) {
         var me = seen.you !== null && seen.seats[seen.you];
-        return me ? [me.login, seen.you, seen.id, seen.round || seen.record, seen.state] : null;
+        // Consent to a game must not outlast the page on which it was given.
+        return me && seen.state === "playing" ? [me.login, seen.you, seen.id, seen.round || seen.record] : null;
       },
       /** @param {S} next */
       onStatus: function (next) {
@@ -64,7 +65,18 @@ Bande.roomFeed = (function () {
       };
     }
 
-    return { base: base, act: act, leave: leave, view: view };
+    /** @type {RoomFeed["hold"]} */
+    function hold(byLinkToo) {
+      var inPlay = view().inPlay, you = gone ? null : status.you;
+      var people = status.seats.filter(function (player) {
+        return player && player.kind !== "computer";
+      });
+      Bande.wakeLock.keep(inPlay);
+      Bande.going.guard(inPlay && people.length > 1, byLinkToo);
+      noteSeat(you !== null, you !== null && status.rematch.indexOf(you) >= 0);
+    }
+
+    return { base: base, act: act, leave: leave, view: view, hold: hold };
   }
 
   /** @param {AnyRoomView} view @param {TalkState["speakers"]} speakers @returns {TalkState} */
@@ -80,14 +92,21 @@ Bande.roomFeed = (function () {
     };
   }
 
-  /** Keeps a player from missing their game. @param {AnyRoomView} view @param {boolean} byLinkToo */
-  function hold(view, byLinkToo) {
-    var people = view.status.seats.filter(function (player) {
-      return player && player.kind !== "computer";
+  /**
+   * @param {AnyRoomView} view @param {(seat: number) => string} name
+   * @returns {Consent | null} Null unless the viewer could play again.
+   */
+  function consent(view, name) {
+    var status = view.status;
+    if (status.state !== "finished" || status.you === null || view.gone) return null;
+    /** @type {Consent} */
+    var so = { mine: status.rematch.indexOf(status.you) >= 0, willing: [], awaited: [], stake: status.stake };
+    status.seats.forEach(function (player, seat) {
+      if (!player || player.kind === "computer" || seat === status.you) return;
+      (status.rematch.indexOf(seat) < 0 ? so.awaited : so.willing).push(name(seat));
     });
-    Bande.wakeLock.keep(view.inPlay);
-    Bande.going.guard(view.inPlay && people.length > 1, byLinkToo);
+    return so;
   }
 
-  return { open: open, talk: talk, hold: hold };
+  return { open: open, talk: talk, consent: consent };
 })();

@@ -1,9 +1,11 @@
 interface RoomLive {
   away: boolean[];
-  /** The seats that the code would give back to a guest. */
+  /** The seats that the code and their name would give back to a guest. */
   reclaimable: number[];
   spectators: number;
   chat: number;
+  /** In Kniffel, when the turn of a player who is away is played for them. */
+  deadline?: number;
 }
 
 /** What every room tells, whatever its game and size. */
@@ -21,7 +23,11 @@ interface AnyRoomStatus extends Versioned {
   /** One of these two tells the room's games apart. */
   round?: number;
   record?: string | null;
+  /** The seats that want to play again. */
+  rematch: number[];
   can_join: boolean;
+  /** Another browser has reclaimed the viewer's seat. */
+  taken_over?: boolean;
   invite: Invitation | null;
   outcome: { record: string } | null;
 }
@@ -46,6 +52,8 @@ interface RoomFeed<S = AnyRoomStatus> {
   /** Gives the seat up, and goes where the page's way back leads. */
   leave(): void;
   view(): AnyRoomView<S>;
+  /** Keeps a player from missing their game, or beginning one unawares. The link to the lobby may ask first, as Back does. */
+  hold(byLinkToo: boolean): void;
 }
 
 /** A game's part in its room's card. */

@@ -11,7 +11,11 @@ Bande.going = (function () {
   var afterStep = null;
 
   function isRaised() {
-    return Boolean(history.state && history.state.guarded);
+    var trail = /** @type {any} */ (window).navigation, here = trail && trail.currentEntry;
+    // eslint-disable-next-line es-x/no-array-prototype-entries
+    var below = here && trail.entries()[here.index - 1];
+    // A reload that overtakes the step up leaves its state on the lower entry, from which a step down leads away.
+    return Boolean(history.state && history.state.guarded && (!here || (below && below.url === here.url)));
   }
 
   /** @param {() => void} then */

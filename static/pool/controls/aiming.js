@@ -80,7 +80,7 @@ Bande.aiming = (function () {
           face(0);
           called = null;
           aim.locked = false;
-          if (mine) aim.carrying = mine.ball_in_hand && !mine.behind_line;
+          if (mine) aim.carrying = mine.ball_in_hand && !mine.behind_line && !mine.placed;
           else stroke.spin_x = stroke.spin_y = 0;
         }
         if (!mine || !Bande.groups.mustCall(mine)) aim.pocket = null;

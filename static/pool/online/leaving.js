@@ -4,9 +4,9 @@ Bande.leaving = (function () {
 
   var byId = Bande.dom.byId;
 
-  /** @type {(flow: TableFlow) => Presenter} */
-  function attach(flow) {
-    var lobby = byId("lobby");
+  /** @type {(flow: TableFlow, page: OnlinePage) => Presenter} */
+  function attach(flow, page) {
+    var lobby = byId("lobby"), noteSeat = Bande.away.attach(page.base);
     var question = Bande.dom.dialog("leave");
     var seated = false, playing = false, alone = false, toLobby = false;
 
@@ -20,8 +20,8 @@ Bande.leaving = (function () {
     /** @param {Event} event */
     function askFirst(event) {
       var byLink = event.currentTarget === lobby;
-      // Between games a seat is kept for a look at the lobby, but the computer's table has no use then.
-      if (!seated || (byLink && !playing && !alone)) return;
+      // A look at the lobby keeps a seat between games, and a game against the computer, but not its idle table.
+      if (!seated || (byLink && playing === alone)) return;
       event.preventDefault();
       toLobby = byLink || alone;
       if (playing) question.showModal();
@@ -32,13 +32,15 @@ Bande.leaving = (function () {
     byId("leave-yes").onclick = leave;
 
     return function (view) {
-      seated = view.status.you !== null && !view.closed;
+      var me = view.status.you === null || view.closed ? null : view.status.seats[view.status.you];
+      seated = me !== null;
       playing = seated && view.status.state === "playing";
       alone = view.status.kind === "computer";
       if (question.open && !playing) question.close();
       Bande.dom.show("leave", seated);
       Bande.wakeLock.keep(playing);
       Bande.going.guard(playing && !alone, false);
+      noteSeat(seated, Boolean(me && me.willing));
     };
   }
 

@@ -14,7 +14,8 @@
       /** @param {PoolStatus} status */
       scope: function (status) {
         var me = status.you !== null && status.seats[status.you];
-        return me ? [me.login, status.game, status.state] : null;
+        // Consent to a game must not outlast the page on which it was given.
+        return me && status.state === "playing" ? [me.login, status.game] : null;
       },
       onStatus: listener.onStatus,
       onLive: listener.onLive,
@@ -26,7 +27,7 @@
     }));
   }, function (parts) {
     var presenters = [Bande.seating.attach(parts.flow, page)].concat(page.readOnly ? [] : [
-      Bande.leaving.attach(parts.flow),
+      Bande.leaving.attach(parts.flow, page),
       Bande.liveCue.attach(parts.aim, link),
       Bande.summons
     ]);

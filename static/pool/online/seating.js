@@ -4,6 +4,16 @@ Bande.seating = (function () {
 
   var t = Bande.page.t;
 
+  /** Sitting down was consent to the stake. @param {PoolStatus} status @param {boolean} willing @returns {CardStep} */
+  function waitingAlone(status, willing) {
+    var terms = willing ? t("Whoever sits down can start the game at once.") : t("No game starts until you agree.");
+    return {
+      title: status.invite ? t("Invite a friend") : t("Waiting for a player"),
+      note: status.invite ? terms : t("A chime tells you when someone comes.") + " " + terms,
+      withdrawal: willing ? t("Ask me first") : undefined
+    };
+  }
+
   /** @param {TableView} view @param {boolean} afterGame A result is on the card. @returns {CardStep} */
   function nextStep(view, afterGame) {
     var status = view.status, waiting = status.state === "waiting";
@@ -20,23 +30,21 @@ Bande.seating = (function () {
     var me = status.seats[status.you], other = status.seats[1 - status.you], title = t("Ready to play");
     if (!me || !other) {
       if (afterGame) return { title: title, note: "", action: "dismiss", label: t("Continue") };
-      if (status.invite) return { title: t("Invite a friend"), note: "" };
-      return { title: t("Waiting for a player"), note: t("A chime tells you when someone sits down.") };
+      return waitingAlone(status, Boolean(me && me.willing));
     }
-    if (other.kind === "computer") {
-      return { title: title, note: "", action: "start_game", label: t("Play again"), stake: status.blind };
+    var human = other.kind !== "computer", names = human ? [other.login] : [], first = status.state === "ready";
+    var step = Bande.consent.step({
+      mine: me.willing,
+      willing: other.willing ? names : [],
+      awaited: other.willing ? [] : names,
+      first: first,
+      seconds: status.start_deadline ? Bande.words.secondsUntil(status.start_deadline, view) : undefined,
+      stake: status.blind
+    }, title, "start_game");
+    if (first && me.willing === other.willing) {
+      step.note = (t("You play against {name}.", { name: other.login }) + " " + step.note).trim();
     }
-    var deadline = status.start_deadline;
-    var facts = { name: other.login, seconds: deadline ? Bande.words.secondsUntil(deadline, view) : "–" };
-    if (me.willing && !other.willing) {
-      return { title: title, note: t("Waiting for {name}: {seconds} s", facts) };
-    }
-    var note = status.state === "ready" ? t("You play against {name}.", facts) : "";
-    if (other.willing && !me.willing) {
-      note = t("{name} wants to play. Your seat is held for {seconds} s.", facts);
-    }
-    var label = status.state === "ready" ? t("Start game") : t("Rematch");
-    return { title: title, note: note, action: "start_game", label: label, stake: status.blind };
+    return step;
   }
 
   /** A word for the loser. @param {PoolStatus} status @param {PoolOutcome} outcome @param {number} seat */
@@ -57,7 +65,7 @@ Bande.seating = (function () {
     var showCard = Bande.card.attach(function (action, _, done) {
       if (action === "sit" && !page.account) location.assign(page.loginUrl);
       else if (action === "dismiss") game.dismissed = status.game;
-      else return flow.act(action, { blind: status.blind }, done);
+      else return flow.act(action, action === "withdraw" ? {} : { blind: status.blind }, done);
       if (done) done(null);
     }, t("Play a game of pool with me!"));
 
@@ -79,7 +87,7 @@ Bande.seating = (function () {
       var alone = Boolean(me) && status.state === "waiting" && !outcome && !view.closed;
       var step = nextStep(view, Boolean(outcome));
       if (outcome) step.title = Bande.words.verdict(status, seat < 0 ? null : seat);
-      if (page.readOnly) step.action = undefined;
+      if (page.readOnly) step.action = step.withdrawal = undefined;
       var result = outcome && {
         outcome: outcome,
         seat: seat,
@@ -90,7 +98,8 @@ Bande.seating = (function () {
       showCard({ playing: false, step: step, result: result, invite: alone ? status.invite : null, focus: Boolean(me) });
       showWaiting(status, alone);
       Bande.dom.text("comfort", outcome ? comfort(status, outcome, seat) : "");
-      Bande.dom.show("nudge", Boolean(me && outcome) && !page.account);
+      Bande.dom.mark("card", "alone", alone);
+      Bande.dom.show("nudge", Boolean(me && me.kind === "guest" && outcome));
     };
   }
 

@@ -9,8 +9,9 @@ Bande.summons = (function () {
     if (status.you === null) return "";
     if (status.state === "playing") return status.turn === status.you ? t("Your turn") : "";
     var other = status.seats[1 - status.you];
-    var asking = other && other.kind !== "computer" && (other.willing || status.state === "ready");
-    return other && asking ? t("{name} wants to play.", { name: other.login }) : "";
+    if (!other || other.kind === "computer") return "";
+    if (status.state === "ready") return t("{name} wants to play.", { name: other.login });
+    return other.willing ? t("{name} wants a rematch.", { name: other.login }) : "";
   }
 
   return function (/** @type {TableView} */ view) {

@@ -30,8 +30,8 @@ Bande.words = (function () {
   /** @param {NonNullable<PoolStatus["outcome"]>} outcome @param {string[]} logins By seat. */
   function ending(outcome, logins) {
     var winner = outcome.winner || 0, who = { name: logins[1 - winner] };
-    var refund = outcome.winner === null && outcome.prize ? " " + t("The stakes went back.") : "";
-    return {
+    /** @type {{[reason: string]: string}} */
+    var words = {
       eight_potted: t("{name} potted the 8.", { name: logins[winner] }),
       eight_early: t("{name} potted the 8 too early.", who),
       eight_wrong_pocket: t("{name} potted the 8 in the wrong pocket.", who),
@@ -40,16 +40,14 @@ Bande.words = (function () {
       walkover: t("{name} did not come back in time.", who),
       time_fouls: t("{name} ran out of time three times in a row.", who),
       draw: t("Both players agreed."),
-      abandoned: t("A player did not come, or both were away."),
       table_closed: t("The table was closed.")
-    }[outcome.reason] + refund;
+    };
+    return Bande.verdict.reason(outcome, words[outcome.reason]);
   }
 
   /** The result for whoever played from this seat. @param {PoolStatus} status @param {number | null} seat */
   function verdict(status, seat) {
-    var outcome = status.outcome;
-    if (!outcome || (outcome.winner === null && outcome.reason !== "draw")) return t("No winner");
-    return Bande.verdict(status.players || [], outcome.winner, seat);
+    return status.outcome ? Bande.verdict.title(status.players || [], status.outcome, seat) : t("No winner");
   }
 
   /** Whole seconds until a moment. @param {number} moment @param {TableView} view */

@@ -1,4 +1,4 @@
-/** A board's part in the card: inviting, joining, taking a seat back, the result and playing again. */
+/** A board's part in the card: inviting, joining, the result and playing again. */
 Bande.boardCard = (function () {
   "use strict";
 
@@ -17,15 +17,6 @@ Bande.boardCard = (function () {
     return { title: title, note: note, action: "join", label: label, stake: status.stake };
   }
 
-  /** @param {RoomStatus} status @param {Player} opponent @param {string} title @returns {CardStep} */
-  function again(status, opponent, title) {
-    var who = { name: opponent.login };
-    if (status.rematch.indexOf(Number(status.you)) >= 0) return { title: title, note: t("Waiting for {name}…", who) };
-    var asked = status.rematch.length > 0, note = asked ? t("{name} wants a rematch.", who) : "";
-    var label = asked ? t("Accept the rematch") : t("Rematch");
-    return { title: title, note: note, action: "rematch", label: label, stake: status.stake };
-  }
-
   /** @param {RoomView} view @returns {CardStep | null} Null needs no card. */
   function step(view) {
     var status = view.status;
@@ -33,14 +24,9 @@ Bande.boardCard = (function () {
       if (status.you !== null) return { title: t("Invite a friend"), note: "" };
       return status.can_join ? joining(status) : null;
     }
-    var absent = status.you === null && status.code && status.seats[view.live.reclaimable[0]];
-    if (absent) {
-      var note = t("{name} has lost the connection. If that is you, carry on here.", { name: absent.login });
-      return { title: t("Is this your seat?"), note: note, action: "reclaim", label: t("Take my seat back") };
-    }
     if (!status.outcome) return null;
-    var verdict = Bande.verdict(status.seats, status.outcome.winner, status.you);
-    return view.opponent ? again(status, view.opponent, verdict) : { title: verdict, note: "" };
+    var verdict = Bande.verdict.title(status.seats, status.outcome, status.you);
+    return view.consent ? Bande.consent.step(view.consent, verdict, "rematch") : { title: verdict, note: "" };
   }
 
   /** @param {RoomView} view @returns {CardResult | null} */
@@ -49,7 +35,7 @@ Bande.boardCard = (function () {
     return outcome && {
       outcome: outcome,
       seat: status.you === null ? -1 : status.you,
-      reason: outcome.words,
+      reason: Bande.verdict.reason(outcome, outcome.words),
       replay: status.ply > 0 && outcome.record ? "/rooms/games/" + outcome.record : null
     };
   }

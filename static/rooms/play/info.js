@@ -17,26 +17,26 @@ Bande.roomInfo = (function () {
   /** @param {RoomStatus} status */
   function headline(status) {
     var mover = status.turn !== null && status.seats[status.turn];
-    if (status.outcome) return Bande.verdict(status.seats, status.outcome.winner, status.you);
+    if (status.outcome) return Bande.verdict.title(status.seats, status.outcome, status.you);
     if (status.state === "waiting" || !mover) return t("Waiting for an opponent");
     if (status.turn === status.you) return t("Your turn");
     return mover.kind === "computer" ? t("The computer is thinking…") : t("{name}’s turn", { name: mover.login });
   }
 
-  /** @param {RoomStatus} status @param {number | null} stepped @param {string} advice The board's own. */
-  function remark(status, stepped, advice) {
+  /** @param {RoomView} view @param {number | null} stepped @param {string} advice The board's own. */
+  function remark(view, stepped, advice) {
+    // These stay in sight when the card is put away.
+    var status = view.status, pressing = Bande.reclaim.call(view) || (view.consent && Bande.consent.note(view.consent));
+    if (pressing) return pressing;
     if (stepped !== null) return t("You are looking at an earlier position.");
-    if (status.outcome) return status.outcome.words;
+    if (status.outcome) return Bande.verdict.isCalledOff(status.outcome) ? "" : status.outcome.words;
     return status.you === null && !status.can_join ? t("You are watching.") : advice;
   }
 
   /** What the viewer is wanted for, if anything. @param {RoomView} view */
   function summons(view) {
-    var status = view.status;
-    if (!view.opponent || view.gone) return "";
-    if (view.inPlay) return view.myTurn ? t("Your turn") : "";
-    var asked = status.rematch.length > 0 && status.rematch[0] !== status.you;
-    return asked ? t("{name} wants a rematch.", { name: view.opponent.login }) : "";
+    if (view.myTurn) return t("Your turn");
+    return view.consent ? Bande.consent.call(view.consent) : Bande.reclaim.call(view);
   }
 
   /** @param {RoomView} view @param {number | null} stepped @param {string} advice */
@@ -44,7 +44,7 @@ Bande.roomInfo = (function () {
     var status = view.status;
     dom.text("terms", terms(status));
     dom.text("headline", view.gone ? t("This room has closed") : headline(status));
-    dom.text("advice", view.gone ? "" : remark(status, stepped, advice));
+    dom.text("advice", view.gone ? "" : remark(view, stepped, advice));
     dom.mark("info", "mine", view.myTurn);
     dom.mark("last", "behind", stepped !== null && status.state === "playing");
     Bande.roomSides.offerExport(view.gone ? null : status.export);

@@ -8,7 +8,7 @@
   var status = page.room;
   /** @type {BoardPosition[]} */
   var positions = [];
-  var fetching = false;
+  var fetching = false, side = 0;
 
   var room = Bande.roomFeed.open(status, function () {
     var next = room.view().status;
@@ -42,10 +42,11 @@
     });
   }
 
-  /** Someone who is invited sees the board from the free seat. */
+  /** Someone who is invited sees the board from the free seat. It does not turn when a seat is lost. */
   function ownSide() {
-    if (status.you !== null) return status.you;
-    return status.can_join ? Math.max(0, status.seats.indexOf(null)) : 0;
+    if (status.you !== null) side = status.you;
+    else if (status.can_join && status.state === "waiting") side = status.seats.indexOf(null);
+    return side;
   }
 
   function showGame() {
@@ -65,11 +66,15 @@
     if (!showTools) return; // A board may speak while it is being built.
     var view = /** @type {RoomView} */ (room.view());
     view.opponent = status.you === null ? null : status.seats[1 - status.you];
+    view.consent = Bande.roomFeed.consent(view, function (seat) {
+      var player = status.seats[seat];
+      return (player && player.login) || Bande.page.t("Deleted account");
+    });
     Bande.roomClocks.show(view);
     Bande.roomInfo.show(view, viewer.stepped(), viewer.advice());
     showCard(view, viewer.stepped() !== null);
     showTools(view);
-    Bande.roomFeed.hold(view, Boolean(status.stake || status.clock));
+    room.hold(Boolean(status.stake || status.clock));
   }
 
   showGame();

@@ -19,6 +19,6 @@
   sides.showPlayers(record.players);
   sides.offerExport(record.export);
   dom.text("terms", Bande.localTime.format(record.at));
-  dom.text("headline", Bande.verdict(record.players, record.winner, null));
-  dom.text("advice", record.words);
+  dom.text("headline", Bande.verdict.title(record.players, record, null));
+  dom.text("advice", Bande.verdict.isCalledOff(record) ? "" : record.words);
 })();

@@ -1,0 +1,82 @@
+"""Games that are put aside, left or called off, and what their pages say about it."""
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from game.boards import chess
+from tests.browser.kniffel_page import KniffelDesktop
+from tests.browser.scenes import SPOTS, scene
+from tests.rooms.players import run_down
+
+
+def test_a_game_against_the_computer_is_put_aside_and_resumed(arrive, server):
+    ada = arrive(KniffelDesktop, "ada").visit("/")
+    ada.push("Play now")
+    ada.sees("#seat-1", "Computer")
+    table = ada.page.url
+    ada.hit("#lobby")
+    expect(ada.page.get_by_role("button", name="Easy: Resume")).to_be_visible()
+    expect(ada.page.get_by_role("button", name="Medium", exact=True)).to_be_visible()
+    ada.push("Resume your game")
+    expect(ada.page).to_have_url(table)
+
+
+def test_a_placed_cue_ball_stays_placed_after_a_reload(game, server):
+    server.arrange(**scene(SPOTS, ball_in_hand=True))
+    ada = game[0].open()
+    ada.sees("#advice", "Ball in hand")
+    with ada.page.expect_response("**/place_cue"):
+        ada.place((400, 300))
+    ada.page.reload()
+    ada.sees("#advice", "Drag the cue ball to move it")
+    ada.keys("ArrowUp Enter")
+    assert ada.last_shot()["balls"][0] == pytest.approx([400, 300], abs=2)
+
+
+@pytest.mark.parametrize("game", ["pool", "chess"])
+def test_a_game_that_one_never_saw_is_called_off_on_both_cards(seat_two, server, game):
+    match = seat_two(game, accounts=True, stake=50)
+    if game == "pool":
+        absent, there = match.other, match.player.visit(match.path)
+        match.silence(absent, 31)
+    else:
+        absent, there = match.player, match.other.visit(match.path)
+        run_down(server.hall(), match.status(there)["id"], 0)
+    for player in there, absent:
+        player.visit(match.path).sees("#card-title", "Called off")
+        player.sees("#card-reason", "A player never saw this game, or both were away. The stakes went back.")
+    assert match.status()["balance"] == match.status(match.other)["balance"]
+
+
+def test_resigning_against_a_bare_king_is_a_draw_as_the_dialog_says(begin):
+    match = begin("chess", accounts=True, stake=50)
+    board = msgspec.Raw(msgspec.json.encode(chess.set_up("4k3/8/8/8/8/8/8/Q3K3 w - - 0 1")))
+    match.change(lambda room: replace(room, match=replace(room.match, board=board)))
+    ada = match.player
+    ada.push("Resign")
+    ada.sees("#resign-note", "no way left to win")
+    ada.push("Give up")
+    ada.sees("#card-title", "A draw")
+    ada.sees("#card-reason", "against a side that cannot win. The stakes went back.")
+
+
+def test_an_account_that_leaves_kniffel_finds_the_unfinished_card_in_its_history(begin):
+    ada = begin("kniffel", accounts=True).player
+    ada.hit("#leave")
+    ada.sees(
+        "#leave-note", "goes on without you, and you cannot come back to it. Your score card is not kept."
+    )
+    ada.push("Stay")
+    ada.play_turn()
+    totals = ada.totals()
+    ada.hit("#leave")
+    ada.sees("#leave-note", "Your history keeps the unfinished card")
+    ada.hit("#leave-yes")
+    ada.hit(".own")
+    ada.sees("#history", "Left unfinished")
+    ada.hit("#history .button")
+    ada.sees("#verdict", "Left unfinished")
+    ada.sees("#unfinished", f"when {ada.login} left")
+    assert ada.totals() == totals
