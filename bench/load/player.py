@@ -77,7 +77,8 @@ class Player:
         last_live = None
         while True:
             began = time.monotonic()
-            reply = await self._send(f"get_status?since={self.status['version']}&wait={self._run.log.wait}")
+            query = f"since={self.status['version']}&wait={self._run.log.wait}&hints=1"
+            reply = await self._send(f"get_status?{query}")
             if self.opponent and reply.status == 200:
                 self._run.log.polls[self._login] += 1
             live = reply.body.get("live")
