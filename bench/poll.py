@@ -51,7 +51,10 @@ async def microseconds(server: Server, pollers: Pollers, gap: float) -> float:
         await asyncio.sleep(delay)
         version = 0
         while not over.is_set():
-            began, reply = time.monotonic(), await client.request(f"{path}?since={version}&wait={gap}")
+            began, reply = (
+                time.monotonic(),
+                await client.request(f"{path}?since={version}&wait={gap}&hints=1"),
+            )
             if reply.status == 200:  # The baseline may fall too far behind to answer.
                 version, answered = reply.body["version"], answered + 1
             await asyncio.sleep(began + gap - time.monotonic())
