@@ -15,7 +15,7 @@ from game.hall.money import balance_file
 from game.hall.people import notices
 from game.hall.people.notices import Notice
 
-HINT_SECONDS = 2.5
+HINT_SECONDS = 5
 
 
 class Bulletin(NamedTuple):

@@ -1,16 +1,17 @@
 """Heartbeats at a place, and what the passing of time does to it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from math import inf
+from typing import Generic
 
 from game.hall.feed import LONGEST_HOLD_SECONDS
 from game.hall.hall import Hall
 from game.matches.kind import MatchKind
 from game.matches.rules import absence, seating
 from game.matches.rules.absence import PRESENT_SECONDS, Attendance, Deadline
-from game.matches.rules.state import P
+from game.matches.rules.state import Id, P, Place
 
-REFRESH_SECONDS = 2
+REFRESH_SECONDS = 4
 
 
 def take(kind: MatchKind[P], place: P, uid: str | None = None) -> Attendance:
@@ -80,6 +81,31 @@ def _exit(kind: MatchKind[P], place: P) -> str:
     return f"{kind.shelf.channel(place.id)}-left"
 
 
+class Lookout(Generic[P]):
+    """Spares most polls the search for the next deadline.
+
+    While a player is present, heartbeats can only put it off. So the one that their poll found stays a safe
+    guess until it comes, or the place changes, or they could count as away.
+    """
+
+    def __init__(self, kind: MatchKind[P]) -> None:
+        self._kind = kind
+        self._period = 0
+        self._found: dict[Id, tuple[int, float]] = {}
+
+    def seconds_until_due(self, place: P, here: Attendance) -> float:
+        """It may be too few, but is 0 or less only if something is due."""
+        uptime = here.now.uptime
+        if self._period != (period := int(uptime / PRESENT_SECONDS)):
+            self._period, self._found = period, {}
+        version, due = self._found.get(place.id, (None, 0.0))
+        if version != place.version or due <= uptime:
+            due = next_deadline(self._kind, place, here).at
+            if here.visitor is not None and here.is_present(here.visitor) and due > uptime:
+                self._found[place.id] = place.version, due
+        return due - uptime
+
+
 class Spectators:
     """How many are watching. It looks at each place once in a while, however many polls ask."""
 
@@ -88,11 +114,11 @@ class Spectators:
         self._period = 0
         self._present: dict[str, set[str]] = {}
 
-    def count(self, place: str, players: Collection[str]) -> int:
+    def count(self, channel: str, place: Place) -> int:
         if self._period != (period := int(self._hall.clock() / REFRESH_SECONDS)):
             self._period, self._present = period, {}
-        present = self._present.get(place)
+        present = self._present.get(channel)
         if present is None:
-            beats = self._hall.presence.since(self._hall.uptime.read().ago(PRESENT_SECONDS), place)
-            present = self._present[place] = {beat.uid for beat in beats}
-        return len(present.difference(players))
+            beats = self._hall.presence.since(self._hall.uptime.read().ago(PRESENT_SECONDS), channel)
+            present = self._present[channel] = {beat.uid for beat in beats}
+        return len(present.difference(seat.player.uid for seat in place.seats if seat))

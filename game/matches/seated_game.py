@@ -32,6 +32,7 @@ class SeatedGame(MatchKind[P]):
     def __init__(self, hall: Hall) -> None:
         super().__init__(hall)
         self._spectators = attendance.Spectators(hall)
+        self._lookout = attendance.Lookout(self)
 
     def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
         place, now = replace(self.open(tx, players, terms), origin=origin), self.now()
@@ -42,11 +43,12 @@ class SeatedGame(MatchKind[P]):
 
     def glance_at(self, place: P, uid: str | None) -> Glance | None:
         here = attendance.take(self, place, uid)
-        due_in = attendance.next_deadline(self, place, here).at - here.now.uptime
+        due_in = self._lookout.seconds_until_due(place, here)
         is_unseen = here.visitor is not None and place.taken(here.visitor).unseen
         if due_in <= 0 or is_unseen or computer.is_due(self, place, uid):
             return None
-        attendance.beat(self, place, uid)
+        if uid:
+            self.hall.presence.beat(self.shelf.channel(place.id), uid, here.now.uptime)
         return Glance(place.version, self.live_state(place, here), None if due_in == inf else due_in)
 
     def topics_of(self, place_id: Id) -> tuple[str, ...]:
@@ -54,8 +56,8 @@ class SeatedGame(MatchKind[P]):
         return self.shelf.document(place_id).key, chat.document(channel).key, channel
 
     def live_state(self, place: P, here: Attendance) -> object:
-        channel, seated = self.shelf.channel(place.id), [player.uid for player in place.players]
-        watching = self._spectators.count(channel, seated) if place.is_running else 0
+        channel = self.shelf.channel(place.id)
+        watching = self._spectators.count(channel, place) if place.is_running else 0
         return self.live(place, here, Company(watching, chat.latest(self.hall.store, channel)))
 
     def everywhere(self, *folders: str) -> list[P]:

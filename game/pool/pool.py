@@ -180,9 +180,7 @@ class Pool(SeatedGame[Table]):
         return settlement.result_of(place, now, RATED_FROM_SHOTS)
 
     def live(self, place: Table, here: Attendance, company: Company) -> view.Live | None:
-        return view.live(
-            place, self.policy(place), here, cue.seen_by(self.hall, place, here.visitor), company
-        )
+        return view.live(place, self.policy, here, cue.seen_by(self.hall, place, here.visitor), company)
 
     def status(self, place: Table, viewer: Viewer, live: Any, now: Now) -> view.Status:  # noqa: ANN401
         return view.status(place, viewer, live, POLICY, now)

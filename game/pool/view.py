@@ -1,6 +1,7 @@
 """What players and the lobby are told about a table. A shot's result stays out until it is concluded."""
 
 import random
+from collections.abc import Callable
 from functools import cache
 
 from msgspec import Struct, to_builtins
@@ -99,10 +100,13 @@ def summary(table: Table) -> Summary:
     )
 
 
-def live(table: Table, policy: Policy, here: Attendance, cue: Cue | None, company: Company) -> Live | None:
+def live(
+    table: Table, policy_of: Callable[[Table], Policy], here: Attendance, cue: Cue | None, company: Company
+) -> Live | None:
     def lost_at(seat: int) -> float | None:
-        is_there = seat == here.visitor or here.is_present(seat) or table.kind == "computer"
-        return None if is_there else round(here.now.dated(absence.seat_deadline(policy, here, seat)), 2)
+        if seat == here.visitor or here.is_present(seat) or table.kind == "computer":
+            return None
+        return round(here.now.dated(absence.seat_deadline(policy_of(table), here, seat)), 2)
 
     away_until = [lost_at(0), lost_at(1)]
     news = Live(away_until if any(away_until) else None, cue, *company)

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from game.hall.news import HINT_SECONDS
 from game.hall.people import notices as stored
 from game.hall.upkeep import deletion, sweeper
 from tests.matches.games import (
@@ -87,7 +88,7 @@ def test_a_games_poll_hints_at_news_from_elsewhere_and_not_at_its_own(hall, cloc
     api, other = begin_seen(CHESS, hall, ada, bo), open_room(ada)
 
     def hint():
-        clock.now += 3
+        clock.now += HINT_SECONDS
         return ada.get(api + "get_status?hints=1").headers["Bande-News"]
 
     before = hint()

@@ -78,10 +78,13 @@ class FilePresence:
 
     def note(self, place: str) -> bytes:
         try:
-            with open(f"{self._prefix}{place}/{_NOTE}", "rb", buffering=0) as file:
-                return file.readall().rstrip()
+            descriptor = os.open(f"{self._prefix}{place}/{_NOTE}", os.O_RDONLY)
         except FileNotFoundError:
             return b""
+        try:
+            return os.read(descriptor, NOTE_BYTES).rstrip()
+        finally:
+            os.close(descriptor)
 
     def forget(self, before: float) -> None:
         for place in paced(_names(self._prefix)):

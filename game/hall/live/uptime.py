@@ -68,7 +68,13 @@ class Uptime:
     def read(self) -> Now:
         """It writes nothing."""
         at = self._clock()
-        return self._reading(self._recent_look(at), at)
+        look = self._recent_look(at)
+        uptime, restart = self._uptime(look, at), look.restart
+        if not look.is_running:
+            resumed = uptime
+        else:
+            resumed = restart.uptime if restart.uptime > restart.began else -inf
+        return Now(at, uptime, resumed, restart.long_break, restart.began)
 
     def keep(self) -> None:
         """Carries the pulse on, or starts it again. Only a process that takes moves may call it."""
@@ -76,7 +82,7 @@ class Uptime:
         try:
             look = self._recent_look(at)
             if look.is_running:
-                self._beat(look, self._reading(look, at).uptime)
+                self._beat(look, self._uptime(look, at))
             elif abs(at - self._tried) >= RETRY_SECONDS:
                 self._tried = at
                 self._resume(look)
@@ -121,16 +127,12 @@ class Uptime:
         gap = restart.uptime + (at - restart.at) - pulse
         return _Look(at, restart, pulse, halt, halt < pulse and -LEEWAY_SECONDS <= gap <= self.longest_gap)
 
-    def _reading(self, look: _Look, at: float) -> Now:
+    def _uptime(self, look: _Look, at: float) -> float:
         restart = look.restart
         uptime = restart.uptime + max(at - restart.at, 0) if look.is_running else look.pulse
         if not 0 < self._latest - uptime <= LEEWAY_SECONDS:
             self._latest = uptime
-        if not look.is_running:
-            resumed = self._latest
-        else:
-            resumed = restart.uptime if restart.uptime > restart.began else -inf
-        return Now(at, self._latest, resumed, restart.long_break, restart.began)
+        return self._latest
 
     def _beat(self, look: _Look, uptime: float) -> None:
         if uptime - look.pulse >= PULSE_SECONDS:
@@ -148,7 +150,7 @@ class Uptime:
             look = self._look(tx)
             if look.is_running:
                 return None  # Another worker was first.
-            last, uptime = look.restart, self._reading(look, look.at).uptime
+            last, uptime = look.restart, self._uptime(look, look.at)
             is_long = last.uptime + (look.at - last.at) - uptime > LONG_BREAK_SECONDS
             # Players' heartbeats may lie a little past the last pulse.
             long_break = uptime + 2 * PULSE_SECONDS if is_long else last.long_break

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 
 from game.store import Damaged, Document, Reader, Transaction
 from game.wording import Wording
@@ -11,6 +12,7 @@ _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,15})(?:[.,]00?)?")
 _MAX_BYTES = 200
 
 
+@lru_cache(maxsize=4096)
 def document(uid: str) -> Document[bytes]:
     return Document(f"{uid}/stankonta.txt", bytes)
 

@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import secrets
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from msgspec import Struct
@@ -18,6 +18,7 @@ from game.store import Damaged, Document, Transaction
 from game.store.pace import paced
 
 FOLDER = "sessions"
+LONGEST_ID = 64
 DAY = 24 * 3600
 ACCOUNT_LIFETIME = 30 * DAY
 VISITOR_LIFETIME = 2 * DAY
@@ -48,6 +49,8 @@ class Session(Struct, frozen=True, kw_only=True):
 
 
 def find(hall: Hall, session_id: str) -> Session | None:
+    if len(session_id) > LONGEST_ID:
+        return None
     try:
         session = hall.store.get(document(session_id))
     except Damaged as error:
@@ -115,6 +118,7 @@ def remove_expired(hall: Hall) -> None:
             hall.store.transact(partial(tidy, stored=stored))
 
 
+@lru_cache(maxsize=4096)
 def document(session_id: str) -> Document[Session]:
     digest = hashlib.sha256(session_id.encode(errors="replace")).hexdigest()
     return Document(f"{FOLDER}/{digest[:2]}/{digest[2:40]}.json", Session)

@@ -40,7 +40,7 @@ class PollGate:
         path = environ.get("PATH_INFO", "")
         if not path.startswith(("/static/", "/assets/")):
             self._hall.uptime.keep()
-        if environ["REQUEST_METHOD"] == "GET":
+        if environ["REQUEST_METHOD"] == "GET" and path.endswith("/get_status"):
             for pattern, feed in self._feeds:
                 if found := pattern.fullmatch(path):
                     return self._answer(feed, found[1], environ, start_response)
