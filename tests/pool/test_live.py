@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from game.matches.attendance import REFRESH_SECONDS
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import wait_for
 from tests.visitor import TABLE
@@ -42,7 +43,7 @@ def test_spectators_are_counted_while_they_watch_but_cannot_aim_or_write(game, a
     guest.get("/pool/1")
     assert cy.post(TABLE + "aim", **CUE).refusal == (403, "not_seated")
     assert cy.post(TABLE + "chat", text="psst").refusal == (403, "not_seated")
-    assert game.wait(clock, 2.5)["live"] == {"spectators": 2}
+    assert game.wait(clock, REFRESH_SECONDS)["live"] == {"spectators": 2}
     assert game.wait(clock, 5)["live"] is None
 
 
