@@ -3,14 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from functools import partial
 
 from game.hall import codes, record_id
 from game.hall.hall import Hall
+from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.hall.results import Result
-from game.mace import bookings, service
+from game.mace import service
 from game.mace.protocol import Rating
 from game.mace.room import Ending
+from game.mace.stored import bookings
 from game.store import StoreError
 from game.web.guarding.guesses import counted_guess
 
@@ -56,10 +58,10 @@ class Clerk:
         async with self._issuing:
             await asyncio.to_thread(service.release_codes, self._hall, self._codes)
 
-    async def check_code(self, typed: str, address: str) -> tuple[str, tuple[str, ...]]:
-        """The code, and the uids that it is booked for, if any."""
+    async def check_code(self, typed: str, address: str) -> tuple[str, tuple[Player, ...]]:
+        """The code, and whom it is booked for, if anyone."""
 
-        def check() -> tuple[str, tuple[str, ...]]:
+        def check() -> tuple[str, tuple[Player, ...]]:
             code = codes.as_typed(typed)
             with counted_guess(self._hall, self._guesses, "codes", address):
                 holders = bookings.holders(self._hall.store, code)
@@ -71,24 +73,16 @@ class Clerk:
 
     async def save(self, ending: Ending) -> list[Rating] | None:
         """Outlasts an outage of the store of some minutes. Returns the new ratings, if they moved."""
-        record = record_id.new(self._hall.rng)
-        result = Result(
-            id=record,
-            game=bookings.NAME,
-            at=self._hall.clock(),
-            players=ending.players,
-            winner=ending.winner,
-            reason=ending.reason,
-            moves=ending.rounds,
-            rateable=ending.winner is not None and ending.rounds > 0,
+        finish = partial(
+            service.finish, self._hall, ending, record_id.new(self._hall.rng), self._hall.clock()
         )
         for pause in RETRY_SECONDS:
             try:
-                return await asyncio.to_thread(service.finish, self._hall, result, ending.code)
+                return await asyncio.to_thread(finish)
             except StoreError as error:
                 log.error("%s", error)
                 await asyncio.sleep(pause)
-        return await asyncio.to_thread(service.finish, self._hall, result, ending.code)
+        return await asyncio.to_thread(finish)
 
 
 async def _logged(job: Coroutine[None, None, None]) -> None:

@@ -19,6 +19,7 @@ from game.mace import protocol, tickets
 from game.mace.allowance import Allowance
 from game.mace.duels import Duels
 from game.mace.peer import Peer
+from game.mace.stored import heirs
 from game.store import StoreError
 
 MOST_CONNECTIONS = 400
@@ -49,6 +50,8 @@ class Door:
         try:
             origin = " ".join(origins) if origins else None
             ticket = await asyncio.to_thread(tickets.redeem, self._hall, text, origin)
+            # A guest who has just logged in may be here before the next round.
+            self._duels.adopt(await asyncio.to_thread(heirs.waiting, self._hall.store))
         except Refusal as refusal:
             return connection.respond(HTTPStatus.FORBIDDEN, refusal.code)
         except StoreError as error:

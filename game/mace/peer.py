@@ -18,6 +18,7 @@ class Peer:
         self.ticket = ticket
         self.uid = ticket.player.uid
         self.is_dismissed = False
+        self.is_hidden = False
         self._connection = connection
         self._closing: asyncio.Task[None] | None = None
 

@@ -9,25 +9,21 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from itertools import count
 
 from websockets.asyncio.server import Server, serve
 
 from game.hall.hall import Hall
 from game.hall.upkeep import sweeper
-from game.mace import beacon, protocol, roster, service, tickets
+from game.mace import beacon, protocol, service
 from game.mace.clerk import Clerk
 from game.mace.connection import MeteredConnection
 from game.mace.door import MOST_CONNECTIONS, Door
 from game.mace.duels import Duels
-from game.mace.peer import STALLED_BYTES, Peer
+from game.mace.peer import STALLED_BYTES
+from game.mace.rounds import Rounds
+from game.mace.stored import players
 from game.mace.ticker import Ticker
-from game.store import Damaged, StoreError
 
-ROUND_SECONDS = 1.0
-ROUNDS_TO_TIDY = 3600
-ROUNDS_TO_REPOST = 30
-"""An unchanged roster is posted again this often, so that its players still count as online."""
 HEARTBEAT_SECONDS = 2.0
 SILENCE_SECONDS = 4.0
 HANDSHAKE_SECONDS = 5
@@ -35,8 +31,6 @@ STOP_SECONDS = 1
 BUFFER_BYTES = 32 * 1024
 """The system's own would grow until it held minutes of stale states for a slow reader."""
 REAL_TIME = Ticker()
-
-log = logging.getLogger(__name__)
 
 
 def run(
@@ -62,7 +56,7 @@ async def serving(
     hall: Hall, listener: socket.socket, guesses: str, ticker: Ticker = REAL_TIME
 ) -> AsyncIterator[Duels]:
     clerk, port = Clerk(hall, guesses), listener.getsockname()[1]
-    duels = Duels(clerk)
+    duels = Duels(clerk, ticker.now, hall.clock)
     door = Door(hall, duels, ticker.now)
     for buffer in (socket.SO_SNDBUF, socket.SO_RCVBUF):
         listener.setsockopt(socket.SOL_SOCKET, buffer, BUFFER_BYTES)
@@ -87,7 +81,7 @@ async def serving(
     )
     try:
         async with asyncio.TaskGroup() as group:
-            loops = [ticker.run(duels.tick), _make_rounds(hall, duels, clerk, port)]
+            loops = [ticker.run(duels.tick), Rounds(hall, duels, clerk, port).run()]
             tasks = [group.create_task(loop) for loop in loops]
             try:
                 yield duels
@@ -98,6 +92,7 @@ async def serving(
         await _close(server)
         await clerk.finish_jobs(STOP_SECONDS)
         beacon.put_out(hall, port)
+        sweeper.attempt(players.clear_seats, hall)
         sweeper.attempt(service.release_codes, hall, ())
 
 
@@ -119,32 +114,3 @@ def _is_alive(pid: int) -> bool:
     except OSError:
         return False
     return True
-
-
-async def _make_rounds(hall: Hall, duels: Duels, clerk: Clerk, port: int) -> None:
-    posted: list[roster.Pair] = []
-    for number in count():
-        if number % ROUNDS_TO_TIDY == 0:
-            clerk.later(clerk.release_stale_codes())
-        await asyncio.sleep(ROUND_SECONDS)
-        peers = [peer for peer in duels.peers.values() if not peer.drop_if_stalled()]
-        running = duels.running
-        try:
-            if running != posted or number % ROUNDS_TO_REPOST == 0:
-                await asyncio.to_thread(roster.post, hall, running)
-                posted = running
-            await asyncio.to_thread(beacon.send, hall, port, running)
-            for peer, objection in await asyncio.to_thread(_check_in, hall, peers):
-                duels.expel(peer, objection)
-        except StoreError as error:
-            log.error("%s", error)
-
-
-def _check_in(hall: Hall, peers: list[Peer]) -> list[tuple[Peer, str]]:
-    """Those who may no longer play, and why."""
-    unwelcome = []
-    for peer in peers:
-        with suppress(Damaged):
-            if objection := tickets.objection_to(hall.store, peer.ticket):
-                unwelcome.append((peer, objection))
-    return unwelcome

@@ -1,6 +1,6 @@
 """The messages on the socket: JSON text, each with a `type`. `state` is the rules' view, plus `ack`."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -30,7 +30,13 @@ class Join(Message, frozen=True):
 
 
 class Rematch(Message, frozen=True):
-    pass
+    wanted: bool = True
+
+
+class Page(Message, frozen=True):
+    """A browser keeps the line of a hidden page alive, though nobody is looking."""
+
+    hidden: bool
 
 
 class Leave(Message, frozen=True):
@@ -54,11 +60,12 @@ class Input(Message, frozen=True):
     seen: Annotated[float, Meta(ge=-(2**31), lt=2**31)]
 
 
-Request = Create | Spar | Join | Rematch | Leave | Ping | Input
+Request = Create | Spar | Join | Rematch | Page | Leave | Ping | Input
 
 
 class Hello(Message, frozen=True):
     name: str
+    kind: Kind
     resumed: bool
     """Whether they are being put back into their room, so that `room` follows."""
 
@@ -85,8 +92,9 @@ class Room(Message, frozen=True):
     """By seat, once a rated match has been saved."""
 
 
-class Left(Message, frozen=True):
-    pass
+class Left(Message, frozen=True, omit_defaults=True):
+    reason: Literal["idle", "called_off"] | None = None
+    """Where they did not ask to."""
 
 
 class Pong(Message, frozen=True):

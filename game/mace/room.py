@@ -1,11 +1,12 @@
 """Two seats and their match. It counts time in ticks, and touches neither clock nor store."""
 
 import random
-from dataclasses import dataclass, field
+from math import inf
 from typing import Any, NamedTuple
 
 import msgspec
 
+from game.hall.people import accounts
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.mace import protocol
@@ -13,31 +14,22 @@ from game.mace.peer import Peer
 from game.mace.rules import match as rules
 from game.mace.rules import sparring
 from game.mace.rules.arena import TICK_RATE
+from game.mace.seat import PARTNER, Seat
+from game.mace.stored.players import Sitting
+from game.matches.rules.absence import WAITING_SECONDS
 
 RETURN_TICKS = 15 * TICK_RATE
-WAITING_RETURN_TICKS = 300 * TICK_RATE
-"""Before a match there is more time: a phone drops the connection while its owner passes the code on."""
+WAITING_RETURN_TICKS = WAITING_SECONDS * TICK_RATE
+"""Before a match and in sparring there is more time, since no person stands in the arena meanwhile."""
 IDLE_TICKS = 1800 * TICK_RATE
+AFTERMATH_TICKS = 10 * TICK_RATE
+"""Whoever goes missing or gives up so soon after a stall is taken to have been put out by it."""
+WAY_BACK_TICKS = 10 * TICK_RATE
+"""Nobody loses by absence unless the hall has had tickets for them for so long."""
 PAUSES = 3
 """For each player and match. After that the match goes on while they are away."""
 QUEUED_INPUTS = 30
-PARTNER = Player("computer", "Computer", kind="computer")
-
-
-@dataclass
-class Seat:
-    player: Player
-    peer: Peer | None
-    inputs: list[rules.Input] = field(default_factory=list)
-    last_seq: int = -1
-    away: int = 0
-    """Ticks since the connection was lost."""
-    drops: int = 0
-    wants_rematch: bool = False
-
-    @property
-    def is_present(self) -> bool:
-        return self.peer is not None or self.player is PARTNER
+CALLED_OFF = "abandoned"
 
 
 class Ending(NamedTuple):
@@ -46,13 +38,20 @@ class Ending(NamedTuple):
     reason: str
     rounds: int
     code: str
+    number: int = 1
+    is_booked: bool = False
+    is_casual: bool = False
+    absent: tuple[int, ...] = ()
+    """The seats that did not see it end."""
 
 
 class Room:
-    def __init__(self, code: str | None, host: Peer) -> None:
+    def __init__(self, code: str | None, host: Peer, booked: tuple[Player, ...] = ()) -> None:
         """Without a code it is for sparring."""
         self.code = code
         self.address = host.ticket.address
+        self.booked = booked
+        """Whom each seat is kept for, until their match has ended."""
         self.seats: list[Seat | None] = [None, None if code else Seat(PARTNER, None)]
         self.match: rules.Match | None = None
         self.is_running = False
@@ -63,18 +62,33 @@ class Room:
         """For the caller to take."""
         self._rng = random.Random()
         self._idle = 0
+        self._since_stall = self._since_lockout = inf
+        self._is_casual = False
         self.admit(host)
 
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat and seat.player is not PARTNER]
 
-    def admit(self, peer: Peer) -> None:
+    @property
+    def is_over(self) -> bool:
+        return self.match is not None and not self.is_running
+
+    @property
+    def worth(self) -> tuple[bool, ...]:
+        """Of a player's two rooms, the one with more is kept."""
+        return not self.is_over, self.code is not None, self.is_running
+
+    def check_admits(self) -> None:
         if None not in self.seats:
             raise Refusal("full")
         if self.match:  # Whoever has stayed is looking at its result, and has asked for no other.
             raise Refusal("no_room")
-        self.seats[self.seats.index(None)] = Seat(peer.ticket.player, peer)
+
+    def admit(self, peer: Peer) -> None:
+        uids = [player.uid for player in self.booked]
+        number = uids.index(peer.uid) if uids else self.seats.index(None)
+        self.seats[number] = Seat(self.booked[number] if uids else peer.ticket.player, peer)
         self._begin_if_ready()
 
     def reconnect(self, peer: Peer) -> None:
@@ -82,15 +96,31 @@ class Room:
         number, seat = self._find(peer.uid)
         if self.match:
             self.match = rules.rejoin(self.match, number)
-        seat.peer, seat.away, seat.last_seq = peer, 0, -1
+        seat.peer, seat.last_seq, seat.wants_rematch = peer, -1, False
         seat.inputs.clear()
-        self._begin_if_ready()
-        self._show(events=[])
+        self._welcome(seat)
 
     def disconnect(self, uid: str) -> None:
         _, seat = self._find(uid)
+        seat.drops += seat.is_present
         seat.peer, seat.wants_rematch = None, False
-        seat.drops += 1
+        self.announce()
+
+    def attend(self, uid: str) -> None:
+        """Their page has been hidden, or is shown again."""
+        _, seat = self._find(uid)
+        if seat.is_present:
+            self._welcome(seat)
+        else:
+            seat.drops += 1
+            seat.wants_rematch = False
+            self.announce()
+
+    def hand_over(self, guest: str, player: Player) -> None:
+        """The account comes by a connection of its own, and has the full time for that."""
+        _, seat = self._find(guest)
+        seat.player, seat.peer, seat.away, seat.wants_rematch = player, None, 0, False
+        self.booked = tuple(player if one.uid == guest else one for one in self.booked)
         self.announce()
 
     def remove(self, uid: str, reason: str) -> None:
@@ -98,8 +128,7 @@ class Room:
         number, _ = self._find(uid)
         if self.match and self.is_running:
             self.match = rules.forfeit(self.match, number, reason)
-            self._show()
-            self._end(abandoned=reason == "walkover" and not any(seat.peer for seat in self.people))
+            self._end()
         self.seats[number] = None
         for seat in self.people:
             seat.wants_rematch = False
@@ -111,40 +140,87 @@ class Room:
             raise Refusal("out_of_order")
         seat.last_seq = sent.seq
         if self.is_running:
+            seat.unseen = False
             seat.inputs.append(rules.Input(**msgspec.structs.asdict(sent)))
             del seat.inputs[:-QUEUED_INPUTS]
 
-    def ask_rematch(self, uid: str) -> None:
-        if self.match is None or self.is_running or None in self.seats:
+    def ask_rematch(self, uid: str, *, wanted: bool) -> None:
+        if wanted and (not self.is_over or None in self.seats):
             raise Refusal("no_rematch")
-        self._find(uid)[1].wants_rematch = True
+        _, seat = self._find(uid)
+        seat.wants_rematch = wanted and seat.is_present
         if all(seat.wants_rematch for seat in self.people):
             self.match = self.ratings = None
         self._begin_if_ready()
 
+    def note_stall(self) -> None:
+        """The process stood still, and its players' pages may have given up on it."""
+        self._since_stall = 0
+        for seat in self.people:
+            seat.drops = 0
+
+    def note_lockout(self) -> None:
+        """The hall is down, so nobody can get a ticket to come back with."""
+        self._since_lockout = 0
+        for seat in self.people:
+            if self.match is None:
+                seat.away = 0
+
     def tick(self) -> list[str]:
         """Returns the uids of those whose time is up."""
-        away = [seat for seat in self.people if seat.peer is None]
+        self._since_stall += 1
+        self._since_lockout += 1
+        away = [seat for seat in self.people if not seat.is_present]
         for seat in away:
             seat.away += 1
-        if self.is_running:
-            self._play(max((seat.away for seat in away if seat.drops <= PAUSES), default=0))
+        late = [seat for seat in away if seat.away >= self._patience]
+        if self.match and self.is_running and late:
+            self.match = rules.forfeit(self.match, self._find(late[0].player.uid)[0], "walkover")
+            self._end()
+        elif self.is_running:
+            pausing = (seat.away for seat in away if seat.drops <= PAUSES or not self.code)
+            self._play(max(pausing, default=0))
         self._idle = 0 if self.is_running else self._idle + 1
-        patience = RETURN_TICKS if self.match else WAITING_RETURN_TICKS
-        return [seat.player.uid for seat in self.people if seat.away >= patience or self._idle >= IDLE_TICKS]
+        # A page that is merely hidden keeps the result for its player.
+        gone = [seat for seat in late if not (self.is_over and seat.peer)]
+        return [seat.player.uid for seat in (self.people if self._idle >= IDLE_TICKS else gone)]
 
     def announce(self) -> None:
-        players = [_person(seat) if seat else None for seat in self.seats]
+        awaited = [Seat(player, None).person for player in self.booked]
+        players = [
+            seat.person if seat else awaited[n] if awaited else None for n, seat in enumerate(self.seats)
+        ]
         rematch = [number for number, seat in enumerate(self.seats) if seat and seat.wants_rematch]
         for number, seat in enumerate(self.seats):
             if seat and seat.peer:
                 seat.peer.send(protocol.Room(self.code, number, players, rematch, self.ratings))
+
+    def sitting(self, uid: str, uptime: float) -> Sitting:
+        _, seat = self._find(uid)
+        return Sitting(
+            code=self.code,
+            match=self.number,
+            opponent=next((accounts.nameless(one.player) for one in self.people if one is not seat), None),
+            patience=self._patience / TICK_RATE,
+            away_since=None if seat.is_present else uptime - seat.away / TICK_RATE,
+        )
+
+    @property
+    def _patience(self) -> int:
+        return RETURN_TICKS if self.is_over or (self.match and self.code) else WAITING_RETURN_TICKS
+
+    def _welcome(self, seat: Seat) -> None:
+        seat.away = 0
+        self._begin_if_ready()
+        self._show(events=[])
 
     def _begin_if_ready(self) -> None:
         if self.match is None and all(seat and seat.is_present for seat in self.seats):
             self.match, self.is_running = rules.begin(), True
             self.number += 1
             self.seats = [seat and Seat(seat.player, seat.peer) for seat in self.seats]
+            # Or a guest who is ahead could log in and take the other's rating.
+            self._is_casual = any(seat.player.kind == "guest" for seat in self.people)
         self.announce()
 
     def _play(self, paused_for: int) -> None:
@@ -152,17 +228,18 @@ class Room:
         assert self.match
         assert first
         assert second
-        if paused_for:
-            self._show(phase="paused", left=RETURN_TICKS - paused_for, events=[])
-        else:
+        if not paused_for:
             if second.player is PARTNER:
                 second.inputs = [sparring.decide(self.match, 1, self._rng)]
             self.match = rules.step(self.match, (first.inputs, second.inputs))
-            self._show()
         for seat, ack in zip((first, second), self.match.acks, strict=True):
             seat.inputs = [] if paused_for else [one for one in seat.inputs if one.seq > ack]
         if self.match.phase == "over":
             self._end()
+        elif not paused_for:
+            self._show()
+        elif any(seat.is_present for seat in self.people):
+            self._show(phase="paused", left=RETURN_TICKS - paused_for, events=[])
 
     def _show(self, **changes: Any) -> None:  # noqa: ANN401
         if self.match is None:
@@ -170,22 +247,43 @@ class Room:
         # Encoded once for both: they differ only in `ack`.
         common = protocol.encode({**rules.view(self.match), **changes})[1:]
         for seat, ack in zip(self.seats, self.match.acks, strict=True):
-            if seat and seat.peer:
+            if seat and seat.peer and (seat.is_present or self.is_over):
                 text = f'{{"type":"state","ack":{ack},{common}'
-                seat.peer.send_state(text, is_last=self.match.phase == "over")
+                seat.peer.send_state(text, is_last=self.is_over)
 
-    def _end(self, *, abandoned: bool = False) -> None:
+    def _end(self) -> None:
         assert self.match
         self.is_running = False
         if self.code:
-            winner, reason = (None, "abandoned") if abandoned else (self.match.winner, self.match.reason)
-            players = tuple(seat.player for seat in self.people)
-            self.endings.append(Ending(players, winner, reason or "", sum(self.match.wins), self.code))
+            seats = self.people
+            if self._is_void(self.match):
+                self.match = self.match._replace(winner=None, reason=CALLED_OFF)
+            ending = Ending(
+                players=tuple(seat.player for seat in seats),
+                winner=self.match.winner,
+                reason=self.match.reason or "",
+                rounds=sum(self.match.wins),
+                code=self.code,
+                number=self.number,
+                is_booked=bool(self.booked),
+                is_casual=self._is_casual,
+                absent=tuple(number for number, seat in enumerate(seats) if not seat.is_present),
+            )
+            self.endings.append(ending)
+            self.booked = ()
+        self._show()
+
+    def _is_void(self, match: rules.Match) -> bool:
+        """Nobody loses a match that they never saw, or that an outage put them out of."""
+        if match.winner is None:
+            return False
+        winner, loser = self.people[match.winner], self.people[1 - match.winner]
+        was_put_out = self._since_stall <= loser.away + AFTERMATH_TICKS
+        if match.reason == "left":
+            return was_put_out
+        is_deserted = match.reason == CALLED_OFF or (match.reason == "walkover" and not winner.is_present)
+        was_locked_out = loser.peer is None and self._since_lockout < WAY_BACK_TICKS
+        return is_deserted or loser.unseen or was_locked_out or (was_put_out and not loser.is_present)
 
     def _find(self, uid: str) -> tuple[int, Seat]:
         return next((n, seat) for n, seat in enumerate(self.seats) if seat and seat.player.uid == uid)
-
-
-def _person(seat: Seat) -> protocol.Person:
-    player = seat.player
-    return protocol.Person(player.login, player.rank, player.avatar, player.kind, seat.is_present)

@@ -9,10 +9,17 @@ from game.hall import codes, results
 from game.hall.people import guests
 from game.hall.refusal import Refusal
 from game.mace import beacon, tickets
-from game.mace.bookings import NAME
-from game.mace.mace import is_available
+from game.mace.mace import Mace, is_available
+from game.mace.stored import NAME, players
 from game.web import words
-from game.web.context import behind_proxy, current_account, current_hall, ensure_player
+from game.web.context import (
+    behind_proxy,
+    current_account,
+    current_hall,
+    current_session,
+    current_uid,
+    ensure_player,
+)
 from game.web.guarding import guard
 from game.web.guarding.rate_limits import client_address, limited
 from game.web.json_io import body, reply
@@ -38,7 +45,13 @@ blueprint.add_app_template_global(lambda: is_available(current_hall()), "mace_av
 def page(code: str | None = None) -> Response:
     """Shown for any code, so that it tells nobody which ones exist."""
     hall, code = current_hall(), code and codes.as_typed(code)
-    response = make_response(render_template("mace/page.html", available=is_available(hall), code=code))
+    uid = current_uid()
+    seat = hall.game(Mace).seat_of(uid) if uid else None
+    is_expected = (
+        uid and code and (code in players.load(hall.store, uid).booked or (seat and seat.code == code))
+    )
+    visit = {"code": code, "seated": bool(seat), "expected": bool(is_expected)}
+    response = make_response(render_template("mace/page.html", available=is_available(hall), **visit))
     if signal := beacon.current(hall):
         # A policy cannot name an IPv6 address.
         source = re.sub(r"//\[.*\]", "//*", _socket_origin(signal.port))
@@ -59,6 +72,7 @@ def ticket() -> Response:
         epoch=account.epoch if account else 0,
         origin=f"{request.scheme}://{request.host}".lower(),
         address=client_address(),
+        session_id=current_session().id,
     )
     return reply({"url": f"{_socket_origin(signal.port)}{tickets.PATH}?ticket={text}"})
 

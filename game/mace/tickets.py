@@ -8,11 +8,11 @@ from itsdangerous import BadData, URLSafeSerializer
 
 from game.hall.hall import Hall
 from game.hall.live.skew import SKEW_SECONDS
-from game.hall.people import accounts
+from game.hall.people import accounts, sessions
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.hall.upkeep.install import SECRET_KEY
-from game.store import Reader
+from game.store import Store
 
 PATH = "/mace/socket"
 LIFETIME_SECONDS = 30
@@ -27,10 +27,16 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
     """The client's, as the hall's rate limits know it."""
     expires: float
     serial: str
+    session: str | None = None
+    """The key of the session's document, which lets nobody in and goes with a logout."""
 
 
-def issue(hall: Hall, player: Player, *, epoch: int = 0, origin: str, address: str) -> str:
-    ticket = Ticket(player, epoch, origin, address, hall.clock() + LIFETIME_SECONDS, secrets.token_hex(8))
+def issue(
+    hall: Hall, player: Player, *, epoch: int = 0, origin: str, address: str, session_id: str | None = None
+) -> str:
+    session = sessions.document(session_id).key if session_id else None
+    expires = hall.clock() + LIFETIME_SECONDS
+    ticket = Ticket(player, epoch, origin, address, expires, secrets.token_hex(8), session)
     return _signer(hall).dumps(msgspec.to_builtins(ticket))
 
 
@@ -53,16 +59,21 @@ def redeem(hall: Hall, text: str, origin: str | None) -> Ticket:
     return ticket
 
 
-def objection_to(reader: Reader, ticket: Ticket) -> str | None:
+def objection_to(store: Store, ticket: Ticket) -> str | None:
     """Why its holder may no longer play, as a refusal's code."""
-    if ticket.player.kind != "account":
+    has_ended = ticket.session is not None and store.stamp(ticket.session) is None
+    return bar_to(store, ticket.player, ticket.epoch) or ("login_required" if has_ended else None)
+
+
+def bar_to(store: Store, player: Player, epoch: int | None = None) -> str | None:
+    if player.kind != "account":
         return None
-    account = reader.get(accounts.document(ticket.player.uid))
+    account = store.get(accounts.document(player.uid))
     if account is None:
         return "no_such_player"
     if account.banned:
         return "banned"
-    return None if account.epoch == ticket.epoch else "login_required"
+    return None if epoch in (None, account.epoch) else "login_required"
 
 
 def _signer(hall: Hall) -> URLSafeSerializer:

@@ -29,12 +29,12 @@ def tell_absentees(
             notices.add(tx, uid, replace(notice, kind="seat_taken", page=kind.page(after)))
         elif result and uid in (player.uid for player in result.players):
             if seat.unseen or not attendance.is_watching(kind, before, attendance.take(kind, before), index):
-                notices.add(tx, uid, _of_result(notice, result, uid, kind.shelf.name))
+                notices.add(tx, uid, of_result(notice, result, uid, kind.shelf.name))
         elif before.is_running:
             notices.add(tx, uid, notice)
 
 
-def _of_result(notice: Notice, result: Result, uid: str, shelf: str) -> Notice:
+def of_result(notice: Notice, result: Result, uid: str, shelf: str) -> Notice:
     outcome = result.outcome([player.uid for player in result.players].index(uid))
     told: notices.Kind
     if result.reason in settlement.CALLED_OFF:

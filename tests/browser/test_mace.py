@@ -82,7 +82,7 @@ def test_a_phone_and_a_desktop_play_a_match_and_ask_for_another(arrive):
     for player in (ada, ben):
         player.let_go()
     ada.push("Ask for a rematch")
-    ada.sees("#rematch", "Waiting for ben")
+    ada.sees("#result-note", "Waiting for ben")
     ben.push("Accept the rematch")
     for player in (ada, ben):
         expect(player.page.locator("#result")).to_be_hidden()

@@ -9,13 +9,13 @@ from game.boards.kniffel import table
 from game.boards.kniffel.scoring import UPPER
 from game.hall.money import balance_file
 from game.hall.player import Player
-from game.hall.results import Result
 from game.hall.scores import history
 from game.hall.scores.history import Played
 from game.hall.upkeep import moderation
 from game.kniffel import solitaire
-from game.mace import bookings
 from game.mace import service as mace
+from game.mace.room import Ending
+from game.mace.stored import bookings, heirs, players
 from game.matches.rules.state import Origin
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
 from tests.kniffel.parties import Program, gather, take_turn
@@ -61,6 +61,9 @@ def fill(hall, visitor):
     assert program.call("create", name="Library", size=2, complete=True) is None
     booked = [Player(player.uid, "") for player in (bo, di)]
     hall.store.transact(lambda tx: bookings.book(hall, tx, booked, Origin("cup", "1")))
+    waiting = players.Sitting("100001", 0, None, 600, hall.clock())
+    hall.store.transact(lambda tx: players.seat(tx, {di.uid: waiting}))
+    hall.store.transact(lambda tx: heirs.note(tx, "g0000000000000001", di.uid))
     return {
         "now": hall.clock(),
         "cookies": {"ada": ada.cookies, "bo": bo.cookies, "cy": cy.cookies, "guest": guest.cookies},
@@ -103,12 +106,7 @@ def _finish_games(hall, ada, bo, cy, di):
         take_turn(party, cy, field)
     cy.do(party + "leave")
     duellists = Player(ada.uid, "ada"), Player(cy.uid, "cy")
-    duel = {"game": "mace", "reason": "knockout", "moves": 3}
-    mace.finish(
-        hall,
-        Result(id="00000000beef", at=hall.clock(), players=duellists, winner=0, rateable=True, **duel),
-        "100000",
-    )
+    mace.finish(hall, Ending(duellists, 0, "knockout", 3, "100000"), "00000000beef", hall.clock())
 
     def seal_segments(tx):
         for _ in range(SEGMENT):

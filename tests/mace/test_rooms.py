@@ -11,12 +11,8 @@ from game.mace import clerk, duels, room, service
 from game.mace.rules import match
 from game.mace.rules.match import COUNTDOWN_TICKS
 from game.store import Unavailable
-from tests.mace.venue import Venue
+from tests.mace.venue import Venue, history
 from tests.web.routes import as_admin
-
-
-def history(venue, visitor, login):
-    return venue.until(lambda: visitor.get(f"/api/players/{login}/history").json["games"])
 
 
 def beat_up(venue, client):
@@ -38,6 +34,7 @@ def test_a_match_is_played_rated_listed_and_played_again(venue, ada, bo):
     first, second = venue.pair(ada, bo)
     assert second.refusal("rematch") == "no_rematch"
     venue.until(lambda: ada.get("/api/lobby/get_status").json["games"]["mace"]["playing"] == 2)
+    second.steer()
     state = beat_up(venue, first)
     assert (state["winner"], state["wins"]) == (0, [3, 0])
     assert second.next("room")["ratings"] == [{"rating": 1216, "change": 16}, {"rating": 1184, "change": -16}]
@@ -125,6 +122,8 @@ def test_a_dropped_player_returns_to_a_match_that_has_waited(venue, ada, bo):
 
 def test_who_stays_away_loses(venue, ada, bo):
     first, second = venue.pair(ada, bo)
+    second.steer()
+    second.news()
     second.drop()
     venue.tick(room.RETURN_TICKS)
     state = first.latest("state")
@@ -135,7 +134,7 @@ def test_who_stays_away_loses(venue, ada, bo):
 
 
 def test_nobody_wins_if_both_stay_away(venue, ada, bo):
-    for client in venue.pair(ada, bo):
+    for client in venue.fight(ada, bo):
         client.drop()
     venue.tick(room.RETURN_TICKS)
     assert [game["reason"] for game in history(venue, ada, "ada")] == ["abandoned"]
@@ -203,7 +202,7 @@ def test_an_idle_room_closes(venue, ada, monkeypatch):
     host = venue.enter(ada)
     host.ask("create", "room")
     venue.tick(3)
-    assert (host.news(), venue.duels.rooms) == ([{"type": "left"}], [])
+    assert (host.news(), venue.duels.rooms) == ([{"type": "left", "reason": "idle"}], [])
 
 
 def test_a_second_connection_takes_the_seat_over(venue, ada, bo):
@@ -225,10 +224,10 @@ def test_a_ban_ends_the_match(venue, hall, ada, bo):
 def test_a_result_is_kept_once_though_the_store_fails_around_it(venue, ada, bo, monkeypatch):
     finish, tries = service.finish, []
 
-    def unsteady(hall, result):
-        tries.append(result)
+    def unsteady(*arguments):
+        tries.append(arguments)
         if len(tries) > 1:
-            finish(hall, result)
+            finish(*arguments)
         if len(tries) < 3:
             raise Unavailable("the disk is full")
 

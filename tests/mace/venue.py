@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 
 from websockets.asyncio.client import connect
 
-from game.mace import process
+from game.mace import beacon, process, tickets
 from game.mace.ticker import Ticker
 from game.web import launcher
 
@@ -22,10 +22,19 @@ class Venue:
         self.now = 0.0
         self._runner = asyncio.Runner()
         self._clients = []
+        self._signals = 0
+        self._count_signals(hall.presence)
         self._stop = asyncio.Event()
         self.duels = None
         self._serving = self._runner.get_loop().create_task(self._serve(hall, guesses))
         self.until(lambda: self.duels)
+
+    def _count_signals(self, presence):
+        def counted(place, note):
+            leave_note(place, note)
+            self._signals += place == beacon.PLACE
+
+        leave_note, presence.leave_note = presence.leave_note, counted
 
     async def _serve(self, hall, guesses):
         never = Ticker(lambda: self.now, lambda _: asyncio.Event().wait())
@@ -64,6 +73,16 @@ class Venue:
 
         self.run(ticks())
 
+    def rounds(self):
+        """Until a whole one has been made from now on."""
+        made = self._signals
+        self.until(lambda: self._signals >= made + 3)  # The first may be under way in its thread.
+
+    def admit(self, hall, player):
+        """With a ticket that no web app has given out."""
+        ticket = tickets.issue(hall, player, origin=ORIGIN, address="127.0.0.1")
+        return self.open(f"ws://localhost:{beacon.last(hall).port}{tickets.PATH}?ticket={ticket}")
+
     def open(self, url, origin=ORIGIN):
         async def opened():
             loopback = url.replace("localhost", "127.0.0.1")
@@ -77,6 +96,18 @@ class Venue:
         client = self.open(visitor.do("/api/mace/ticket", **body)["url"])
         client.hello = client.next("hello")
         return client
+
+    def fight(self, host, guest):
+        """A pair who have seen their match, in which the guest has won a round, so that it can be rated."""
+        pair = self.pair(host, guest)
+        self.lead(*pair)
+        return pair
+
+    def lead(self, first, second):
+        for client in first, second:
+            client.steer()
+            client.news()
+        self.duels.rooms[-1].match = self.duels.rooms[-1].match._replace(wins=(0, 1))
 
     def pair(self, host, guest):
         first, second = self.enter(host), self.enter(guest)
@@ -137,3 +168,25 @@ class Client:
     def close_code(self):
         self.venue.run(self.socket.wait_closed())
         return self.socket.close_code
+
+
+def history(venue, visitor, login):
+    return venue.until(lambda: visitor.get(f"/api/players/{login}/history").json["games"])
+
+
+def feed(visitor):
+    return visitor.get("/api/me/get_status").json
+
+
+def listed(venue, visitor, **fields):
+    """Waits until the visitor's feed has one game, and with these values."""
+
+    def look():
+        games = feed(visitor)["games"]
+        return len(games) == 1 and fields.items() <= games[0].items() and games[0]
+
+    return venue.until(look)
+
+
+def told(venue, visitor):
+    return [notice["kind"] for notice in venue.until(lambda: feed(visitor)["notices"])]

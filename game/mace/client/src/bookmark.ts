@@ -1,19 +1,20 @@
-/** Notes in this tab that it has a seat, so that a reload asks for it back. */
+/** Notes in this tab that it has a seat, and as whom, so that a reload asks for it back or says why not. */
 
 const KEY = "bande.mace.seated";
 
-export function wasSeated(): boolean {
+/** The player's kind, or empty. */
+export function seatedAs(): string {
   try {
-    return sessionStorage.getItem(KEY) === "true";
+    return sessionStorage.getItem(KEY) ?? "";
   } catch {
-    return false;
+    return "";
   }
 }
 
-export function noteSeated(seated: boolean): void {
+export function noteSeated(kind: string): void {
   try {
-    sessionStorage.setItem(KEY, String(seated));
+    sessionStorage.setItem(KEY, kind);
   } catch {
-    // Storage is blocked. The seat then comes back with the next choice in the menu.
+    // Storage is blocked. The hall's word on the seat then has to do.
   }
 }

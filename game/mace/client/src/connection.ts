@@ -1,16 +1,19 @@
 /** The line to the duel's server: a ticket from the hall, pings, and the way back after a drop. */
 
-import { explain, link, say } from "./hall";
-import type { ClientMessage, ServerMessage } from "./protocol";
+import { explain, link, page, say } from "./hall";
+import type { ClientMessage, Hello, ServerMessage } from "./protocol";
 
 const PING_MS = 1000;
 /** A phone that changes network often gets no close event, only silence. */
 const SILENT_PINGS = 5;
 const RETRY_MS = 1000;
-/** As long as the server keeps a seat. */
+/** As long as the server keeps a seat in a match. */
 const RETURN_MS = 15_000;
 /** The close code with which the server sends a player away. */
 const DISMISSED = 1008;
+
+/** What the menu offers beside the reason. */
+export type Remedy = "retry" | "log-in";
 
 export interface Listener {
   message(message: ServerMessage): void;
@@ -19,7 +22,7 @@ export interface Listener {
   seated(): boolean;
   reconnecting(): void;
   /** Nothing more is tried until the next `request`. The reason is null where nobody was waiting. */
-  ended(reason: string | null): void;
+  ended(reason: string | null, remedy?: Remedy): void;
 }
 
 /** Null where the browser will not even try, as from an HTTPS page that the hall takes for plain HTTP. */
@@ -33,23 +36,27 @@ function dial(url: string): WebSocket | null {
 
 export class Connection {
   private socket: WebSocket | null = null;
-  private phase: "closed" | "opening" | "open" = "closed";
+  /** It is `resting` while a hidden page puts off opening it: nobody would see the duel. */
+  private phase: "closed" | "resting" | "opening" | "open" = "closed";
+  /** Kept until it is answered, and sent again after a drop. */
   private wish: ClientMessage | null = null;
-  /** Set from a drop until the server has given the seat back. */
+  /** Set from a drop until the server has answered again. */
   private giveUpAt: number | null = null;
   private unanswered = 0;
   /** What a guest is called on this line. */
   private name: string | undefined;
+  private isAccount = page.account;
 
   constructor(private readonly listener: Listener) {
     setInterval(() => this.beat(), PING_MS);
+    document.addEventListener("visibilitychange", () => this.attend());
   }
 
   /** Sends a message, connecting first if need be. */
   request(message: ClientMessage): void {
-    if (this.phase === "open") return this.send(message);
     this.wish = message;
-    if (this.phase === "closed") this.open();
+    if (this.phase === "open") this.send(message);
+    else if (this.phase === "closed") this.open();
   }
 
   /** A name comes with the ticket, so another one needs another line. */
@@ -66,16 +73,23 @@ export class Connection {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  /** Asks for a seat back, as after a reload. A seat has its name already. */
-  resume(): void {
-    this.name = undefined;
+  /** Asks for a seat back, as after a reload. */
+  resume(afterMs = 0): void {
+    this.hangUp();
+    if (this.listener.seated()) this.name = undefined; // A seat has its name already.
     this.giveUpAt = performance.now() + RETURN_MS;
     this.listener.reconnecting();
-    this.open();
+    this.openIn(afterMs);
+  }
+
+  private openIn(ms: number): void {
+    this.phase = "opening";
+    setTimeout(() => this.open(), ms);
   }
 
   private open(): void {
-    this.phase = "opening";
+    this.phase = document.hidden ? "resting" : "opening";
+    if (document.hidden) return;
     link.request<{ url: string }>("/api/mace/ticket", { name: this.name }, (reply) => {
       if ("error" in reply) return this.fail(reply.message);
       const socket = dial(reply.url);
@@ -87,18 +101,32 @@ export class Connection {
     });
   }
 
-  private receive(message: ServerMessage): void {
-    this.unanswered = 0;
-    if (message.type === "hello") this.greeted(message.resumed);
-    else if (message.type === "pong") this.listener.ping(performance.now() - message.at);
-    else this.listener.message(message);
+  private attend(): void {
+    if (this.phase === "open") this.send({ type: "page", hidden: document.hidden });
+    if (document.hidden) return;
+    if (this.giveUpAt !== null) this.giveUpAt = performance.now() + RETURN_MS;
+    if (this.phase === "resting") this.open();
   }
 
-  private greeted(resumed: boolean): void {
+  private receive(message: ServerMessage): void {
+    this.unanswered = 0;
+    if (message.type === "hello") return this.greeted(message);
+    if (message.type === "pong") return this.listener.ping(performance.now() - message.at);
+    // It has the same effect as the close that follows, which a proxy may pass on without its reason.
+    if (message.type === "refused" && message.error === "login_required") return this.drop(message.error);
+    if (message.type === (this.wish?.type === "leave" ? "left" : "room") || message.type === "refused") this.wish = null;
+    this.listener.message(message);
+  }
+
+  private greeted({ resumed, kind }: Hello): void {
     const { wish } = this;
+    const isLoggedOut = this.isAccount && kind !== "account";
+    this.isAccount = kind === "account";
     this.phase = "open";
-    if (this.giveUpAt !== null && !resumed) return this.giveUp(say("lost"));
-    this.giveUpAt = this.wish = null;
+    this.giveUpAt = null;
+    if (document.hidden) this.attend();
+    if (isLoggedOut) return this.giveUp(say("loggedOut"), "log-in");
+    if (!resumed && !wish) return this.giveUp(this.listener.seated() ? say("ended") : null);
     this.ping();
     // Whoever gets a seat back needs no new room.
     if (wish && !(resumed && (wish.type === "create" || wish.type === "spar"))) this.send(wish);
@@ -124,29 +152,25 @@ export class Connection {
 
   private drop(refusal: string | null): void {
     const wasOpen = this.phase === "open";
+    const hasSessionEnded = refusal === "login_required";
     this.hangUp();
-    if (!wasOpen || this.giveUpAt !== null) return this.fail(say("unreachable"));
+    if (!wasOpen) return this.fail(say("unreachable"));
     this.phase = "closed";
     // Two tabs would otherwise take the seat from each other for ever.
-    if (refusal && refusal !== "too_fast") this.giveUp(explain(refusal));
-    else if (this.listener.seated()) this.resume();
-    else this.giveUp(null);
+    if (refusal && refusal !== "too_fast" && !hasSessionEnded) this.giveUp(explain(refusal));
+    // The next ticket tells a login from a logout, once the other tab has got its new cookie.
+    else if (this.wish || this.listener.seated()) this.resume(this.wish || hasSessionEnded ? RETRY_MS : 0);
   }
 
   private fail(reason: string): void {
-    // A phone cuts a page off while its owner passes the code on, so a hidden page keeps trying.
-    if (this.giveUpAt !== null && document.hidden) this.giveUpAt = performance.now() + RETURN_MS;
-    if (this.giveUpAt !== null && performance.now() < this.giveUpAt) {
-      this.phase = "opening";
-      setTimeout(() => this.open(), RETRY_MS);
-      return;
-    }
+    if (this.giveUpAt !== null && (document.hidden || performance.now() < this.giveUpAt)) return this.openIn(RETRY_MS);
     this.phase = "closed";
-    this.giveUp(this.giveUpAt === null ? reason : say("lost"));
+    if (this.listener.seated()) this.giveUp(say("lost"), "retry");
+    else this.giveUp(reason);
   }
 
-  private giveUp(reason: string | null): void {
+  private giveUp(reason: string | null, remedy?: Remedy): void {
     this.giveUpAt = this.wish = null;
-    this.listener.ended(reason);
+    this.listener.ended(reason, remedy);
   }
 }

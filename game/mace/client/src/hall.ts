@@ -15,11 +15,16 @@ export interface Refusal {
 type Word =
   | "greeting" | "noWebGl" | "unreachable" | "lost" | "opponent" | "partner" | "round" | "fight" | "smash"
   | "roundWon" | "roundLost" | "roundDrawn" | "dropped" | "won" | "beaten" | "undecided" | "gone"
-  | "rematch" | "again" | "accept" | "asked";
+  | "rematch" | "again" | "accept" | "asked" | "challenged" | "withdraw" | "ended" | "loggedOut" | "idle" | "calledOff";
 
 interface Page {
   /** The code in the page's address. */
   code: string | null;
+  /** Whether that code's seat is the visitor's own, which has its name already. */
+  expected: boolean;
+  /** Whether the hall knows of a seat of theirs, in any tab. */
+  seated: boolean;
+  account: boolean;
   words: Record<Word, string>;
   refusals: Record<string, string> & { other: string };
 }
@@ -45,10 +50,13 @@ declare const Bande: {
     rating(changes: number[] | null, seat: number): string;
   };
   guestName: { ask(wanted: boolean): void; given(): string | undefined };
+  going: { guard(playing: boolean, link: boolean): void };
+  wakeLock: { keep(playing: boolean): void };
+  taps: { rest(element: HTMLElement): void };
   sound: { muted(): boolean; setMuted(muted: boolean): void };
 };
 
-export const { dom, namePlate, link, invitation, celebration, guestName, sound: hallSound } = Bande;
+export const { dom, namePlate, link, invitation, celebration, guestName, going, wakeLock, taps, sound: hallSound } = Bande;
 export const { root, page } = Bande.page.settings;
 
 export function say(word: Word, values?: Record<string, string | number>): string {

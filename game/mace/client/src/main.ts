@@ -42,7 +42,7 @@ function start(canvas: HTMLCanvasElement, scene: ArenaScene): void {
     scene.draw(frame, intent, room.you, now);
   }
 
-  attachCards((message) => visit.ask(message), () => visit.room);
+  attachCards(visit);
   addEventListener("resize", () => scene.resize());
   for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => sound.unlock());
   // What happened while the page was hidden would otherwise all sound at once.

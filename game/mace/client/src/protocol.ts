@@ -113,16 +113,25 @@ export interface Room {
   ratings: { rating: number; change: number }[] | null;
 }
 
+export interface Hello {
+  type: "hello";
+  name: string;
+  kind: string;
+  resumed: boolean;
+}
+
 export type ServerMessage =
-  | { type: "hello"; name: string; resumed: boolean }
+  | Hello
   | Room
   | State
-  | { type: "left" }
+  | { type: "left"; reason?: "idle" | "called_off" }
   | { type: "pong"; at: number }
   | { type: "refused"; error: string };
 
 export type ClientMessage =
-  | { type: "create" | "spar" | "rematch" | "leave" }
+  | { type: "create" | "spar" | "leave" }
+  | { type: "rematch"; wanted: boolean }
+  | { type: "page"; hidden: boolean }
   | { type: "join"; code: string }
   | { type: "ping"; at: number }
   | Input;

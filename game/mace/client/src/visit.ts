@@ -1,23 +1,30 @@
 /** The player's way from the menu through a room and back, as the server's messages direct it. */
 
 import figures from "../../rules/arena.json";
-import { noteSeated, wasSeated } from "./bookmark";
-import { Connection, type Listener } from "./connection";
+import { noteSeated, seatedAs } from "./bookmark";
+import { Connection, type Listener, type Remedy } from "./connection";
 import type { Intent } from "./controls/intent";
 import { lacksName, setMenu, showCard, showResult, showWaiting } from "./display/cards";
 import { showPing, showPlayers, showState } from "./display/hud";
-import { other } from "./display/names";
-import { celebration, dom, explain, guestName, page, root } from "./hall";
+import { isSparring, other } from "./display/names";
+import { celebration, dom, explain, going, guestName, link, page, root, say, wakeLock } from "./hall";
 import type { ClientMessage, Room, Seat, ServerMessage, State } from "./protocol";
 import { Duel } from "./sim/duel";
 
 /** The last blow is seen before the result covers it, and a hasty finger presses nothing on the card. */
 const RESULT_DELAY_MS = 1000;
 
+/** A code in the address is good for one answer, so a reload must not ask again. */
+function forgetCode(): void {
+  if (location.pathname !== `${root}/mace/`) history.replaceState(history.state, "", `${root}/mace/`);
+}
+
 export class Visit implements Listener {
   room: Room | null = null;
   duel: Duel | null = null;
   private state: State | null = null;
+  /** As far as this tab knows. It outlasts the room while the server cannot be asked. */
+  private hasSeat = false;
   private resultDue = false;
   private resultTimer = 0;
   private readonly connection = new Connection(this);
@@ -33,25 +40,35 @@ export class Visit implements Listener {
 
   begin(): void {
     setMenu(false);
-    if (page.code) {
-      if (!lacksName()) this.ask({ type: "join", code: page.code });
-    } else if (wasSeated()) {
-      this.connection.resume();
-    }
+    addEventListener("popstate", this.releaseControls); // Back may ask a question, which needs the mouse.
+    // The hall tells of a seat a moment late, so only this tab's own counts as lost when it has gone.
+    this.hasSeat = !page.code && seatedAs() !== "";
+    if (this.hasSeat && seatedAs() === "account" && !page.account) this.ended(say("loggedOut"), "log-in");
+    else if (page.code && page.expected) this.request({ type: "join", code: page.code });
+    else if (page.code && !lacksName()) this.ask({ type: "join", code: page.code });
+    else if (this.hasSeat || page.seated) this.connection.resume();
   }
 
   ask(message: ClientMessage): void {
     if (!this.room) {
-      // A code in the address is good for one try, so a reload must not make another.
-      history.replaceState(null, "", `${root}/mace/`);
-      setMenu(true);
+      this.hasSeat = false;
       this.connection.introduce(guestName.given());
     }
-    this.connection.request(message);
+    this.request(message);
+  }
+
+  /** A wish for a rematch is not kept for later, when the player may no longer be looking. */
+  toggleRematch(): void {
+    if (this.room) this.connection.send({ type: "rematch", wanted: !this.room.rematch.includes(this.room.you) });
+  }
+
+  retry(): void {
+    this.connection.resume();
   }
 
   /** Sends the inputs that are due. */
   steer(now: number): void {
+    if (document.hidden) return; // An input tells the server that the match has been seen.
     const inputs = this.duel?.advance(this.intent.controls(), now) ?? [];
     this.intent.forgetTaps();
     for (const input of inputs) this.connection.send(input);
@@ -60,16 +77,18 @@ export class Visit implements Listener {
   message(message: ServerMessage): void {
     if (message.type === "room") this.enter(message);
     else if (message.type === "state") this.follow(message);
-    else if (message.type === "left") this.ended(null);
+    else if (message.type === "left") this.ended(message.reason ? say(message.reason === "idle" ? "idle" : "calledOff") : null);
     else if (message.type === "refused") this.refused(explain(message.error));
   }
 
   ping(ms: number): void {
     showPing(ms);
+    // Where only requests keep the hall's pulse, it would pass for down, and nobody would lose by staying away.
+    if (this.fighting && this.room?.players.some((player) => !player?.connected)) link.request("/api/lobby/mine", null, () => undefined);
   }
 
   seated(): boolean {
-    return this.room !== null;
+    return this.hasSeat;
   }
 
   reconnecting(): void {
@@ -78,18 +97,25 @@ export class Visit implements Listener {
     dom.show("reconnecting", true);
   }
 
-  ended(reason: string | null): void {
+  ended(reason: string | null, remedy?: Remedy): void {
     this.room = this.duel = this.state = null;
-    noteSeated(false);
+    this.hasSeat &&= remedy === "retry";
+    if (!remedy) noteSeated("");
     dom.show("reconnecting", false);
-    setMenu(false, reason ?? "");
+    setMenu(false, reason ?? "", remedy);
     this.releaseControls();
     this.show();
   }
 
+  private request(message: ClientMessage): void {
+    if (!this.room) setMenu(true);
+    this.connection.request(message);
+  }
+
   private refused(reason: string): void {
+    forgetCode();
     if (this.room) dom.toast(reason);
-    else setMenu(false, reason);
+    else this.ended(reason);
   }
 
   private enter(room: Room): void {
@@ -99,9 +125,12 @@ export class Visit implements Listener {
     // The result still names an opponent who has left.
     if (former) room.players[foe] ??= { ...former, connected: false };
     this.room = room;
-    dom.byId<HTMLInputElement>("code").value = ""; // It has been used.
+    forgetCode();
+    const field = dom.byId<HTMLInputElement>("code");
+    if (field.value.replace(/\D/g, "") === room.code) field.value = "";
     this.duel ??= new Duel(room.you);
-    noteSeated(true);
+    this.hasSeat = true;
+    noteSeated(room.players[room.you]?.kind ?? "");
     dom.show("reconnecting", false);
     showPlayers(room);
     this.show();
@@ -134,6 +163,9 @@ export class Visit implements Listener {
   private show(): void {
     const { room, state } = this;
     const begun = room && state;
+    wakeLock.keep(room !== null && state?.phase !== "over");
+    // A room that is resumed comes a moment before its state.
+    if (begun || !room) going.guard(room !== null && this.fighting && !isSparring(room), false);
     dom.show("display", Boolean(begun));
     dom.show("quit", this.fighting);
     dom.mark("display", "over", state?.phase === "over" && this.resultDue);

@@ -1,6 +1,7 @@
 /** The cards over the arena: the menu, the invitation, the result, and trouble. */
 
-import { celebration, dom, guestName, invitation, say } from "../hall";
+import type { Remedy } from "../connection";
+import { celebration, dom, guestName, invitation, say, taps } from "../hall";
 import type { ClientMessage, Room, State } from "../protocol";
 import { isSparring, opponentName, other } from "./names";
 
@@ -11,6 +12,8 @@ const nameField = document.querySelector<HTMLInputElement>("#guest-name");
 
 /** Null leaves the arena free. */
 export function showCard(wanted: (typeof CARDS)[number] | null): void {
+  // The second tap of a double one would meet whatever has come to lie under the finger.
+  if (wanted && dom.byId(wanted).hidden) taps.rest(dom.byId(wanted));
   for (const card of CARDS) dom.show(card, card === wanted);
 }
 
@@ -21,9 +24,10 @@ export function showTrouble(message: string): void {
 }
 
 /** Busy while an answer is awaited. */
-export function setMenu(busy: boolean, error = ""): void {
+export function setMenu(busy: boolean, error = "", remedy?: Remedy): void {
   dom.byId<HTMLFieldSetElement>("choices").disabled = busy;
   dom.text("menu-error", error);
+  for (const id of ["retry", "log-in"]) dom.show(id, id === remedy);
 }
 
 /** Before a match: for someone to take the other seat, or for whoever has it to come back. */
@@ -40,13 +44,16 @@ export function showResult(state: State, room: Room): void {
   const name = opponentName(room);
   const present = Boolean(room.players[other(you)]?.connected);
   const asked = room.rematch.includes(you);
-  const offer = isSparring(room) ? "again" : asked ? "asked" : room.rematch.length ? "accept" : "rematch";
-  dom.text("result-title", say(state.winner === null ? "undecided" : state.winner === you ? "won" : "beaten", { name }));
+  const challenged = room.rematch.includes(other(you));
+  const offer = isSparring(room) ? "again" : asked ? "withdraw" : challenged ? "accept" : "rematch";
+  const note = !present ? "gone" : asked ? "asked" : challenged ? "challenged" : null;
+  const noWinner = state.reason === "abandoned" ? "calledOff" : "undecided";
+  dom.text("result-title", say(state.winner === null ? noWinner : state.winner === you ? "won" : "beaten", { name }));
   dom.text("result-score", `${state.wins[you]} : ${state.wins[other(you)]}`);
-  dom.text("result-note", present ? "" : say("gone", { name }));
+  dom.text("result-note", note ? say(note, { name }) : "");
   dom.text("rating", isSparring(room) ? "" : celebration.rating(room.ratings?.map(({ change }) => change) ?? null, you));
-  dom.text("rematch", present ? say(offer, { name }) : "");
-  dom.byId<HTMLButtonElement>("rematch").disabled = asked;
+  dom.text("rematch", present || asked ? say(offer, { name }) : "");
+  dom.mark("rematch", "primary", !asked);
   dom.mark("result", "won", state.winner === you);
   showCard("result");
 }
@@ -58,15 +65,24 @@ export function lacksName(): boolean {
   return true;
 }
 
-export function attachCards(ask: (message: ClientMessage) => void, room: () => Room | null): void {
+interface Visitor {
+  readonly room: Room | null;
+  ask(message: ClientMessage): void;
+  toggleRematch(): void;
+  retry(): void;
+}
+
+export function attachCards(visitor: Visitor): void {
+  const ask = (message: ClientMessage): void => visitor.ask(message);
   guestName.ask(true);
   // So that joining insists on a name, and Enter in the field joins.
   nameField?.setAttribute("form", "join");
-  for (const type of ["spar", "rematch"] as const) dom.byId(type).onclick = () => ask({ type });
+  dom.byId("spar").onclick = () => ask({ type: "spar" });
+  dom.byId("rematch").onclick = () => visitor.toggleRematch();
+  dom.byId("retry").onclick = () => visitor.retry();
   for (const id of ["leave", "cancel", "stop-waiting", "resign-yes"]) dom.byId(id).onclick = () => ask({ type: "leave" });
   dom.byId("quit").onclick = () => {
-    const current = room();
-    if (current && !isSparring(current)) dom.dialog("resign").showModal();
+    if (visitor.room && !isSparring(visitor.room)) dom.dialog("resign").showModal();
     else ask({ type: "leave" });
   };
   dom.byId("create").onclick = () => {
