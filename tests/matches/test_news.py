@@ -22,6 +22,11 @@ from tests.rooms.players import open_room
 from tests.server import wait_for
 
 
+@pytest.fixture(params=["files", "sqlite"])
+def settings_given(request, new_database):
+    return {"BANDE_DATABASE_URL": new_database(request.param)}
+
+
 def lose_by_absence(hall, loser, winner, kind=CHESS):
     api = begin_seen(kind, hall, loser, winner)
     return wait(hall.clock, kind.patience + 2, api, winner)

@@ -2,11 +2,17 @@
 
 import pytest
 
+from game.hall.live import uptime
 from game.hall.upkeep import sweeper
 from tests.matches.disk import full_disk
 from tests.matches.games import CHESS, POOL, begin_seen, every_kind, finished, staked_kinds, wait
 from tests.rooms.players import ending, start
 from tests.visitor import TABLE
+
+
+@pytest.fixture(params=["files", "sqlite"])
+def settings_given(request, new_database):
+    return {"BANDE_DATABASE_URL": new_database(request.param)}
 
 
 def seconds_left(status):
@@ -88,3 +94,13 @@ def test_a_poll_hints_at_the_time_that_stood_still(hall, clock, ada, bo):
     before = int(ada.get(poll).headers["Bande-Downtime"])
     clock.jump(59)
     assert int(ada.get(poll).headers["Bande-Downtime"]) == before + 59
+
+
+def test_under_bande_serve_a_freeze_of_two_seconds_costs_no_turn(hall, clock, ada, bo):
+    hall.uptime.longest_gap = uptime.STEADY_GAP_SECONDS
+    api = begin_seen(POOL, hall, ada, bo)
+    wait(clock, 28, api, ada, bo)
+    clock.now += 1
+    clock.jump(2)
+    status = bo.status(api)
+    assert (status["foul"], seconds_left(status)) == (None, pytest.approx(1))
