@@ -4,6 +4,8 @@ interface PageSettings {
   root: string;
   /** Null for a visitor without a session. */
   csrf: string | null;
+  /** The uid of the account or guest that the page was made for. */
+  player: string | null;
   language: string;
   /** Translations by their English text. */
   texts: { [english: string]: string };
@@ -50,6 +52,15 @@ interface LinkOptions<S> {
   onEnd?(refusal: Refusal): void;
 }
 
+/** Hears of whatever link the page opens. */
+interface LinkObserver {
+  onOpen?(): void;
+  onStatus?(base: string, status: any): void;
+  /** There may be news from elsewhere, or its deadlines have moved. `isAnyone` is false for a visitor. */
+  onHint?(isAnyone: boolean): void;
+  onEnd?(): void;
+}
+
 interface Link {
   /** Actions are sent in order, and sent again for as long as the server cannot take them. */
   act(action: string, body: object, done?: (refusal: Refusal | null) => void): void;
@@ -74,12 +85,4 @@ type Voice = (force: number, delaySeconds?: number) => void;
 interface Crowd {
   playing: number;
   names: string[];
-}
-
-/** One of the viewer's games under way. Its page lies below the hall's root. */
-interface Engagement {
-  game: string;
-  page: string;
-  state: "your_turn" | "their_turn" | "waiting" | "resting";
-  opponents: string[];
 }

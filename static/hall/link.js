@@ -8,6 +8,16 @@ Bande.link = (function () {
   var PARTING_MS = 3000;
 
   var settings = Bande.page.settings, entering = false;
+  /** @type {LinkObserver[]} */
+  var observers = [];
+
+  /** @param {keyof LinkObserver} event @param {unknown} [first] @param {unknown} [second] */
+  function notify(event, first, second) {
+    observers.forEach(function (observer) {
+      var hear = /** @type {Function | undefined} */ (observer[event]);
+      if (hear) hear(first, second);
+    });
+  }
 
   /**
    * @param {string} path
@@ -72,7 +82,7 @@ Bande.link = (function () {
     var outbox = Bande.outbox.create({ now: now, send: sendAction, settle: settle });
     var polls = Bande.polling.start({
       ask: function (query, done) {
-        return exchange(options.base + "get_status?quiet=1" + query, null, done);
+        return exchange(options.base + "get_status?hints=1&quiet=1" + query, null, done);
       },
       version: function () {
         return version;
@@ -80,7 +90,11 @@ Bande.link = (function () {
       onReach: noteReach.bind(null, "poll"),
       onStatus: accept,
       onLive: options.onLive,
-      onEnd: options.onEnd
+      onHint: notify.bind(null, "onHint"),
+      onEnd: function (refusal) {
+        if (options.onEnd) options.onEnd(refusal);
+        notify("onEnd");
+      }
     });
 
     function now() {
@@ -108,6 +122,7 @@ Bande.link = (function () {
       version = status.version;
       learn(status);
       options.onStatus(status);
+      notify("onStatus", options.base, status);
     }
 
     /** @type {OutboxOptions["send"]} */
@@ -129,6 +144,7 @@ Bande.link = (function () {
       if (!reply.error && reply.version >= Number(version)) accept(reply);
     }
 
+    notify("onOpen");
     if (options.first) learn(options.first);
     return {
       act: function (name, body, done) {
@@ -167,6 +183,11 @@ Bande.link = (function () {
     entering = false;
   }
 
+  /** @param {LinkObserver} observer */
+  function observe(observer) {
+    observers.push(observer);
+  }
+
   addEventListener("pagehide", mayEnter);
-  return { open: open, request: send, enter: enter };
+  return { open: open, request: send, enter: enter, observe: observe };
 })();

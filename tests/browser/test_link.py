@@ -22,10 +22,10 @@ STAGE = """
       if (name === "Idempotency-Key") keys.push(value);
     }
     abort() {}
-    getResponseHeader() { return null; }
+    getResponseHeader(name) { return this.headers?.[name] ?? null; }
     send() {
       sent.push(this.line);
-      [this.status, this.response] = replies.shift() ?? [0, null];
+      [this.status, this.response, this.headers] = replies.shift() ?? [0, null];
       queueMicrotask(() => this.onloadend());
     }
   };
@@ -118,6 +118,23 @@ def test_the_first_poll_after_an_outage_asks_for_everything_but_not_after_an_ove
     answer(page, STATUS, OFFLINE, STATUS, [503, {"error": "busy"}], UNCHANGED)
     page.evaluate(SEATED, ["ada", 0])
     assert full_polls(page) == [True, False, True, False, False]
+
+
+def hinting(reply, downtime, news=7):
+    return [*reply, {"Bande-Downtime": str(downtime), "Bande-News": str(news)}]
+
+
+def test_downtime_asks_for_everything_but_its_flicker_does_not(page):
+    answer(page, hinting(STATUS, 4), *(hinting(UNCHANGED, lost) for lost in (5, 4, 3, 9)), hinting(STATUS, 9))
+    page.evaluate(SEATED, ["ada", 0])
+    assert full_polls(page) == [True, False, False, False, False, True]
+
+
+def test_observers_hear_of_the_first_hint_and_of_each_change(page):
+    page.evaluate("hints = []; Bande.link.observe({onHint: () => hints.push(sent.length)})")
+    answer(page, hinting(STATUS, 0), *(hinting(UNCHANGED, 0, news) for news in (7, 8, 8)))
+    page.evaluate(SEATED, ["ada", 0])
+    assert page.evaluate("hints") == [1, 3]
 
 
 @pytest.mark.parametrize("hours", [-1, 1])

@@ -124,7 +124,7 @@ def test_a_reload_joins_the_shot_where_it_is_and_does_not_replay_an_old_one(game
             reply = ada.status()
             route.fulfill(json=reply | {"now": reply["shot"]["at"] + age})
 
-        ada.page.route("**/get_status?quiet=1", aged, times=1)
+        ada.page.route("**/get_status?hints=1&quiet=1", aged, times=1)
         ada.page.reload()
         ada.until("spy.frame")
         return ada.page.evaluate("spy.joined")

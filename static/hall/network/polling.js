@@ -16,6 +16,19 @@ Bande.polling = (function () {
     var running = true, reached = true, lastLive = "null", lastDate = Date.now(), timer = 0;
     /** @type {XMLHttpRequest} */
     var request;
+    var downtime = NaN, news = "";
+
+    /** @returns {boolean} Whether the hall's clock has stood still, which moves every deadline. */
+    function readHints() {
+      var hint = request.getResponseHeader("Bande-News"), lost = Number(request.getResponseHeader("Bande-Downtime"));
+      if (hint === null) return false;
+      // It is rounded, so it may flicker by a second.
+      var moved = Math.abs(lost - downtime) > 1, changed = hint !== news;
+      if (moved || isNaN(downtime)) downtime = lost;
+      news = hint;
+      if (moved || changed) line.onHint(hint !== "0");
+      return moved;
+    }
 
     function poll() {
       var began = Bande.page.elapsed(), known = line.version();
@@ -31,7 +44,8 @@ Bande.polling = (function () {
         if (reply.error) return line.onEnd && line.onEnd(reply);
         var live = JSON.stringify(reply.live || null), gap = live === lastLive ? POLL_MS : LIVELY_POLL_MS;
         lastLive = live;
-        resumeIn(reply.unchanged ? began + gap - Bande.page.elapsed() : 0);
+        if (readHints() && reply.unchanged) doubt();
+        resumeIn(reply.unchanged && !doubtful ? began + gap - Bande.page.elapsed() : 0);
         // An action's reply may have overtaken this one. Otherwise any version stands, even a lower one.
         var version = line.version();
         if (!reply.unchanged && (version === known || reply.version > Number(version))) line.onStatus(reply);

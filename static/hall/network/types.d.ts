@@ -5,6 +5,7 @@ interface PollingOptions extends Pick<LinkOptions<any>, "onStatus" | "onLive" | 
   ask(query: string, done: Answered): XMLHttpRequest;
   /** The newest that the page has. */
   version(): number | null;
+  onHint: Required<LinkObserver>["onHint"];
   onReach(reached: boolean): void;
 }
 

@@ -1,0 +1,26 @@
+/** Which game this page shows. The strip has nothing to say about that one. */
+Bande.here = (function () {
+  "use strict";
+
+  var path = location.pathname.slice(Bande.page.settings.root.length);
+  var base = "", record = "";
+  var named = Bande.dom.byId("strip").dataset.game;
+
+  /** @param {string} polled @param {any} status Of any game. */
+  function note(polled, status) {
+    base = polled;
+    record = (status.outcome && status.outcome.record) || (status.state === "finished" && status.record) || "";
+  }
+
+  /** @param {Engagement} game */
+  function callsAway(game) {
+    return game.calls && game.page !== path && game.api !== base && game.game !== named;
+  }
+
+  /** @param {Notice} notice */
+  function showsEnd(notice) {
+    return notice.record !== null && (notice.record === record || notice.page === path);
+  }
+
+  return { note: note, callsAway: callsAway, showsEnd: showsEnd };
+})();

@@ -1,0 +1,41 @@
+/** The strip's lines: a game that calls, or a notice. */
+Bande.stripRows = (function () {
+  "use strict";
+
+  var t = Bande.page.t, make = Bande.dom.make;
+
+  /** @param {string} id @param {string} page @param {string} className @param {(Node | string | null)[]} children */
+  function link(id, page, className, children) {
+    var element = make("a", className, children);
+    element.id = id;
+    element.setAttribute("href", Bande.page.settings.root + page);
+    return element;
+  }
+
+  /** @param {string} list The ids within it begin with this. @param {Call} game */
+  function call(list, game) {
+    return make("li", game.due ? "strip-call due" : "strip-call", [
+      link(list + game.page, game.page, "", [
+        make("span", "strip-words", [make("b", "", [game.name]), " ", make("span", "", [game.state])]), " ",
+        Bande.countdown.create(game.deadline), " ",
+        make("span", "button primary strip-go", [make("span", "", [t("Return")])])
+      ])
+    ]);
+  }
+
+  /** @param {string} list @param {Notice} told @param {() => void} dismiss */
+  function notice(list, told, dismiss) {
+    var id = list + "-" + told.number, words = make("p", "strip-words", [told.text]);
+    var close = make("button", "button strip-cross", [make("span", "unseen", [t("Dismiss")])]);
+    var more = told.page === "/" ? null : link(id + "-link", told.page, "button strip-go", [make("span", "", [t("View")])]);
+    words.id = id;
+    close.id = id + "-dismiss";
+    close.title = t("Dismiss");
+    close.onclick = dismiss;
+    close.setAttribute("aria-describedby", id);
+    if (more) more.setAttribute("aria-describedby", id);
+    return make("li", "strip-notice " + told.kind, [words, more, close]);
+  }
+
+  return { call: call, notice: notice };
+})();

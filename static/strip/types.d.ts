@@ -1,0 +1,43 @@
+/** One of the viewer's games under way. Its paths lie below the hall's root. */
+interface Engagement {
+  game: string;
+  title: string;
+  page: string;
+  api: string | null;
+  state: "your_turn" | "their_turn" | "waiting" | "resting";
+  opponents: string[];
+  /** When staying away would lose it. */
+  deadline: number | null;
+  /** The viewer has its page open somewhere. */
+  watching: boolean;
+  /** Someone waits there, or the seat will soon be gone. */
+  calls: boolean;
+}
+
+interface Notice {
+  number: number;
+  kind: string;
+  text: string;
+  /** "/" where there is nothing to see. */
+  page: string;
+  record: string | null;
+}
+
+/** The viewer's own feed. */
+interface News extends Versioned {
+  player: string | null;
+  balance: number | null;
+  games: Engagement[];
+  notices: Notice[];
+}
+
+/** A game that calls the viewer back. */
+interface Call {
+  page: string;
+  name: string;
+  state: string;
+  /** The viewer is to move. */
+  due: boolean;
+  /** Null unless it is drawing nearer. */
+  deadline: number | null;
+}
