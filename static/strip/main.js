@@ -99,6 +99,9 @@
   dom.byId("strip-more").onclick = dom.byId("strip-pill").onclick = function () {
     dialog.showModal();
   };
+  dom.byId("strip-close").onclick = function () {
+    dialog.close();
+  };
   // The game's keys are not meant while the focus is here.
   dom.byId("strip").addEventListener("keydown", function (event) {
     if (dialog.open || event.key === "Enter" || event.key === " ") event.stopPropagation();

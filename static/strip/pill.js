@@ -26,8 +26,8 @@ Bande.stripPill = (function () {
     pill.dataset.size = width >= WIDE ? "wide" : width >= MEDIUM ? "medium" : "narrow";
     pill.style.maxWidth = (shared ? width / 1.5 : width) + "px";
     if (!box) return;
-    // In the top line it spreads evenly. Further down, the part below a berth is the one that is no control.
-    var top = box.top + Math.max((box.height - SIZE) / 2, box.top > SIZE ? -2 : -SIZE);
+    // Above a berth there is only a narrow gap.
+    var top = box.top + Math.max((box.height - SIZE) / 2, -4);
     pill.style.top = Math.max(0, Math.min(top, innerHeight - SIZE)) + "px";
     pill.style.left = box.left + (shared ? width - pill.offsetWidth : 0) + "px";
   }

@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 
 from tests.browser import audit
 from tests.browser.rooms import Phone
+from tests.browser.scenes import POT_THE_ONE
 from tests.browser.strip import games
 
 SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (667, 375), (1280, 800)]
 BOXES = """() => [...document.querySelectorAll(
-  "main :is(a, button, input, canvas, #board, #spin, #info, [role=slider], [role=timer], .player, .seat)",
+  "main :is(a, button, input, #table, #board, #spin, #info, [role=slider], [role=timer], .player, .seat)",
 )].map(part => [part.id || part.className, part.getBoundingClientRect().toJSON()])
   .filter(([, box]) => box.width > 1)"""
 
@@ -32,7 +33,16 @@ def faults(player, size):
     return [f"{size}: {fault}" for fault in found]
 
 
-@pytest.mark.parametrize("game", ["pool", "chess", "kniffel", "practice"])
+def replay_of_pool(ada, ben, server):
+    games.pool(ada, ben, server)
+    ada.strike(**POT_THE_ONE)
+    ben.act("leave")
+    record = ada.status()["outcome"]["record"]
+    ada.act("leave")
+    return f"/pool/games/{record}"
+
+
+@pytest.mark.parametrize("game", ["pool", "chess", "kniffel", "practice", "replay"])
 def test_the_pill_covers_and_shifts_no_control(arrive, ben, server, game):
     ada = arrive(Phone, "ada", locale="de", reduced_motion="reduce").register()
     begin = {
@@ -40,6 +50,7 @@ def test_the_pill_covers_and_shifts_no_control(arrive, ben, server, game):
         "chess": lambda: games.chess(ada, ben),
         "kniffel": lambda: games.kniffel(ada, ben),
         "practice": lambda: "/pool/practice",
+        "replay": lambda: replay_of_pool(ada, ben, server),
     }
     ada.visit(begin[game]())
     expect(ada.page.locator("#headline")).not_to_be_empty()
@@ -48,16 +59,21 @@ def test_the_pill_covers_and_shifts_no_control(arrive, ben, server, game):
     ada.sees("#strip-pill", "+1")
     ada.sees("#strip-pill [role=timer]", "9:")
     shown = ada.page.evaluate(BOXES)
-    assert ada.page.evaluate(f"""() => {{
+    assert (
+        ada.page.evaluate(f"""() => {{
       const pill = document.getElementById("strip-pill");
       pill.hidden = true;
       const without = ({BOXES})();
       pill.hidden = false;
       return without;
-    }}""") == shown
+    }}""")
+        == shown
+    )
     assert audit.faults(ada.page) == []
-    assert not "\n".join(fault for size in SIZES for fault in faults(ada, size))
+    assert [fault for size in SIZES for fault in faults(ada, size)] == []
 
+    ada.hit("#strip-pill")
+    ada.push("Schließen")
     ada.hit("#strip-pill")
     ada.hit("#strip-all a")
     ada.page.wait_for_url(server.url + other)

@@ -55,7 +55,9 @@ def test_the_clocks_are_corrected_after_the_server_was_stopped(ada, ben, server,
     server.stop()
     server.ahead = 300
     for player in ada, ben:
-        player.page.evaluate("{ const real = Bande.page.elapsed; Bande.page.elapsed = () => real() + 300e3; }")
+        player.page.evaluate(
+            "{ const real = Bande.page.elapsed; Bande.page.elapsed = () => real() + 300e3; }"
+        )
     ada.sees("#strip-first [role=timer]", "4:")
     ben.sees("#clock-0", "4:")
     server.start()
