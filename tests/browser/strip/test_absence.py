@@ -17,11 +17,6 @@ def server(app):
 
 
 def test_back_from_a_staked_game_shows_the_countdown_and_then_the_result(ada, ben, clock):
-    def stay_away(seconds):
-        for _ in range(seconds // 3):
-            clock.now += 3
-            ben.status()
-
     ada.visit("/")
     expect(ada.page.locator("#your-games")).to_be_hidden()
     for player in ada, ben:
@@ -37,13 +32,14 @@ def test_back_from_a_staked_game_shows_the_countdown_and_then_the_result(ada, be
     ada.page.evaluate("setTimeout(() => history.back())")
     ada.push("Go anyway")
     ada.sees("#strip-first", "Pool · ben")
-    stay_away(6)
     timer = ada.page.locator("#strip-first [role=timer]")
     first = games.seconds_on(timer)
-    assert 10 < first <= 24
+    assert 20 < first <= 30
     ada.until(lambda: games.seconds_on(timer) < first)
 
-    stay_away(27)
+    for _ in range(11):
+        clock.now += 3
+        ben.status()
     ada.sees("#strip-first", "you lost to ben while you were away. It cost you 50 coins.")
     expect(ada.page.locator("#your-games")).to_be_hidden()
     expect(timer).to_have_count(0)
