@@ -67,8 +67,8 @@ def test_a_mouse_and_a_phone_play_a_staked_game_to_a_win(arrive, server):
 
     loser.push("Rematch")
     loser.sees("#card", f"Waiting for {winner.login}")
-    winner.sees("#card", f"{loser.login} wants to play")
-    winner.push("Rematch")
+    winner.sees("#card", f"{loser.login} wants a rematch")
+    winner.push("Accept the rematch")
     winner.sees("#balance", "1,000")
     expect(loser.page.locator("#card")).to_be_hidden()
 

@@ -29,7 +29,7 @@ Bande.kniffelInfo = (function () {
   function advice(view, consent) {
     var status = view.status;
     if (consent) return Bande.consent.note(consent);
-    if (view.live.deadline && status.turn !== null && !view.myTurn) return t("Away. The turn will be played for them.");
+    if (view.live.deadline && status.turn !== null && !view.myTurn) return t("Away. The computer steps in.");
     if (status.you === null && status.state === "playing") return t("You are watching.");
     if (!view.myTurn) return "";
     if (!status.dice) return t("Roll the dice.");

@@ -18,7 +18,7 @@ Bande.reclaim = (function () {
     var status = view.status, label = t("Take my seat back");
     if (call(view)) {
       var note = t("While you were away, another browser gave your name and got your seat.");
-      return { title: call(view), note: note, call: call(view), action: "retake", label: label };
+      return { title: call(view), note: note, action: "retake", label: label };
     }
     if (status.you !== null || !status.code || !view.live.reclaimable.length) return null;
     var offer = t("A guest has lost the connection. If that is you, carry on here.");

@@ -7,15 +7,13 @@ Bande.going = (function () {
 
   var question = Bande.dom.dialog("going"), lobby = /** @type {HTMLAnchorElement} */ (Bande.dom.byId("lobby"));
   var wanted = false, linkToo = false, byLink = false, leaving = false, raised = isRaised();
+  /** A reload that overtakes the step up can leave its state on the lower entry, where a step down would lead away. */
+  var steppedUp = false;
   /** What follows the page's own step down, while that is under way. @type {(() => void) | null} */
   var afterStep = null;
 
   function isRaised() {
-    var trail = /** @type {any} */ (window).navigation, here = trail && trail.currentEntry;
-    // eslint-disable-next-line es-x/no-array-prototype-entries
-    var below = here && trail.entries()[here.index - 1];
-    // A reload that overtakes the step up leaves its state on the lower entry, from which a step down leads away.
-    return Boolean(history.state && history.state.guarded && (!here || (below && below.url === here.url)));
+    return Boolean(history.state && history.state.guarded);
   }
 
   /** @param {() => void} then */
@@ -29,9 +27,12 @@ Bande.going = (function () {
     if (question.open && !wanted) question.close();
     // While the question is open a second Back goes through, so that nobody is trapped.
     if (leaving || afterStep || question.open || wanted === raised) return;
-    if (!wanted) return stepDown(update);
-    history.pushState({ guarded: true }, "");
-    raised = true;
+    if (wanted) {
+      history.pushState({ guarded: true }, "");
+      raised = steppedUp = true;
+    } else if (steppedUp) {
+      stepDown(update);
+    }
   }
 
   /** @param {boolean} forGood The game may be gone, so Back must not lead to it. */
@@ -59,8 +60,10 @@ Bande.going = (function () {
     var wasRaised = raised, then = afterStep;
     raised = isRaised();
     afterStep = null;
-    if (then) then();
-    else if (wasRaised && !raised && wanted) ask(false);
+    if (then) return then();
+    if (!wasRaised || raised) return;
+    if (wanted) ask(false);
+    else history.back();
   });
   addEventListener("pageshow", function (event) {
     if (!event.persisted) return;

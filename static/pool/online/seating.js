@@ -6,7 +6,8 @@ Bande.seating = (function () {
 
   /** Sitting down was consent to the stake. @param {PoolStatus} status @param {boolean} willing @returns {CardStep} */
   function waitingAlone(status, willing) {
-    var terms = willing ? t("Whoever sits down can start the game at once.") : t("No game starts until you agree.");
+    var start = status.invite ? t("Your friend can start at once.") : t("Whoever sits down can start the game at once.");
+    var terms = willing ? start : t("No game starts until you agree.");
     return {
       title: status.invite ? t("Invite a friend") : t("Waiting for a player"),
       note: status.invite ? terms : t("A chime tells you when someone comes.") + " " + terms,

@@ -43,12 +43,21 @@ def test_a_timed_boards_link_asks_too_and_a_second_back_is_not_held_up(begin, se
     ada.page.wait_for_url(server.url + "/")
 
 
-def test_a_reload_that_overtook_the_guard_does_not_end_in_the_lobby(begin):
+def test_one_back_is_enough_after_a_game_that_was_reloaded(begin, server):
     match = begin("chess")
     ada = match.player
     is_guarded(ada)
-    ada.page.add_init_script("history.replaceState({guarded: true}, '')")
-    ada.visit("/").visit(match.path).sees("#headline", "Your turn")
+    ada.page.reload()
     match.concede()
-    ada.until("!navigation.transition && navigation.canGoForward")
+    ada.sees("#card-title", "You win!")
+    press_back(ada)
+    ada.page.wait_for_url(server.url + "/")
+
+
+def test_a_reload_that_overtook_the_guard_does_not_end_in_the_lobby(seat_two):
+    match = seat_two("chess")
+    ada = match.player.visit("/")
+    ada.page.add_init_script("history.replaceState({guarded: true}, '')")
+    ada.visit(match.path).sees("#headline", "Your turn")
+    match.concede()
     ada.sees("#card-title", "You win!")

@@ -55,9 +55,9 @@ def test_a_sleepers_kniffel_turn_is_counted_down_and_played_and_the_card_is_kept
     ada, ben = match.player, match.other.visit(match.path)
     with asleep(ada):
         match.silence(ada, 10)
-        ben.sees("#advice", "will be played for them")
+        ben.sees("#advice", "The computer steps in")
         ben.sees("#countdown", re.compile(r"0:(1\d|2[0-3])"))
-        match.silence(ada, 590)
+        match.silence(ada, 540)
         ben.sees("#headline", "Your turn")
     ada.sees("#news", f"Played for {ada.login}")
     expect(ada.page.locator("#roll")).to_be_visible()
