@@ -140,7 +140,7 @@ class Room:
             raise Refusal("out_of_order")
         seat.last_seq = sent.seq
         if self.is_running:
-            seat.unseen = False
+            seat.unseen, seat.silent = False, 0
             seat.inputs.append(rules.Input(**msgspec.structs.asdict(sent)))
             del seat.inputs[:-QUEUED_INPUTS]
 
@@ -234,6 +234,7 @@ class Room:
             self.match = rules.step(self.match, (first.inputs, second.inputs))
         for seat, ack in zip((first, second), self.match.acks, strict=True):
             seat.inputs = [] if paused_for else [one for one in seat.inputs if one.seq > ack]
+            seat.silent += not paused_for
         if self.match.phase == "over":
             self._end()
         elif not paused_for:
@@ -267,7 +268,7 @@ class Room:
                 number=self.number,
                 is_booked=bool(self.booked),
                 is_casual=self._is_casual,
-                absent=tuple(number for number, seat in enumerate(seats) if not seat.is_present),
+                absent=tuple(number for number, seat in enumerate(seats) if not seat.is_watching),
             )
             self.endings.append(ending)
             self.booked = ()

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from game.hall.player import Player
 from game.mace import protocol
 from game.mace.peer import Peer
+from game.mace.rules.arena import TICK_RATE
 from game.mace.rules.state import Input
 
 PARTNER = Player("computer", "Computer", kind="computer")
+WATCHING_TICKS = 2 * TICK_RATE
 
 
 @dataclass
@@ -18,6 +20,8 @@ class Seat:
     last_seq: int = -1
     away: int = 0
     """Ticks since the connection was lost or the page was hidden."""
+    silent: int = 0
+    """Ticks played since their last input. A dead line shows here before the heartbeat finds it."""
     drops: int = 0
     wants_rematch: bool = False
     unseen: bool = True
@@ -26,6 +30,10 @@ class Seat:
     @property
     def is_present(self) -> bool:
         return self.player is PARTNER or (self.peer is not None and not self.peer.is_hidden)
+
+    @property
+    def is_watching(self) -> bool:
+        return self.is_present and self.silent < WATCHING_TICKS
 
     @property
     def person(self) -> protocol.Person:

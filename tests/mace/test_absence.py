@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from game.hall.upkeep import deletion, moderation
-from game.mace import beacon, room
+from game.mace import beacon, room, seat
 from game.mace.mace import Mace
 from game.mace.rules import match
 from game.mace.stored import players
@@ -43,15 +43,23 @@ def test_a_duel_is_listed_from_the_invitation_to_its_end(venue, hall, clock, ada
 
     venue.tick(10 * 30)
     assert told(venue, ada) == ["lost"]
+    venue.until(lambda: not hall.store.keys("mace"))
     assert outcome(venue, ada, "ada") == ("walkover", -16)
     assert "Connection lost" in ada.get(feed(ada)["notices"][0]["page"]).text
-    venue.until(lambda: not hall.store.keys("mace"))
     assert (feed(ada)["games"], feed(bo)["notices"]) == ([], [])
 
 
 def test_a_winner_who_was_away_is_told_and_who_gave_up_is_not(venue, ada, bo):
     first, second = venue.fight(ada, bo)
     hide(second)
+    first.ask("leave", "left")
+    assert (told(venue, bo), feed(ada)["notices"]) == (["won"], [])
+
+
+def test_so_is_one_whose_line_had_fallen_silent(venue, ada, bo):
+    first, _ = venue.fight(ada, bo)
+    venue.tick(seat.WATCHING_TICKS)
+    first.steer()
     first.ask("leave", "left")
     assert (told(venue, bo), feed(ada)["notices"]) == (["won"], [])
 
@@ -174,6 +182,7 @@ def test_a_restart_calls_a_match_off_and_says_so(venue, hall, ada, bo, monkeypat
     assert feed(ada)["games"] == []
     with closing(Venue(hall)) as again:
         assert told(again, ada) == told(again, bo) == ["called_off"]
+        again.rounds()
     assert (hall.store.keys("results"), hall.store.keys("mace")) == ([], [])
 
 

@@ -110,7 +110,7 @@ def test_the_origin_hears_once_with_the_result_and_not_of_a_rematch(venue, hall,
     first.news()
     venue.tick(room.RETURN_TICKS)
     (game,) = history(venue, bo, "bo")
-    (result,) = hall.store.get(HEARD)
+    (result,) = venue.until(lambda: hall.store.get(HEARD))
     assert (result.id, result.winner, game["change"], cup.failures) == (game["id"], 1, 16, 0)
 
     first.send("page", hidden=False)

@@ -53,6 +53,7 @@ def test_a_waiting_host_who_registers_keeps_the_room_and_meets_no_ghost(venue, h
     assert (host["login"], host["kind"], empty) == ("cy", "account", None)
     venue.enter(bo).ask("join", "room", code=code)
     listed(venue, cy, opponents=["bo"])
+    venue.rounds()
     assert sorted(hall.store.keys("mace")) == sorted(f"mace/players/{one.uid}.json" for one in (cy, bo))
 
 

@@ -163,14 +163,14 @@ def test_a_double_tap_counts_once_and_a_rematch_can_be_withdrawn(ada, rival):
     rival.send("join", code=ada.wire("room.code"))
     rival.awaits("state")
     rival.send("page", hidden=True)
-    ada.sees("#result", "The duel was called off")  # The rival never saw it.
+    ada.sees("#result", "Duel called off")  # The rival never saw it.
     rival.send("page", hidden=False)
 
     ada.sees("#rematch", "Ask for a rematch")
     double_tap(ada, "#rematch", "Withdraw", "#rematch")
     ada.sees("#result-note", f"Waiting for {rival.login}")
     rival.awaits("room", rematch=[0])
-    ada.push("Withdraw the request")
+    ada.push("Withdraw my offer")
     rival.awaits("room", rematch=[])
     rival.send("rematch")
     ada.sees("#result-note", f"{rival.login} wants a rematch.")
