@@ -183,7 +183,7 @@ class Duels:
             room.check_admits()
         if not holders and (room is None or room.booked):
             raise Refusal("no_room")
-        if own and own.is_over and not peer.is_dismissed:
+        if own and (own.is_over or not own.code) and not peer.is_dismissed:
             self.remove(peer.uid, "left")
             peer.send(protocol.Left())
         if room is None:

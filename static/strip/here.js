@@ -4,7 +4,7 @@ Bande.here = (function () {
 
   var path = location.pathname.slice(Bande.page.settings.root.length);
   var base = "", record = "";
-  var named = Bande.dom.byId("strip").dataset.game;
+  var named = Bande.dom.byId("strip").dataset.page;
 
   /** @param {string} polled @param {any} status Of any game. */
   function note(polled, status) {
@@ -14,7 +14,7 @@ Bande.here = (function () {
 
   /** @param {Engagement} game */
   function callsAway(game) {
-    return game.calls && game.page !== path && game.api !== base && game.game !== named;
+    return game.calls && game.page !== path && game.api !== base && game.page !== named;
   }
 
   /** @param {Notice} notice */

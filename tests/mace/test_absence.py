@@ -98,6 +98,14 @@ def test_sparring_waits_for_its_player_however_often_they_go(venue, ada):
     listed(venue, ada, opponents=[], calls=False)
 
 
+def test_sparring_that_was_left_behind_gives_way_to_an_invitation(venue, ada, bo):
+    code = venue.enter(bo).ask("create", "room")["code"]
+    venue.enter(ada).ask("spar", "room")
+    back = venue.enter(ada)
+    back.ask("join", "left", code=code)
+    assert (back.next("room")["code"], len(venue.duels.rooms)) == (code, 1)
+
+
 def test_a_match_that_its_loser_never_saw_is_called_off(venue, ada, bo, monkeypatch):
     for length in ("COUNTDOWN_TICKS", "ROUND_TICKS"):
         monkeypatch.setattr(match, length, 2)

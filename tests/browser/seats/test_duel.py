@@ -10,6 +10,9 @@ import pytest
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
+from game.hall.people import accounts
+from game.matches import origins
+from game.matches.rules.state import Origin
 from tests.browser.duellists import MouseDuellist
 from tests.browser.players import PASSWORD, PATIENCE_SECONDS
 from tests.browser.seats.matches import PHONE, is_guarded, press_back
@@ -195,3 +198,17 @@ def test_a_guest_registers_in_another_tab_fights_on_and_logs_out_there(ada, riva
     ada.page.goto("/login?next=/mace/")
     ada.sees("#foe-name", rival.login)
     forgive_failed_requests(ada)  # Each new session refuses the page's old CSRF token once.
+
+
+def test_a_booked_duel_calls_from_sparring_and_waits_for_the_opponent(ada, rival, server):  # noqa: F811
+    ada.register().open().push("Spar at once")
+    ada.sees("#foe-name", "Sparring partner")
+    hall = server.hall()
+    pair = [accounts.find(hall.store, one.login).player for one in (ada, rival)]
+    address = hall.store.transact(lambda tx: origins.start(hall, tx, pair, {"game": "mace"}, Origin("", "")))
+    ada.page.click("#strip-pill")
+    ada.page.locator("#strip-all a", has_text=rival.login).click()
+    ada.sees("#absent", f"Waiting for {rival.login}")
+    rival.send("join", code=address.page.removeprefix("/mace/"))
+    ada.sees("#foe-name", rival.login)
+    expect(ada.page.locator("#strip-pill")).to_be_hidden()
