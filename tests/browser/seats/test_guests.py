@@ -103,3 +103,16 @@ def test_a_guest_registers_in_mid_game_and_the_lobby_leads_back_to_the_seat(as_g
     enter(ada.page, "Register")
     ada.hit(f"#engagements a[href='{match.path}']")
     assert plays_on_as_account(match)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_guest_logs_in_from_another_tab_and_the_first_plays_on(as_guest, arrive, game):
+    arrive(KniffelDesktop, "lovelace").register()
+    match = as_guest(game)
+    ada, tab = match.player, match.player.context.new_page()
+    tab.goto("/login")
+    with ada.page.expect_event("load"):
+        enter(tab, "Log in")
+    tab.close()
+    assert plays_on_as_account(match)
+    forgive_failed_requests(ada)
