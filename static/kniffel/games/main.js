@@ -35,16 +35,13 @@
     create(title, size, nameForm ? Bande.guestName.given() || t("Guest") : undefined, steps);
   }
 
-  function offerReturn() {
-    Bande.link.request("/api/lobby/mine", null, function (reply) {
-      /** @type {Engagement[]} */
-      var games = reply.games || [];
-      var own = games.filter(function (one) {
-        return one.game === "kniffel";
-      })[0];
-      dom.show("seated", Boolean(own));
-      if (own) dom.attribute("return", "href", settings.root + own.page);
-    });
+  /** @param {News} news */
+  function offerReturn(news) {
+    var own = news.games.filter(function (one) {
+      return one.game === "kniffel";
+    })[0];
+    dom.show("seated", Boolean(own));
+    if (own) dom.attribute("return", "href", settings.root + own.page);
   }
 
   form.onsubmit = function (event) {
@@ -65,8 +62,7 @@
   };
   Bande.lobby.follow("rooms", function (/** @type {{kniffel: {games: KniffelListing[]}}} */ rooms) {
     Bande.kniffelList.show(rooms.kniffel.games, join);
-    if (!dom.byId("seated").hidden) offerReturn();
   });
-  addEventListener("pageshow", offerReturn);
+  Bande.news.follow(offerReturn);
   Bande.guestName.ask(true);
 })();
