@@ -5,8 +5,20 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from game.hall.news import HINT_SECONDS
 from tests.browser.strip import games
 from tests.in_process import serving
+
+COUNT = """
+window.requests = {sent: 0, open: 0};
+const {send} = XMLHttpRequest.prototype;
+XMLHttpRequest.prototype.send = function (body) {
+  requests.sent++;
+  requests.open++;
+  this.addEventListener("loadend", () => requests.open--);
+  send.call(this, body);
+};
+"""
 
 
 @pytest.fixture
@@ -22,7 +34,7 @@ def test_back_from_a_staked_game_shows_the_countdown_and_then_the_result(ada, be
     for player in ada, ben:
         player.act("sit")
     ada.act("start_game")
-    clock.now += 3
+    clock.now += HINT_SECONDS
     ada.sees("#your-games", "Pool · ben")
     ada.sees("#own-balance", "950")
 
@@ -40,20 +52,24 @@ def test_back_from_a_staked_game_shows_the_countdown_and_then_the_result(ada, be
     for _ in range(11):
         clock.now += 3
         ben.status()
+    clock.now += HINT_SECONDS
     ada.sees("#strip-first", "you lost to ben while you were away. It cost you 50 coins.")
     expect(ada.page.locator("#your-games")).to_be_hidden()
     expect(timer).to_have_count(0)
 
 
 def test_a_hall_that_holds_no_polls_is_asked_seldom_and_never_by_a_hidden_page(ada):
-    ada.context.clock.install()
-    polls = games.polls_of(ada)
+    def requests_after(ms):
+        ada.until("requests.open === 0")
+        ada.page.clock.run_for(ms)
+        return ada.page.evaluate("requests.sent")
+
+    ada.context.clock.install(time=0)
+    ada.context.clock.pause_at(3600)
+    ada.context.add_init_script(COUNT)
     ada.visit("/leaderboard")
-    ada.until(lambda: len(polls) == 2)
-    ada.page.wait_for_load_state("networkidle")
-    ada.page.clock.run_for(4000)
+    assert [requests_after(ms) for ms in (0, 1500, 7000, 1500)] == [1, 2, 2, 3]
     ada.page.evaluate(games.HIDE, True)
-    ada.page.clock.run_for(120_000)
-    with ada.page.expect_response("**/api/me/get_status"):
-        ada.page.evaluate(games.HIDE, False)
-    assert ["since" in poll for poll in polls[:3]] == [False, True, False]
+    assert requests_after(120_000) == 3
+    ada.page.evaluate(games.HIDE, False)
+    assert requests_after(0) == 4
