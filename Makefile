@@ -62,6 +62,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m bench.computer
 	$(BIN)/python -m bench.boards
 	$(BIN)/python -m bench.scale
+	$(BIN)/python -m bench.worst_day
 	$(BIN)/python -m bench.load
 	$(BIN)/python -m bench.poll
 	$(BIN)/python -m bench.mace

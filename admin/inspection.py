@@ -15,6 +15,7 @@ from game.hall.live.uptime import Restart
 from game.hall.money import balance_file
 from game.hall.money.ledger import Entry, Ledger, Line
 from game.hall.people.accounts import Account
+from game.hall.people.invitations import Invitation
 from game.hall.people.notices import Notice
 from game.hall.people.sessions import Session
 from game.hall.refusal import Refusal
@@ -45,6 +46,7 @@ HALL_SHAPES: dict[str, Any] = {
     "[0-9]+/standings": dict[str, Standing],
     "results/.+": Result,
     "leaderboard/.+": Part,
+    "invitations/.+": Invitation,
     "codes/.+": Destination,
     "chat/.+": Chat,
     "notices/.+": tuple[Notice, ...],

@@ -25,7 +25,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from app import open_hall
 from game.hall.hall import Hall
-from game.hall.people import guests
+from game.hall.people import passes
 from game.hall.upkeep.install import install
 from game.mace import process, protocol, tickets
 from game.mace.rules.arena import TICK_RATE
@@ -92,7 +92,7 @@ async def load(
     for number in range(rooms):
         wish: protocol.Message = protocol.Create()
         for seat in (0, 1):
-            ticket = tickets.issue(hall, guests.create(rng, "Guest"), origin=ORIGIN, address=str(number))
+            ticket = tickets.issue(hall, passes.new().guest(), origin=ORIGIN, address=str(number))
             line = await connect(f"ws://127.0.0.1:{port}{tickets.PATH}?ticket={ticket}", proxy=None)
             await line.send(protocol.encode(wish))
             wish = protocol.Join((await expect(line, "room"))["code"])

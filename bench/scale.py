@@ -15,7 +15,6 @@ from game.hall.money.audit import audit
 from game.hall.people import sessions
 from game.hall.upkeep import sweeper
 from game.pool import tables
-from game.web.session import COOKIE
 
 SIZES = 2_000, 20_000
 ROUNDS = 41
@@ -26,7 +25,9 @@ Request = Callable[[], object]
 
 
 def get(old: OldHall, path: str, session: str = "player2", expected: bytes = b"") -> Request:
-    environ = EnvironBuilder(path, headers=[("Cookie", f"{COOKIE}={session}")]).get_environ()
+    environ = EnvironBuilder(
+        path, headers=[("Cookie", f"{old.app.extensions['cookie'].name}={session}")]
+    ).get_environ()
 
     def request() -> None:
         body, status, _ = run_wsgi_app(old.app, environ, buffered=True)

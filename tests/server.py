@@ -21,7 +21,10 @@ ADMIN_PASSWORD = "the admin's password"
 def environment(data, **settings):
     """With quick hashing, room for many accounts and no Mace Duel. An empty value brings back a default."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("BANDE_")}
-    roomy = {f"BANDE_LIMIT_{name}": "10000 per minute" for name in ("ADMIN_LOGIN", "LOGIN", "REGISTER")}
+    roomy = {
+        f"BANDE_LIMIT_{name}": "10000 per minute"
+        for name in ("ADMIN_LOGIN", "LOGIN", "PASSWORDS", "REGISTER")
+    }
     own = {"BANDE_DATA": str(data), "BANDE_PASSWORD_ROUNDS": "4", "BANDE_ADMIN_PASSWORD": ADMIN_PASSWORD}
     return {**inherited, **roomy, **own, "BANDE_MACE_PORT": "off", **settings}
 

@@ -64,6 +64,21 @@ class Visitor:
         self.csrf = ""
         self.uid = None
 
+    @property
+    def session_id(self):
+        return self.cookies[self._session_cookie]
+
+    @session_id.setter
+    def session_id(self, value):
+        self.cookies[self._session_cookie] = value
+
+    @property
+    def _session_cookie(self):
+        if not self.cookies:
+            self.session()
+        (name,) = (name for name in self.cookies if name.startswith("bande_session"))
+        return name
+
     def request(self, method, path, body=None, headers=None):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         reply = self._send(method, path, body, {"Cookie": cookies, **self.headers, **(headers or {})})

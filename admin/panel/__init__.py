@@ -5,11 +5,13 @@ from flask import Blueprint
 from admin.panel import (
     access,
     checks,
+    invitations,
     ledger,
     overview,
     player,
     players,
     realm,
+    reset_link,
     rooms,
     settings,
     tables,
@@ -26,5 +28,19 @@ blueprint.before_request(access.guard)
 blueprint.register_error_handler(Refusal, access.refused)
 blueprint.context_processor(template_values)
 
-for screen in (access, overview, checks, tables, watch, rooms, players, player, ledger, settings, realm):
+for screen in (
+    access,
+    overview,
+    checks,
+    tables,
+    watch,
+    rooms,
+    players,
+    player,
+    ledger,
+    reset_link,
+    invitations,
+    settings,
+    realm,
+):
     blueprint.register_blueprint(screen.blueprint)

@@ -1,5 +1,7 @@
 """The admin's login, and the guard in front of everything else."""
 
+from contextlib import AbstractContextManager
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -9,6 +11,7 @@ from game.hall.people.sessions import AdminLogin
 from game.hall.refusal import Refusal
 from game.web import errors
 from game.web.context import current_hall, current_session
+from game.web.guarding.guesses import guessing
 from game.web.guarding.rate_limits import limited
 from game.web.pages.account_pages import refused_form
 
@@ -30,16 +33,21 @@ def refused(refusal: Refusal) -> ResponseReturnValue:
     return redirect(url_for("admin.access.login"))
 
 
+def guessing_password() -> AbstractContextManager[None]:
+    return guessing("admin_login", "admin")
+
+
 def admit(fingerprint: str) -> None:
     current_session().become_admin(AdminLogin(fingerprint, current_hall().clock()))
 
 
 @blueprint.route("/login", methods=["GET", "POST"])
-@limited("admin_login")
+@limited("passwords")
 def login() -> ResponseReturnValue:
     if request.method == "POST":
         try:
-            admit(_check(request.form.get("password", "")))
+            with guessing_password():
+                admit(_check(request.form.get("password", "")))
         except Refusal as refusal:
             return refused_form("admin/login.html", refusal)
     elif not _is_admin():

@@ -32,6 +32,7 @@ class SettingsForm(Form):
     )
     starting_balance = Number(lazy_gettext("Starting balance"), least=0, most=MAX_COINS)
     registration_open = BooleanField(lazy_gettext("New players can register"))
+    invitation_only = BooleanField(lazy_gettext("Only with an invitation link"))
 
 
 class PasswordForm(Form):
@@ -60,7 +61,7 @@ def edit() -> ResponseReturnValue:
 
 
 @blueprint.route("/password", methods=["GET", "POST"])
-@limited("admin_login")
+@limited("passwords")
 def change_password() -> ResponseReturnValue:
     form = PasswordForm(posted())
     if request.method == "POST" and _changed(form):
@@ -93,8 +94,11 @@ def _changed(form: PasswordForm) -> bool:
         complain(form.new_password, gettext("Choose one that differs from the current one."))
         return False
     try:
-        access.admit(password.change(hall, current, new))
+        with access.guessing_password():
+            access.admit(password.change(hall, current, new))
     except Refusal as refusal:
+        if refusal.code == "too_many":
+            raise
         field = form.password if refusal.code == "wrong_password" else form.new_password
         complain(field, words.explain(refusal)[1])
         return False

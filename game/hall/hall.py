@@ -4,15 +4,16 @@ import random
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.hall.engagements import Engagement
+from game.hall.live import allowance
 from game.hall.live.counts import Counts
 from game.hall.live.presence import Presence
 from game.hall.live.uptime import Uptime
 from game.hall.player import Player
-from game.store import Store, Transaction
+from game.store import Reader, Store, Transaction
 from game.store.snapshot import Snapshot
 
 Clock = Callable[[], float]
@@ -107,6 +108,10 @@ class Game(Protocol):
         """Removes all that names a player who has been dismissed."""
         return
 
+    def record_keys(self, reader: Reader, record: str) -> Iterable[str]:
+        """Its own documents for a finished game, which go when that expires. They need not exist."""
+        return ()
+
     def holds_pot(self, key: str) -> bool:
         """Whether the audit needs this document."""
         return False
@@ -131,6 +136,7 @@ class Hall:
 
     def __post_init__(self) -> None:
         self.store.on_failure = self.uptime.halt
+        self.store.on_created = partial(allowance.spend, "files")
 
     @cached_property
     def uptime(self) -> Uptime:
@@ -138,6 +144,14 @@ class Hall:
 
     def beat(self, place: str, uid: str) -> None:
         self.presence.beat(place, uid, self.uptime.read().uptime)
+
+    def watch(self, place: str, uid: str) -> None:
+        """An onlooker's heartbeat. Their first is a new file, and nothing is lost without it."""
+        if not self.presence.last_seen(place, uid):
+            if allowance.seconds_to_wait("files", allowance.NEWCOMERS_SHARE):
+                return
+            allowance.spend("files", 1)
+        self.beat(place, uid)
 
     def game(self, kind: type[G]) -> G:
         return next(game for game in self.games if isinstance(game, kind))

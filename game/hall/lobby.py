@@ -45,5 +45,5 @@ class Lobby:
 
     def glance(self, name: str, uid: str | None) -> Glance:
         if uid:
-            self._hall.beat(PLACE, uid)
+            self._hall.watch(PLACE, uid)
         return Glance(self._version())

@@ -11,6 +11,11 @@ class HallSettings(Struct, frozen=True, kw_only=True):
     """Empty for "coins" in the player's language."""
     starting_balance: int = 1000
     registration_open: bool = True
+    invitation_only: bool = False
+
+    @property
+    def is_open_to_all(self) -> bool:
+        return self.registration_open and not self.invitation_only
 
 
 SETTINGS = Document("settings.json", HallSettings)

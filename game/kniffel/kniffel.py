@@ -1,6 +1,6 @@
 """Kniffel as a kind of match."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import Any
 
@@ -128,6 +128,9 @@ class Kniffel(RoomGame[Party]):
 
     def discard(self, tx: Transaction, place: Party) -> None:
         directory.remove(tx, place)
+
+    def record_keys(self, reader: Reader, record: str) -> Iterable[str]:
+        return [records.document(record).key]
 
     def result(self, place: Party, now: Now) -> Result:
         return records.result(place, now.at)

@@ -20,7 +20,7 @@ class Record(Struct, frozen=True):
 
 def keep(tx: Transaction, party: Party) -> None:
     assert party.game
-    tx.put(_document(party.record), Record(party.complete, party.game.cards))
+    tx.put(document(party.record), Record(party.complete, party.game.cards))
 
 
 def keep_unfinished(hall: Hall, tx: Transaction, party: Party, seat: int) -> None:
@@ -30,7 +30,7 @@ def keep_unfinished(hall: Hall, tx: Transaction, party: Party, seat: int) -> Non
     if leaving.player.kind != "account" or leaving.unseen or all(points is None for points in cards[seat]):
         return
     record = record_id.new(hall.rng)
-    tx.put(_document(record), Record(party.complete, cards))
+    tx.put(document(record), Record(party.complete, cards))
     left = Result(
         id=record,
         game=GAME,
@@ -66,11 +66,11 @@ def result(party: Party, now: float) -> Result:
 
 
 def load(reader: Reader, ended: Result) -> Record:
-    kept = reader.get(_document(ended.id))
+    kept = reader.get(document(ended.id))
     if kept is None or len(kept.cards) != len(ended.players):
-        raise Damaged(_document(ended.id).key, Wording("it does not hold this game’s cards"))
+        raise Damaged(document(ended.id).key, Wording("it does not hold this game’s cards"))
     return kept
 
 
-def _document(record: str) -> Document[Record]:
+def document(record: str) -> Document[Record]:
     return Document(f"{FOLDER}/{record[:2]}/{record}.json", Record)

@@ -6,6 +6,7 @@ from flask import Blueprint, Response, make_response, render_template, request
 from msgspec import Struct
 
 from game.hall import codes, results
+from game.hall.live import allowance
 from game.hall.people import guests
 from game.hall.refusal import Refusal
 from game.mace import beacon, tickets
@@ -41,7 +42,6 @@ blueprint.add_app_template_global(lambda: is_available(current_hall()), "mace_av
 
 @blueprint.get("/mace/")
 @blueprint.get("/mace/<code>")
-@limited("sessions")
 def page(code: str | None = None) -> Response:
     """Shown for any code, so that it tells nobody which ones exist."""
     hall, code = current_hall(), code and codes.as_typed(code)
@@ -66,13 +66,14 @@ def ticket() -> Response:
     signal = beacon.current(hall)
     if signal is None:
         raise Refusal("mace_unavailable")
+    allowance.spend("files", 1)  # For the duel's result, which another process stores.
     text = tickets.issue(
         hall,
         guests.named(hall.store, ensure_player(), name),
         epoch=account.epoch if account else 0,
         origin=f"{request.scheme}://{request.host}".lower(),
         address=client_address(),
-        session_id=current_session().id,
+        session_id=current_session().id if account else None,
     )
     return reply({"url": f"{_socket_origin(signal.port)}{tickets.PATH}?ticket={text}"})
 

@@ -27,7 +27,8 @@ def take(kind: MatchKind[P], place: P, uid: str | None = None) -> Attendance:
 
 def beat(kind: MatchKind[P], place: P, uid: str | None) -> None:
     if uid:
-        kind.hall.beat(kind.shelf.channel(place.id), uid)
+        note = kind.hall.watch if place.seat_of(uid) is None else kind.hall.beat
+        note(kind.shelf.channel(place.id), uid)
 
 
 def note_leaving(kind: MatchKind[P], place: P, uid: str) -> None:

@@ -2,11 +2,14 @@
 
 import random
 import threading
+import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from typing import TypeVar
 
 from game.hall.hall import Hall
+from game.hall.live import allowance
 from game.matches import saving
 from game.matches.kind import MatchKind
 from game.matches.rules.state import P
@@ -31,9 +34,7 @@ def answer(kind: MatchKind[P], seen: P, uid: str | None) -> P:
     """Makes its move, if one is due. The move goes through the rules like anyone's."""
     if not is_due(kind, seen, uid):
         return seen
-    move = kind.computer_move(
-        seen, partial(think, kind.hall, f"{kind.shelf.channel(seen.id)}/{seen.version}")
-    )
+    move = kind.computer_move(seen, partial(think, kind.hall, kind.shelf.channel(seen.id)))
 
     def change(tx: Transaction) -> P:
         place = kind.load(tx, seen.id)
@@ -44,16 +45,28 @@ def answer(kind: MatchKind[P], seen: P, uid: str | None) -> P:
     return kind.hall.store.transact(change) if move else seen
 
 
-def think(hall: Hall, position: str, search: Callable[[random.Random, Callable[[], None]], T]) -> T | None:
-    """None if another request has this position, or the worker is taken up: a later poll tries again.
+def think(hall: Hall, place: str, search: Callable[[random.Random, Callable[[], None]], T]) -> T | None:
+    """None if another request thinks there, the worker is taken up, or the address has had its share.
 
-    `search` is given a source of chance, and a pause to call every few milliseconds.
+    A later poll then tries again. `search` gets a source of chance, and a pause to call every few ms.
     """
-    if not _one_at_a_time.acquire(timeout=QUEUE_SECONDS):
+    spent = 0.0
+
+    def untimed_pause() -> None:
+        nonlocal spent
+        spent += time.thread_time()
+        pause()
+        spent -= time.thread_time()
+
+    if allowance.seconds_to_wait("thinking") or not _one_at_a_time.acquire(timeout=QUEUE_SECONDS):
         return None
-    try:
-        if hall.counts.add(f"think/{position}", 1, CLAIM_SECONDS, hall.clock()).hits > 1:
+    with ExitStack() as afterwards:
+        afterwards.callback(_one_at_a_time.release)
+        claims = hall.counts.add(f"think/{place}", 1, CLAIM_SECONDS, hall.clock()).hits
+        afterwards.callback(lambda: hall.counts.add(f"think/{place}", -1, 0, hall.clock()))
+        if claims > 1:
             return None
-        return search(random.Random(hall.rng.getrandbits(64)), pause)
-    finally:
-        _one_at_a_time.release()
+        spent -= time.thread_time()
+        found = search(random.Random(hall.rng.getrandbits(64)), untimed_pause)
+        allowance.spend("thinking", spent + time.thread_time())
+        return found

@@ -47,8 +47,7 @@ class SeatedGame(MatchKind[P]):
         is_unseen = here.visitor is not None and place.taken(here.visitor).unseen
         if due_in <= 0 or is_unseen or computer.is_due(self, place, uid):
             return None
-        if uid:
-            self.hall.presence.beat(self.shelf.channel(place.id), uid, here.now.uptime)
+        attendance.beat(self, place, uid)
         return Glance(place.version, self.live_state(place, here), None if due_in == inf else due_in)
 
     def topics_of(self, place_id: Id) -> tuple[str, ...]:

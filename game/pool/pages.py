@@ -14,7 +14,6 @@ from game.pool.rules.rack import rack
 from game.pool.rules.state import Table, Terms
 from game.store import StoreError
 from game.web.context import current_hall, current_uid, ensure_player
-from game.web.guarding.rate_limits import limited
 from game.web.json_io import reply
 
 PRACTICE_RACKS = 5
@@ -31,7 +30,6 @@ def pool_levels_to_resume() -> set[int]:
 
 
 @blueprint.get("/pool/<number:table_id>")
-@limited("sessions")
 def page(table_id: int) -> str:
     spot = locate(table_id)
     spot.kind.load(current_hall().store, table_id)  # A wrong address is not worth a session.

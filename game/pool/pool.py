@@ -1,8 +1,9 @@
 """Pool as a kind of match."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
+from itertools import count, takewhile
 from math import inf
 from typing import Annotated, Any, cast
 
@@ -175,6 +176,10 @@ class Pool(SeatedGame[Table]):
             with suppress(Damaged):
                 if tx.get(pointer) == place.id:
                     tx.delete(pointer)
+
+    def record_keys(self, reader: Reader, record: str) -> Iterable[str]:
+        keys = (records.document(record, number).key for number in count(1))
+        return takewhile(lambda key: reader.get(Document(key, bytes)) is not None, keys)
 
     def result(self, place: Table, now: Now) -> Result:
         return settlement.result_of(place, now, RATED_FROM_SHOTS)

@@ -1,6 +1,5 @@
 """The realm's pages and forms. None needs JavaScript."""
 
-import secrets
 from collections.abc import Callable
 from functools import wraps
 
@@ -21,7 +20,6 @@ from game.web.context import current_hall, required_account
 from game.web.words import Words
 from game.wording import N_
 
-TICKET_SECONDS = 24 * 3600
 FORM_WORDS: Words = {"field_invalid": (422, N_("“%(field)s” must be a whole number from 1 to %(most)s."))}
 
 Handler = Callable[[Hall, Account], str | None]
@@ -30,7 +28,6 @@ Handler = Callable[[Hall, Account], str | None]
 blueprint = Blueprint("realm_pages", __name__, url_prefix="/realm")
 blueprint.record_once(lambda state: words.add(state.app, WORDS | FORM_WORDS))
 blueprint.add_app_template_global(display.name, "realm_name")
-blueprint.add_app_template_global(lambda: secrets.token_hex(8), "realm_ticket")
 
 
 def _look(screen: str) -> str:
@@ -45,26 +42,18 @@ for _screen in ("build", "send", "trade", "attack", "messages", "highscore", "gu
 
 
 def _form(path: str, screen: str) -> Callable[[Handler], Handler]:
-    """Each form leads back to its `screen`, done or refused. One whose ticket is spent does nothing else."""
+    """Each form leads back to its `screen`, done or refused."""
 
     def register(handler: Handler) -> Handler:
         @wraps(handler)
         def submit() -> ResponseReturnValue:
             hall, account = current_hall(), required_account()
-            ticket = f"realm-ticket/{account.uid}/{_field('ticket') or secrets.token_hex()}"
-            done = False
             try:
-                # Counted first, since the two halves of a double click may reach two workers at once.
-                if hall.counts.add(ticket, 1, TICKET_SECONDS, hall.clock()).hits == 1:
-                    if question := handler(hall, account):
-                        return question
-                    done = True
+                if question := handler(hall, account):
+                    return question
             except Refusal as refusal:
                 status, message = words.explain(refusal)
                 return screens.show(screen, error=message), status
-            finally:
-                if not done:
-                    hall.counts.add(ticket, -1, 0, hall.clock())
             return redirect(url_for(f".{screen}"), 303)
 
         blueprint.add_url_rule(path, handler.__name__, submit, methods=["POST"])

@@ -1,6 +1,6 @@
 """The board games as a kind of match."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import inf
 from typing import Any
@@ -24,7 +24,7 @@ from game.matches.rules.state import Seat
 from game.rooms import records, view
 from game.rooms.rules import clocks, play
 from game.rooms.rules.state import BoardRoom, Terms, TimeControl
-from game.store import Transaction
+from game.store import Reader, Transaction
 
 RATED_FROM_PLY = 2
 """Both have moved, so both were there."""
@@ -124,6 +124,9 @@ class Boards(RoomGame[BoardRoom]):
                 records.Record(after.terms, match.moves, match.labels, match.started),
             )
         return after
+
+    def record_keys(self, reader: Reader, record: str) -> Iterable[str]:
+        return [records.document(record).key]
 
     def result(self, place: BoardRoom, now: Now) -> Result:
         return settlement.result_of(place, now, RATED_FROM_PLY)

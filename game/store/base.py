@@ -21,6 +21,8 @@ class Store(ABC):
         """Rung with the key of every document that a transaction has written."""
         self.on_failure: Callable[[], None] = lambda: None
         """Called when a transaction has found the store unavailable."""
+        self.on_created: Callable[[int], None] = lambda _: None
+        """Called after a commit, with the number of documents that it has added."""
         self._decoded: dict[str, tuple[Hashable, Any]] = {}
 
     @abstractmethod
@@ -93,8 +95,17 @@ class Store(ABC):
                 if self.commit(transaction.reads, {}):
                     raise
             else:
+                created = self._new_among(transaction)
                 if self.commit(transaction.reads, transaction.writes):
                     if transaction.writes:
                         self.bell.ring(transaction.writes)
+                        self.on_created(created)
                     return result
         raise Unavailable(f"a transaction lost to others {MAX_ATTEMPTS} times in a row")
+
+    def _new_among(self, transaction: Transaction) -> int:
+        reads, written = (
+            transaction.reads,
+            (key for key, raw in transaction.writes.items() if raw is not None),
+        )
+        return sum((reads[key] if key in reads else self.stamp(key)) is None for key in written)

@@ -14,10 +14,13 @@ DEFAULT_LIMITS = {
     "admin_login": "5 per 5 minutes",
     "login": "8 per 5 minutes",
     "register": "5 per 10 minutes",
+    "passwords": "300 per 5 minutes",
     "sessions": "1200 per 5 minutes",
     "tables": "300 per 5 minutes",
     "codes": "20 per 5 minutes",
     "actions": "600 per 5 seconds",
+    "files": "10000 per day",
+    "thinking": "30 per minute",
 }
 
 

@@ -6,7 +6,7 @@ from flask import current_app, session
 from flask_babel import gettext
 
 from game.hall.hall import Hall
-from game.hall.people import guests, sessions
+from game.hall.people import sessions
 from game.hall.people.accounts import Account
 from game.hall.player import Player
 from game.hall.refusal import Refusal
@@ -46,9 +46,7 @@ def ensure_player() -> Player:
     """Makes a visitor without an account a guest."""
     if account := current_account():
         return account.player
-    guest = current_session().stored.guest or guests.create(current_hall().rng, gettext("Guest"))
-    current_session().keep_guest(guest)
-    return guest
+    return current_session().become_guest(gettext("Guest"))
 
 
 def enter(account: Account) -> None:

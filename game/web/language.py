@@ -11,7 +11,7 @@ from babel.support import Translations
 from flask import Flask, Response, appcontext_pushed, request
 from flask_babel import Babel, Domain, get_locale
 
-from game.web.session import set_cookie
+from game.web.cookies import set_cookie
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 CATALOGUES = Path(__file__).parents[1] / "translations"

@@ -16,12 +16,22 @@ from game.hall.upkeep.install import SECRET_KEY
 from game.matches.rooms import Rooms
 from game.web import assets, bundles, errors, language, words
 from game.web.config import Config
-from game.web.guarding import csrf, overload, rate_limits, request_body
+from game.web.cookies import SessionCookie
+from game.web.guarding import allowances, csrf, overload, rate_limits, request_body, resending
 from game.web.guarding.cross_origin import CrossOrigin
 from game.web.guarding.guard import Guard
 from game.web.matches import rooms
 from game.web.matches.words import WORDS as MATCH_WORDS
-from game.web.pages import account_api, account_pages, join, lobby, me, profile_pages, template_values
+from game.web.pages import (
+    account_api,
+    account_pages,
+    join,
+    lobby,
+    me,
+    profile_pages,
+    recovery_pages,
+    template_values,
+)
 from game.web.polling.gate import PollGate
 from game.web.session import StoredSessions, refuse_unread_session
 
@@ -51,17 +61,17 @@ class NumberConverter(BaseConverter):
 def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprint) -> Flask:
     app = Flask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
     app.config.update(SECRET_KEY=hall.store.get(SECRET_KEY), LIMITS=config.limits, PROXIES=config.proxies)
-    app.extensions.update(hall=hall, lobby=Lobby(hall), news=News(hall))
+    app.extensions.update(hall=hall, lobby=Lobby(hall), news=News(hall), cookie=SessionCookie(hall))
     app.url_map.converters["number"] = NumberConverter
-    app.session_interface = StoredSessions(hall)
+    app.session_interface = StoredSessions(hall, app.extensions["cookie"])
     gauge = overload.Gauge(config.capacity, hall.store.backlog)
     app.before_request(refuse_unread_session)
     request_body.init_app(app)
     overload.init_app(app, gauge)
-    for part in (csrf, language, assets, template_values, errors):
+    for part in (allowances, resending, csrf, language, assets, template_values, errors):
         part.init_app(app)
     words.add(app, MATCH_WORDS)
-    for part in (bundles, lobby, me, join, account_api, account_pages, profile_pages, rooms):
+    for part in (bundles, lobby, me, join, account_api, account_pages, recovery_pages, profile_pages, rooms):
         app.register_blueprint(part.blueprint)
     for blueprint in (*(one for plugin in plugins for one in plugin.blueprints), admin):
         app.register_blueprint(blueprint)
@@ -71,7 +81,9 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
     feeds |= {"/api/(me)": app.extensions["news"]}
     gate = PollGate(app.wsgi_app, hall, feeds, app.extensions["news"], gauge)
     open_paths = "|".join(pattern for plugin in plugins for pattern in plugin.open_paths)
-    guard = CrossOrigin(Guard(gate, config.licensed_hosts), open_paths)
+    guard = CrossOrigin(
+        Guard(allowances.Charging(gate, hall, config.limits), config.licensed_hosts), open_paths
+    )
     app.wsgi_app = _trusting(config.proxies, guard)  # type: ignore[method-assign,assignment]
     return app
 

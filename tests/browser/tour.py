@@ -8,10 +8,10 @@ from tests.admin.panel import log_in
 from tests.formats import busy_hall
 from tests.pool.players import true_report
 from tests.rooms.players import FOOLS_MATE, open_room, play, start
-from tests.visitor import TABLE
+from tests.visitor import PASSWORD, TABLE
 from tests.web.routes import routes
 
-NO_PAGE = re.compile(r"^/(api|assets|static)/|/get_status$|^/healthz$|\.(csv|svg|webmanifest)$")
+NO_PAGE = re.compile(r"^/(api|assets|static)/|/get_status$|^/healthz$|\.(csv|svg|txt|webmanifest)$")
 
 
 class Stop(NamedTuple):
@@ -40,6 +40,7 @@ def plan(app, visitor):
     hall.clock.now += 2
     people["ada"].do(TABLE + "shot_result", **true_report(people["ada"].status()))
     stops = [*_pool(kept, **people), *_rooms(kept, **people), *_hall(**people), *_admin(kept, **people)]
+    stops += _ways_in(**people)
     hall.store.transact(lambda tx: tx.put(Document("pool/tables/9.json", bytes), b"{"))
     stops.append(Stop("stranger", "/pool/9", status=503))
     fixed = {rule for rule in page_rules(app) if "<" not in rule} - {stop.path for stop in stops}
@@ -105,6 +106,16 @@ def _hall(cy, **_):
     yield Stop("cy", f"/mace/games/{_record(cy, 'cy', 'mace')}")
     for path, status in (("/join/12", 422), ("/nowhere", 404), ("/logout", 405)):
         yield Stop("stranger", path, status=status)
+
+
+def _ways_in(admin, eve, **_):
+    invitation = admin.submit("/admin/invitations", note="Tuesdays", uses=30, days=7).headers["Location"]
+    reset = admin.submit(f"/admin/players/{eve.uid}/reset-link").headers["Location"]
+    for page in (invitation, reset):
+        yield Stop("admin", page)
+        yield Stop("stranger", re.search(r'id="link" value="http://[^/]+([^"]+)"', admin.get(page).text)[1])
+    yield Stop("eve", eve.submit("/account/recovery", password=PASSWORD).headers["Location"])
+    yield Stop("stranger", "/recover")
 
 
 def _admin(kept, ada, **_):

@@ -78,6 +78,8 @@ def fill(hall, visitor):
 def _administer(admin, player):
     carry_out(admin, "/settings", name="The Old Hall", starting_balance="1000", registration_open="y")
     carry_out(admin, "/tables/new", **TABLE_FORM)
+    carry_out(admin, "/invitations", note="Tuesdays", uses="30", days="7")
+    carry_out(admin, f"/players/{player.uid}/reset-link")
     carry_out(admin, "/realm-days", zone="Europe/Berlin", minutes="1440")
     carry_out(admin, "/kniffel-password", new_password=LIBRARY_PASSWORD)
     carry_out(admin, f"/players/{player.uid}/rank", rank="gold")

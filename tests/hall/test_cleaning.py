@@ -63,6 +63,7 @@ def test_tidying_leaves_all_that_is_in_use(hall, ada, data):
     ada.do(f"/api/pool/{ada.do(INVITE, table=1)['id']}/chat", text="hello")
     hall.store.transact(lambda tx: codes.issue(tx, hall.rng, codes.Destination("chess", "7")))
     (data / ".htaccess").write_text("Require all denied")
+    hall.counts.forget(hall.clock())  # Those of tries that were given back.
     files = set(data.rglob("*"))
     sweeper.tidy(hall)
     assert files <= set(data.rglob("*"))
@@ -83,7 +84,7 @@ def test_what_a_damaged_table_leaves_goes_only_once_the_table_has(hall, ada, dat
 
 def test_a_session_that_is_renewed_as_it_is_being_removed_stays(hall, clock, monkeypatch):
     session = Session(renewed=clock.now)
-    name = sessions.begin(hall, session, None)
+    sessions.begin(hall, name := sessions.new_id(), session)
     clock.now += session.lifetime + 1
     renewed = replace(session, renewed=clock.now)
     waiting = before_the_next_write(monkeypatch, hall.store, lambda: sessions.update(hall, name, renewed))

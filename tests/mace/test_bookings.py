@@ -18,7 +18,6 @@ from game.matches import origins
 from game.matches.rules.state import Origin
 from game.store import Document, Unavailable
 from game.web.config import Config
-from game.web.session import COOKIE
 from tests.mace.venue import Venue, feed, history, listed, told
 
 HEARD = Document("cup.json", tuple[Result, ...])
@@ -56,7 +55,7 @@ def cup(hall, monkeypatch, tmp_path):
 
 
 def player_of(hall, visitor):
-    session = sessions.find(hall, visitor.cookies[COOKIE])
+    session = sessions.find(hall, visitor.session_id)
     return session.guest or accounts.load(hall.store, session.uid).player
 
 

@@ -44,7 +44,7 @@ def test_an_order_that_ends_all_wood_needs_confirming(hall, ada):
 
 def test_a_form_sent_twice_acts_once(hall, ada, bo, merchants):
     def send(to):
-        return ada.submit("/realm/send", to=to, good="wood", amount="2", ticket="abc").status
+        return ada.submit("/realm/send", to=to, good="wood", amount="2", once="abc").status
 
     assert send("nobody") == 404
     with ThreadPoolExecutor(4) as threads:

@@ -114,4 +114,4 @@ def test_on_a_full_disk_reading_goes_on_and_writing_is_put_off(ada, visitor, clo
     clock.now += 2 * 24 * 3600
     assert (ada.get("/").status, ada.balance()) == (200, 1000)
     assert ada.post(TABLE + "sit").refusal == (503, "unavailable")
-    assert visitor().get("/api/session").refusal == (503, "unavailable")
+    assert visitor().log_in("ada").refusal == (503, "unavailable")

@@ -15,6 +15,8 @@ OPEN_TO_ALL = {
     "/login",
     "/logout",
     "/register",
+    "/recover",
+    "/reset/<number:uid>/<secret>",
     "/api/login",
     "/api/logout",
     "/api/register",

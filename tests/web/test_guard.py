@@ -62,7 +62,7 @@ def test_a_reply_with_a_cookie_is_never_cached(ada, clock):
     assert "public" in ada.get(address).headers["Cache-Control"]
     clock.now += 2 * 24 * 3600
     renewing = ada.get(address).headers
-    assert ("bande_session=" in renewing["Set-Cookie"], renewing["Cache-Control"]) == (True, "no-store")
+    assert ("bande_session_" in renewing["Set-Cookie"], renewing["Cache-Control"]) == (True, "no-store")
 
 
 @pytest.mark.parametrize("settings_given", [{"BANDE_PROXIES": "1"}])

@@ -7,7 +7,7 @@ from tests.admin.panel import log_in
 from tests.server import Server
 from tests.visitor import PASSWORD, TABLE
 
-DEFAULTS = {f"BANDE_LIMIT_{name}": "" for name in ("ADMIN_LOGIN", "LOGIN", "REGISTER")}
+DEFAULTS = {f"BANDE_LIMIT_{name}": "" for name in ("ADMIN_LOGIN", "LOGIN", "PASSWORDS", "REGISTER")}
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_guessing_the_password_from_inside_a_session_is_limited_too(ada):
 
 def test_guessing_the_admins_password_from_inside_the_panel_is_limited_too(visitor):
     admin, guess = log_in(visitor()), {"password": "not the password", "new_password": PASSWORD}
-    assert [admin.submit("/admin/password", **guess).status for _ in range(5)] == [422] * 4 + [429]
+    assert [admin.submit("/admin/password", **guess).status for _ in range(6)] == [422] * 5 + [429]
 
 
 def test_fifty_moves_a_second_pass_and_a_flood_stops_only_its_sender(ada, bo, clock):
@@ -72,10 +72,29 @@ def test_fifty_moves_a_second_pass_and_a_flood_stops_only_its_sender(ada, bo, cl
     assert (bo.post(TABLE + "sit").status, ada.get(TABLE + "get_status").status) == (200, 200)
 
 
-@pytest.mark.parametrize("settings_given", [{"BANDE_LIMIT_SESSIONS": "2 per minute"}])
-def test_new_sessions_are_limited_but_not_those_that_exist(ada, visitor):
-    assert [visitor().get(path).status for path in ("/login", "/api/session")] == [200, 429]
-    assert ada.balance() == 1000
+def test_right_passwords_and_refused_forms_use_up_nothing(ada, visitor):
+    assert [visitor().log_in("ada").status for _ in range(30)] == [200] * 30
+    guest = visitor()
+    guest.session()
+    for login, password in [("cy", "short"), ("ada", PASSWORD), ("c y", PASSWORD)] * 3:
+        assert guest.post("/api/register", login=login, password=password).status in (409, 422)
+    assert [
+        ada.post("/api/change_password", password=PASSWORD, new_password="x").status for _ in range(9)
+    ] == [422] * 9
+    for number in range(4):
+        visitor().register(f"player{number}")
+
+
+def test_a_right_password_does_not_wipe_out_wrong_ones(ada, visitor):
+    assert [(bad_logins(visitor(), 1), visitor().log_in("ada").status) for _ in range(8)][-2:] == [
+        ([401], 200),
+        ([401], 429),
+    ]
+
+
+@pytest.mark.parametrize("settings_given", [{"BANDE_LIMIT_PASSWORDS": "3 per minute"}])
+def test_even_right_passwords_have_a_limit(ada, visitor):
+    assert [visitor().log_in("ada").status for _ in range(3)] == [200, 200, 429]
 
 
 @pytest.mark.parametrize("settings_given", [{"BANDE_LIMIT_CODES": "3 per hour; 2 per minute"}])
@@ -111,12 +130,18 @@ def test_behind_a_proxy_the_address_that_it_saw_counts(visitor, first, second, s
 
 def test_expired_counts_are_cleared_away(ada, hall, data, clock):
     counts = list((data / "_ratelimit").iterdir())
-    clock.now += 601
+    clock.now += 24 * 3600
     sweeper.tidy(hall)
-    assert [count.exists() for count in counts] == [False, False]
+    assert {count.exists() for count in counts} == {False}
 
 
 def test_under_gunicorn_parallel_attempts_share_one_count(tmp_path):
     with Server(tmp_path, **DEFAULTS) as server, ThreadPoolExecutor(10) as pool:
         statuses = pool.map(lambda _: bad_logins(server.visitor(), 1)[0], range(30))
         assert sorted(statuses) == [401] * 8 + [429] * 22
+
+
+def test_under_gunicorn_parallel_right_passwords_all_get_in(tmp_path):
+    with Server(tmp_path, **DEFAULTS, BANDE_PASSWORD_ROUNDS="8") as server, ThreadPoolExecutor(30) as pool:
+        server.visitor().register("ada")
+        assert list(pool.map(lambda _: server.visitor().log_in("ada").status, range(30))) == [200] * 30

@@ -5,7 +5,11 @@ import socket
 from contextlib import closing
 from urllib.parse import urlencode
 
+from app import create_app
+from bench.server import serving
+from game.web.guarding import request_body
 from game.web.guarding.request_body import MAX_BYTES
+from tests.server import environment
 from tests.visitor import PASSWORD
 
 CHUNKED = {"Transfer-Encoding": "chunked"}
@@ -22,7 +26,7 @@ def test_a_body_is_taken_whole_or_refused(server):
     largest = (form + b"&padding=").ljust(MAX_BYTES, b"x")
 
     def register(body, framing):
-        cookie = "bande_session=" + guest.cookies["bande_session"]
+        cookie = "; ".join(map("=".join, guest.cookies.items()))
         headers = {"Cookie": cookie, "Content-Type": "application/x-www-form-urlencoded", **framing}
         with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
             connection.request("POST", "/register", body, headers)
@@ -35,3 +39,17 @@ def test_a_body_is_taken_whole_or_refused(server):
     assert register(chunks(largest + b"x"), CHUNKED) == 413
     assert register(chunks(largest), CHUNKED) == 303
     assert guest.log_in("ada").status == 200
+
+
+def impatient_app():
+    request_body.SECONDS = 0.2
+    return create_app()
+
+
+def test_a_body_that_never_comes_is_given_up(tmp_path):
+    with (
+        serving(environment(tmp_path / "data"), 1, "tests.web.test_request_body:impatient_app()") as server,
+        closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection,
+    ):
+        connection.request("POST", "/api/login", b"{", {"Content-Length": "100"})
+        assert connection.getresponse().status == 408

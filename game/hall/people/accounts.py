@@ -1,6 +1,7 @@
 """Registering, logging in and changing a password."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import Annotated
 
@@ -9,16 +10,26 @@ from msgspec.structs import replace
 
 from game.hall.hall import Hall
 from game.hall.money import ledger, wallet
-from game.hall.people import passwords
+from game.hall.people import invitations, passwords
 from game.hall.player import NOBODY, Player, Rank
 from game.hall.refusal import Refusal
 from game.hall.settings import settings
 from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.pace import paced
 from game.store.series.serials import next_number
+from game.wording import Wording
 
 LOGIN = re.compile(r"[A-Za-z0-9_-]{2,20}")
+_SPELLED_OUT = str.maketrans(
+    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "'": "", "’": ""}
+    | {"æ": "ae", "Æ": "Ae", "ø": "oe", "Ø": "Oe", "ł": "l", "Ł": "L", "ı": "i"}
+)
 _LOGIN_KEY = re.compile(r"logins/([a-z0-9_-]{2,20})\.json")
+
+
+class ResetLink(Struct, frozen=True):
+    hashed: str
+    expires: float
 
 
 class Account(Struct, frozen=True, kw_only=True):
@@ -33,10 +44,17 @@ class Account(Struct, frozen=True, kw_only=True):
     banned: bool = False
     epoch: int = 0
     """A session counts only while it carries this number, so raising it ends them all."""
+    recovery_hash: str | None = None
+    reset_link: ResetLink | None = None
 
     @property
     def player(self) -> Player:
         return Player(self.uid, self.login, self.rank, self.avatar)
+
+    def with_password(self, password_hash: str) -> "Account":
+        """Ends its sessions and its other ways in, which whoever knew the old password may have made."""
+        ended = replace(self, epoch=self.epoch + 1, recovery_hash=None, reset_link=None)
+        return replace(ended, password_hash=password_hash)
 
 
 @lru_cache(maxsize=4096)
@@ -54,6 +72,18 @@ def find(reader: Reader, login: str) -> Account | None:
     return reader.get(document(uid)) if uid else None
 
 
+def find_as_typed(reader: Reader, typed: str) -> Account | None:
+    """Whoever registered as "Juergen" may well type "Jürgen"."""
+    return find(reader, plainly_spelled(typed))
+
+
+def plainly_spelled(typed: str) -> str:
+    """In a login's characters, as far as that goes."""
+    name = unicodedata.normalize("NFKC", typed[:100]).strip().translate(_SPELLED_OUT)
+    letters = (letter for letter in unicodedata.normalize("NFD", name) if not unicodedata.combining(letter))
+    return re.sub(r"[ .]+", "_", "".join(letters).strip("."))
+
+
 def load(reader: Reader, uid: str) -> Account:
     account = reader.get(document(uid))
     if account is None:
@@ -67,17 +97,28 @@ def logins(store: Store) -> list[str]:
     return sorted(found[1] for key in keys if (found := _LOGIN_KEY.fullmatch(key)))
 
 
-def register(hall: Hall, login: str, password: str) -> Account:
+def check_welcome(hall: Hall, reader: Reader, invitation: str | None) -> None:
+    chosen = settings(reader)
+    if not chosen.registration_open:
+        raise Refusal("registration_closed")
+    if invitation:
+        invitations.find_open(reader, invitation, hall.clock())
+    elif chosen.invitation_only:
+        raise Refusal("invitation_needed")
+
+
+def register(hall: Hall, login: str, password: str, invitation: str | None = None) -> Account:
     def check_free(reader: Reader) -> None:
-        if not settings(reader).registration_open:
-            raise Refusal("registration_closed")
+        check_welcome(hall, reader, invitation)
         if not LOGIN.fullmatch(login):
-            raise Refusal("login_invalid")
+            raise _invalid(reader, login)
         if reader.get(login_document(login)):
             raise Refusal("login_taken")
 
     def create(tx: Transaction) -> Account:
         check_free(tx)
+        if invitation:
+            invitations.use(tx, invitation, hall.clock())
         uid = str(next_number(tx, "accounts", lambda number: ledger.document(str(number))))
         now = hall.clock()
         account = Account(uid=uid, login=login, password_hash=password_hash, created=now)
@@ -91,8 +132,18 @@ def register(hall: Hall, login: str, password: str) -> Account:
     return hall.store.transact(create)
 
 
+def _invalid(reader: Reader, typed: str) -> Refusal:
+    """With a free name to offer, if one is close."""
+    plain = plainly_spelled(typed)
+    names = (plain, *(f"{plain[:19]}{number}" for number in range(2, 10))) if LOGIN.fullmatch(plain) else ()
+    offer = next((name for name in names if not reader.get(login_document(name))), "")
+    return Refusal(
+        "login_invalid", offer=offer, hint=Wording(" How about “%(name)s”?", name=offer) if offer else ""
+    )
+
+
 def authenticate(hall: Hall, login: str, password: str) -> Account:
-    account = find(hall.store, login)
+    account = find_as_typed(hall.store, login)
     if account is None or not passwords.matches(password, account.password_hash):
         raise Refusal("wrong_login")
     if account.banned:
@@ -111,7 +162,7 @@ def change_password(hall: Hall, account: Account, current: str, new: str) -> Acc
     password_hash = passwords.hash_new(new, hall.password_rounds)
 
     def change(tx: Transaction) -> Account:
-        changed = replace(still_logged_in(tx, account), password_hash=password_hash, epoch=account.epoch + 1)
+        changed = still_logged_in(tx, account).with_password(password_hash)
         tx.put(document(account.uid), changed)
         return changed
 

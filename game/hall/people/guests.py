@@ -1,4 +1,4 @@
-"""Someone without an account. A guest exists only in their session, and has no wallet."""
+"""Someone without an account. A guest has a name and no wallet."""
 
 import random
 import re
@@ -23,11 +23,6 @@ _LOOK_ALIKES = str.maketrans(
     "ABEKMHOPCTXYIJSaeopcyxijsdhqwABEZHIKMNOPTYXaoviag",
 )
 _RESERVED = ("admin", "computer")
-
-
-def create(rng: random.Random, word: str) -> Player:
-    """`word` is "Guest" in their language. The space in the name keeps it apart from every login."""
-    return Player(new_uid(rng), f"{word} {rng.randrange(1000, 10000)}", kind="guest")
 
 
 def new_uid(rng: random.Random) -> str:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.hall.hall import Hall
 from game.hall.live.skew import SKEW_SECONDS
-from game.hall.people import accounts
+from game.hall.people import accounts, passes
 from game.hall.people.accounts import Account
 from game.hall.player import Player
 from game.store import Damaged, Document, Transaction
@@ -19,6 +19,8 @@ from game.store.pace import paced
 
 FOLDER = "sessions"
 LONGEST_ID = 64
+CSRF = "csrf_token"
+"""Where Flask-WTF looks among a session's values."""
 DAY = 24 * 3600
 ACCOUNT_LIFETIME = 30 * DAY
 VISITOR_LIFETIME = 2 * DAY
@@ -49,8 +51,11 @@ class Session(Struct, frozen=True, kw_only=True):
 
 
 def find(hall: Hall, session_id: str) -> Session | None:
+    """The id may be a pass, whose session is not stored."""
     if len(session_id) > LONGEST_ID:
         return None
+    if shown := _of_pass(session_id):
+        return shown
     try:
         session = hall.store.get(document(session_id))
     except Damaged as error:
@@ -70,14 +75,16 @@ def uid_of(hall: Hall, session: Session) -> str | None:
     return someone.uid if someone else None
 
 
-def begin(hall: Hall, session: Session, replacing: str | None) -> str:
-    """Stores a session under a new id, which it returns."""
-    session_id = secrets.token_urlsafe(32)
-    # Two commits of one key each, since one of both would queue for the journal.
-    if replacing:
-        hall.store.transact(lambda tx: tx.delete(document(replacing)))
+def new_id() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def begin(hall: Hall, session_id: str, session: Session) -> None:
     hall.store.transact(lambda tx: tx.put(document(session_id), session))
-    return session_id
+
+
+def end(hall: Hall, session_id: str) -> None:
+    hall.store.transact(lambda tx: tx.delete(document(session_id)))
 
 
 def update(hall: Hall, session_id: str, session: Session) -> bool:
@@ -116,6 +123,12 @@ def remove_expired(hall: Hall) -> None:
         # A first look that is never committed takes no lock, and leaves the store's cache to those who play.
         if tidy(Transaction(hall.store.read), stored):
             hall.store.transact(partial(tidy, stored=stored))
+
+
+@lru_cache(maxsize=4096)
+def _of_pass(session_id: str) -> Session | None:
+    shown = passes.read(session_id)
+    return shown and Session(guest=shown.guest() if shown.is_guest else None, values={CSRF: shown.csrf_token})
 
 
 @lru_cache(maxsize=4096)

@@ -27,8 +27,7 @@ def adjust_balance(hall: Hall, tx: Transaction, uid: str, amount: int, reason: s
 
 def set_password(tx: Transaction, uid: str, password_hash: str) -> None:
     """Ends the account's sessions."""
-    account = accounts.load(tx, uid)
-    tx.put(accounts.document(uid), replace(account, password_hash=password_hash, epoch=account.epoch + 1))
+    tx.put(accounts.document(uid), accounts.load(tx, uid).with_password(password_hash))
 
 
 def ban(hall: Hall, tx: Transaction, uid: str) -> None:

@@ -64,6 +64,10 @@ def entrance(view: View) -> View:
     return view
 
 
+def is_entrance(view: object) -> bool:
+    return getattr(view, "refused_from", None) == Load.FULL
+
+
 def nicety(view: View) -> View:
     """Marks a view whose POST a game can do without."""
     view.refused_from = Load.STRAINED  # type: ignore[attr-defined]

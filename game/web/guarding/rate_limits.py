@@ -4,6 +4,7 @@ import ipaddress
 import math
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, request
 from flask_limiter import Limiter, RateLimitExceeded
@@ -62,16 +63,12 @@ class CountsStorage(Storage):
 def init_app(app: Flask, hall: Hall, limits: Mapping[str, str]) -> None:
     """Call it after the blueprints are registered."""
     limiter = Limiter(client_address, app=app, storage_uri="counts://", storage_options={"hall": hall})  # type: ignore[dict-item]
-    new_sessions = limiter.shared_limit(limits["sessions"], "sessions", exempt_when=_has_session)
-    # Saves a poll the search for limits that cannot apply to it.
-    limiter.request_filter(lambda: request.method != "POST" and _has_session())
+    limiter.request_filter(lambda: request.method != "POST")  # Saves a poll the search for its limits.
     views: dict[str, Callable[..., Any]] = app.view_functions
     for endpoint, view in views.items():
         name = getattr(view, "rate_limit", "actions")
         key = _player if name == "actions" else client_address
-        counted = limiter.shared_limit(limits[name], name, key_func=key, methods=["POST"])(view)
-        # The entrances are where a visitor is given a session, which is a file.
-        views[endpoint] = counted if name == "actions" else new_sessions(counted)
+        views[endpoint] = limiter.shared_limit(limits[name], name, key_func=key, methods=["POST"])(view)
 
     @app.errorhandler(RateLimitExceeded)
     def too_many(_: RateLimitExceeded) -> Response:
@@ -81,9 +78,13 @@ def init_app(app: Flask, hall: Hall, limits: Mapping[str, str]) -> None:
 
 
 def client_address() -> str:
+    return address_in(request.environ)
+
+
+def address_in(environ: WSGIEnvironment) -> str:
     """An IPv6 client has a whole /64 to choose from, so that counts as one address."""
     try:
-        address = ipaddress.ip_address(request.remote_addr or "")
+        address = ipaddress.ip_address(environ.get("REMOTE_ADDR") or "")
     except ValueError:
         return "unknown"
     if isinstance(address, ipaddress.IPv6Address):
@@ -93,7 +94,3 @@ def client_address() -> str:
 
 def _player() -> str:
     return current_session().stored.uid or client_address()
-
-
-def _has_session() -> bool:
-    return current_session().id is not None

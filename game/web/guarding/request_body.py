@@ -1,13 +1,18 @@
 """A request's body is taken whole or refused."""
 
+from contextlib import nullcontext
+
+import gevent
 from flask import Flask, request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from game.hall.refusal import Refusal
+from game.store.offload import cooperative
 from game.wording import Wording
 
 MAX_BYTES = 64 * 1024
+SECONDS = 30
 
 
 def init_app(app: Flask) -> None:
@@ -22,9 +27,13 @@ def _read() -> None:
         return
     announced = request.content_length
     try:
-        received = len(request.get_data())
-        if announced is None and received == MAX_BYTES and request.input_stream.read(1):
-            raise RequestEntityTooLarge
+        # Without gevent a web server stands in front, and has a time limit of its own.
+        with (
+            gevent.Timeout(SECONDS, Refusal("too_slow", seconds=SECONDS)) if cooperative() else nullcontext()
+        ):
+            received = len(request.get_data())
+            if announced is None and received == MAX_BYTES and request.input_stream.read(1):
+                raise RequestEntityTooLarge
     except (ParseException, OSError) as error:
         raise Refusal("bad_request", cause=Wording("the body’s chunks are malformed")) from error
     if announced is not None and received < announced:

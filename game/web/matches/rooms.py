@@ -92,7 +92,6 @@ def rematch(name: str) -> Response:
 
 
 @blueprint.get("/rooms/<name>")
-@limited("sessions")
 def page(name: str) -> str:
     spot: Spot[Any] = locate(name)
     service.visit(spot.kind, spot.id)  # A wrong address is not worth a session.

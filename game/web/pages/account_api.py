@@ -1,17 +1,17 @@
 """Accounts over JSON."""
 
 from flask import Blueprint, Response, make_response
-from flask_wtf.csrf import generate_csrf
 from msgspec import Struct
 
 from game.hall.people import accounts, avatars, top_up
 from game.hall.people.accounts import Account
 from game.hall.upkeep import deletion
-from game.web.context import current_hall, current_session, enter, required_account
+from game.web.context import current_hall, current_session, required_account
+from game.web.guarding import csrf
 from game.web.guarding.overload import entrance
 from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, body, reply
-from game.web.pages import bookings
+from game.web.pages import bookings, entering
 from game.web.pages.template_values import current_user
 
 blueprint = Blueprint("account_api", __name__, url_prefix="/api")
@@ -20,6 +20,10 @@ blueprint = Blueprint("account_api", __name__, url_prefix="/api")
 class Credentials(Struct):
     login: str
     password: str
+
+
+class Registration(Credentials):
+    invitation: str | None = None
 
 
 class Confirmation(Struct):
@@ -35,26 +39,25 @@ class AvatarChoice(Struct):
 
 
 @blueprint.get("/session")
-@limited("login")
 def session() -> Response:
-    return reply({"csrf": generate_csrf(), "user": current_user()})
+    return reply({"csrf": csrf.token(), "user": current_user()})
 
 
 @blueprint.post("/register")
-@limited("register")
+@limited("passwords")
 @entrance
 def register() -> Response:
-    given = body(Credentials)
-    enter(accounts.register(current_hall(), given.login, given.password))
+    given = body(Registration)
+    entering.register(given.login, given.password, given.invitation)
     return make_response(session())
 
 
 @blueprint.post("/login")
-@limited("login")
+@limited("passwords")
 @entrance
 def login() -> Response:
     given = body(Credentials)
-    enter(accounts.authenticate(current_hall(), given.login, given.password))
+    entering.log_in(given.login, given.password)
     return make_response(session())
 
 
@@ -65,16 +68,20 @@ def logout() -> Response:
 
 
 @blueprint.post("/change_password")
-@limited("login")
+@limited("passwords")
 def change_password() -> Response:
     account, given = required_account(), body(PasswordChange)
-    return _become(accounts.change_password(current_hall(), account, given.password, given.new_password))
+    with entering.guessing_password():
+        changed = accounts.change_password(current_hall(), account, given.password, given.new_password)
+    return _become(changed)
 
 
 @blueprint.post("/delete_account")
-@limited("login")
+@limited("passwords")
 def delete_account() -> Response:
-    deletion.delete_own(current_hall(), required_account(), body(Confirmation).password)
+    account, given = required_account(), body(Confirmation)
+    with entering.guessing_password():
+        deletion.delete_own(current_hall(), account, given.password)
     return _become(None)
 
 

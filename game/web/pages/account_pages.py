@@ -13,10 +13,10 @@ from game.hall.refusal import Refusal
 from game.hall.upkeep import deletion
 from game.store import Damaged
 from game.web import words
-from game.web.context import current_account, current_hall, current_session, enter, required_account
+from game.web.context import current_account, current_hall, current_session, required_account
 from game.web.guarding.overload import entrance
 from game.web.guarding.rate_limits import limited
-from game.web.pages import avatar_display, bookings
+from game.web.pages import avatar_display, bookings, entering
 
 blueprint = Blueprint("account", __name__)
 
@@ -25,17 +25,24 @@ _LOCAL_PATH = re.compile(r"/(?!/)[\w/.?=&-]{0,200}", re.ASCII)
 
 
 @blueprint.route("/register", methods=["GET", "POST"])
-@limited("register")
+@limited("passwords")
 @entrance
 def register() -> ResponseReturnValue:
-    return _entrance("hall/register.html", lambda: accounts.register(current_hall(), *_credentials()))
+    hall, invitation = current_hall(), request.args.get("invitation")
+    try:
+        if current_account() is None:
+            accounts.check_welcome(hall, hall.store, invitation)
+    except Refusal as refusal:
+        page, status = refused_form("hall/register.html", refusal, is_shut=True)
+        return page, status if request.method == "POST" or invitation else 200
+    return _entrance("hall/register.html", lambda: entering.register(*_credentials(), invitation))
 
 
 @blueprint.route("/login", methods=["GET", "POST"])
-@limited("login")
+@limited("passwords")
 @entrance
 def login() -> ResponseReturnValue:
-    return _entrance("hall/login.html", lambda: accounts.authenticate(current_hall(), *_credentials()))
+    return _entrance("hall/login.html", lambda: entering.log_in(*_credentials()))
 
 
 @blueprint.post("/logout")
@@ -60,7 +67,7 @@ def take_top_up() -> ResponseReturnValue:
     try:
         top_up.take(current_hall(), required_account())
     except Refusal as refusal:
-        # The second half of a double click must not land on an error page.
+        # A page in another tab may still offer it.
         if refusal.code != "topped_up_today":
             raise
     flash(gettext("Today’s top-up is booked. Good luck!"))
@@ -68,28 +75,32 @@ def take_top_up() -> ResponseReturnValue:
 
 
 @blueprint.post("/account")
-@limited("login")
+@limited("passwords")
 def change_password() -> ResponseReturnValue:
     account, form = required_account(), request.form
     try:
-        changed = accounts.change_password(
-            current_hall(), account, form.get("password", ""), form.get("new_password", "")
-        )
+        with entering.guessing_password():
+            changed = accounts.change_password(
+                current_hall(), account, form.get("password", ""), form.get("new_password", "")
+            )
     except Refusal as refusal:
         return refused_form("hall/account.html", refusal, **_overview(account))
     current_session().become(changed)
     flash(gettext("Your password is changed, and your other devices are logged out."))
+    if account.recovery_hash:
+        flash(gettext("Your recovery code has ended with the old password. Make a new one below."))
     return redirect(url_for(".overview", _anchor="top"), 303)
 
 
 @blueprint.route("/account/delete", methods=["GET", "POST"])
-@limited("login")
+@limited("passwords")
 def delete() -> ResponseReturnValue:
     account = required_account()
     if request.method != "POST":
         return render_template("hall/delete.html")
     try:
-        deletion.delete_own(current_hall(), account, request.form.get("password", ""))
+        with entering.guessing_password():
+            deletion.delete_own(current_hall(), account, request.form.get("password", ""))
     except Refusal as refusal:
         if refusal.code == "login_required":
             raise
@@ -99,9 +110,11 @@ def delete() -> ResponseReturnValue:
     return redirect(url_for("lobby.index"), 303)
 
 
-def refused_form(template: str, refusal: Refusal, **values: object) -> ResponseReturnValue:
+def refused_form(template: str, refusal: Refusal, **values: object) -> tuple[str, int]:
+    if refusal.code == "too_many":
+        raise refusal  # Its page has a `Retry-After`.
     status, message = words.explain(refusal)
-    return render_template(template, error=message, **values), status
+    return render_template(template, error=message, details=refusal.details, **values), status
 
 
 def _overview(account: Account) -> dict[str, object]:
@@ -113,6 +126,7 @@ def _overview(account: Account) -> dict[str, object]:
     return {
         "ledger": lines,
         "damaged": damaged,
+        "has_recovery_code": account.recovery_hash is not None,
         "titles": hall.titles(),
         "avatar_names": avatar_display.NAMES,
         "floor": top_up.floor(hall.store),
@@ -120,10 +134,10 @@ def _overview(account: Account) -> dict[str, object]:
     }
 
 
-def _entrance(template: str, identify: Callable[[], Account]) -> ResponseReturnValue:
+def _entrance(template: str, enter: Callable[[], None]) -> ResponseReturnValue:
     if request.method == "POST":
         try:
-            enter(identify())
+            enter()
         except Refusal as refusal:
             return refused_form(template, refusal)
     elif current_account() is None:

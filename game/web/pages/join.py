@@ -1,8 +1,5 @@
 """From a six-digit code to its game: the box, the link and its QR code."""
 
-from io import BytesIO
-
-import segno
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -13,6 +10,7 @@ from game.web import words
 from game.web.context import current_hall
 from game.web.guarding.guesses import guessing
 from game.web.json_io import reply
+from game.web.pages import qr
 
 blueprint = Blueprint("join", __name__)
 
@@ -36,10 +34,7 @@ def join(code: str | None = None) -> ResponseReturnValue:
 @blueprint.get("/join/<code>/qr.svg")
 def qr_code(code: str) -> Response:
     """Drawn for any code, so that it tells nobody which ones exist."""
-    picture = BytesIO()
-    link = url_for(".join", code=codes.as_typed(code), _external=True)
-    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", border=3, omitsize=True)
-    return Response(picture.getvalue(), mimetype="image/svg+xml")
+    return qr.picture_of(url_for(".join", code=codes.as_typed(code), _external=True))
 
 
 @blueprint.get("/api/codes/<code>")

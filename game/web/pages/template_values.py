@@ -7,7 +7,6 @@ from typing import Any
 
 from flask import Flask, request
 from flask_babel import gettext
-from flask_wtf.csrf import generate_csrf
 from msgspec import Struct
 
 from game.hall.money import wallet
@@ -16,6 +15,7 @@ from game.hall.player import NOBODY
 from game.hall.settings import HallSettings, for_display
 from game.store import StoreError
 from game.web.context import current_account, current_hall, current_uid
+from game.web.guarding import csrf
 from game.web.language import LANGUAGES, browser_texts, current_language
 from game.web.pages import avatar_display, bookings
 
@@ -75,7 +75,7 @@ def _template_values() -> dict[str, Any]:
             texts.update(browser_texts(language, name))
         return {
             "root": request.script_root,
-            "csrf": generate_csrf() if user else None,
+            "csrf": csrf.token() if user else None,
             "player": player,
             "language": language,
             "texts": texts,

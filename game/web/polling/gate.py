@@ -13,15 +13,14 @@ from game.hall.people import sessions
 from game.hall.refusal import Refusal
 from game.store import StoreError
 from game.store.offload import cooperative
+from game.web.cookies import SessionCookie
 from game.web.guarding.cross_origin import bearer_token
 from game.web.guarding.overload import Gauge
 from game.web.polling import replies
 from game.web.polling.watcher import Watcher
-from game.web.session import COOKIE
 
 Headers = list[tuple[str, str]]
 
-_SESSION_ID = re.compile(rf"(?:^|;)\s*{COOKIE}=([\w-]+)")
 _TROUBLE = Refusal, StoreError, OSError
 """The route meets the same, and puts it into words."""
 
@@ -32,6 +31,7 @@ class PollGate:
     ) -> None:
         """`feeds` are keyed by the pattern of their path before /get_status; its one group is the name."""
         self._app, self._hall, self._news = app, hall, news
+        self._cookie = SessionCookie(hall)
         self._feeds = [(re.compile(pattern + "/get_status"), feed) for pattern, feed in feeds.items()]
         self._bearers = {id(feed): feed.bearer for feed in feeds.values() if isinstance(feed, BearerFeed)}
         self._watcher = Watcher(hall.store.bell, gauge) if cooperative() else None
@@ -93,6 +93,5 @@ class PollGate:
         return [("Bande-Downtime", str(round(now.at - now.uptime))), ("Bande-News", str(news))]
 
     def _uid(self, environ: WSGIEnvironment) -> str | None:
-        cookie = _SESSION_ID.search(environ.get("HTTP_COOKIE", ""))
-        session = sessions.find(self._hall, cookie[1]) if cookie else None
-        return sessions.uid_of(self._hall, session) if session else None
+        found = self._cookie.find(environ.get("HTTP_COOKIE", ""))
+        return sessions.uid_of(self._hall, found[2]) if found else None

@@ -8,7 +8,7 @@ Bande.roomTools = (function () {
   function attach(room) {
     var showTalk = Bande.talk.attach(room.base);
     var showDraw = Bande.draw.attach(room, Bande.page.t("Your offer stands until your opponent answers or moves."));
-    var resigning = dom.dialogOf("resign"), watchLink = Bande.invitation.offer("watch-link", "watch-copy");
+    var resigning = dom.dialogOf("resign"), watchLink = Bande.copying.offer("watch-link", dom.byId("watch-copy"));
     watchLink.value = location.origin + Bande.page.settings.root + room.view().status.watch;
     dom.dialogOf("watch");
     dom.byId("resign-yes").onclick = function () {
