@@ -29,6 +29,8 @@ ENV PATH=/opt/bande/bin:$PATH
 # One level down in the volume, since a backup may not lie in the data folder.
 ENV BANDE_DATA=/data/hall
 ENV PORT=8000 BANDE_MACE_PORT=8001
+# The container's own address is of no use to anyone outside it.
+ENV BANDE_ADDRESS=off
 # By number, so that an orchestrator can tell that it is not root.
 USER 10001:10001
 WORKDIR /data

@@ -1,5 +1,6 @@
 """Invitation links: making, showing and withdrawing them."""
 
+from game.web import reach
 from flask import Blueprint, Response, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext, lazy_gettext
@@ -59,4 +60,4 @@ def withdraw(token: str) -> ResponseReturnValue:
 
 
 def _link(token: str) -> str:
-    return url_for("account.register", invitation=token, _external=True)
+    return reach.link("account.register", invitation=token)

@@ -1,5 +1,6 @@
 """What is going on in the hall, and the two logs in full."""
 
+from admin.panel import setup
 from typing import Any
 
 from flask import Blueprint, current_app, render_template, url_for
@@ -38,6 +39,7 @@ def index() -> str:
         online=list(places.items()),
         running=[(room, _watch_address(game, room)) for game, room in rooms if room.playing],
         names=names,
+        problems=list(setup.problems()),
         pots=sum(room.pot for _, room in rooms),
         registered=len(accounts.logins(hall.store)),
         rejections=reading(lambda: REJECTIONS.entries(hall.store)),

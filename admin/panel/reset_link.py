@@ -1,5 +1,6 @@
 """A link with which one player sets a new password."""
 
+from game.web import reach
 from flask import Blueprint, Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
@@ -42,4 +43,4 @@ def _link(uid: int) -> str | None:
     hall, secret = current_hall(), shown_once.asked_for()
     if not recovery.is_link(accounts.load(hall.store, str(uid)), secret, hall.clock()):
         return None
-    return url_for("recovery.reset", uid=uid, secret=secret, _external=True)
+    return reach.link("recovery.reset", uid=uid, secret=secret)

@@ -1,5 +1,6 @@
 """Settings from the environment."""
 
+import re
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from pathlib import Path
 import limits
 
 from game.store.database_url import DatabaseUrl, parse
-from game.web.guarding.hosts import licence_entry
+from game.web.guarding.hosts import is_well_formed, licence_entry
 
 DEFAULT_LIMITS = {
     "admin_login": "5 per 5 minutes",
@@ -36,6 +37,8 @@ class Config:
     admin_password: str | None = field(default=None, repr=False)
     licensed_hosts: tuple[str, ...] = ()
     proxies: int = 0
+    address: str | None = None
+    """The origin for links made at localhost. Empty for none; with None, `bande serve` looks for one."""
     password_rounds: int = 12
     capacity: int = 1500
     mace_port: int | None = 0
@@ -56,6 +59,7 @@ def from_environment(environment: Mapping[str, str] = os.environ) -> Config:
         admin_password=environment.get("BANDE_ADMIN_PASSWORD") or None,
         licensed_hosts=_hosts(environment, "BANDE_LICENSED_HOSTS"),
         proxies=_number(environment, "BANDE_PROXIES", Config.proxies, 0, 9),
+        address=_origin(environment, "BANDE_ADDRESS"),
         password_rounds=_number(environment, "BANDE_PASSWORD_ROUNDS", Config.password_rounds, 4, 16),
         capacity=_number(environment, "BANDE_CAPACITY", Config.capacity, 1, 20_000),
         mace_port=_port_or_off(environment, "BANDE_MACE_PORT"),
@@ -90,6 +94,16 @@ def _number(environment: Mapping[str, str], name: str, default: int, least: int,
 def _port_or_off(environment: Mapping[str, str], name: str) -> int | None:
     is_off = environment.get(name, "").strip().lower() == "off"
     return None if is_off else _number(environment, name, 0, 0, 65535)
+
+
+def _origin(environment: Mapping[str, str], name: str) -> str | None:
+    text = environment.get(name, "").strip()
+    if text.lower() in ("", "off"):
+        return "" if text else None
+    found = re.fullmatch(r"(?:(https?)://)?([^/]+)/?", text.lower())
+    if found is None or not is_well_formed(found[2]):
+        raise SetupError(f"{name} must be an address without a path, such as http://192.168.1.5:8000, not {text!r}")
+    return f"{found[1] or 'http'}://{found[2]}"
 
 
 def _hosts(environment: Mapping[str, str], name: str) -> tuple[str, ...]:

@@ -34,6 +34,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def address(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)  # Browsers do not open these.
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 

@@ -1,5 +1,7 @@
 """Builds the Flask app that every game's routes are added to."""
 
+from game.web.guarding import proxies
+from game.web import reach
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 from wsgiref.types import WSGIApplication
@@ -61,6 +63,7 @@ class NumberConverter(BaseConverter):
 def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprint) -> Flask:
     app = Flask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
     app.config.update(SECRET_KEY=hall.store.get(SECRET_KEY), LIMITS=config.limits, PROXIES=config.proxies)
+    app.config["ADDRESS"] = config.address
     app.extensions.update(hall=hall, lobby=Lobby(hall), news=News(hall), cookie=SessionCookie(hall))
     app.url_map.converters["number"] = NumberConverter
     app.session_interface = StoredSessions(hall, app.extensions["cookie"])
@@ -68,7 +71,7 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
     app.before_request(refuse_unread_session)
     request_body.init_app(app)
     overload.init_app(app, gauge)
-    for part in (allowances, resending, csrf, language, assets, template_values, errors):
+    for part in (proxies, reach, allowances, resending, csrf, language, assets, template_values, errors):
         part.init_app(app)
     words.add(app, MATCH_WORDS)
     for part in (bundles, lobby, me, join, account_api, account_pages, recovery_pages, profile_pages, rooms):
@@ -84,13 +87,5 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
     guard = CrossOrigin(
         Guard(allowances.Charging(gate, hall, config.limits), config.licensed_hosts), open_paths
     )
-    app.wsgi_app = _trusting(config.proxies, guard)  # type: ignore[method-assign,assignment]
+    app.wsgi_app = proxies.trusting(config.proxies, guard)  # type: ignore[method-assign,assignment]
     return app
-
-
-def _trusting(proxies: int, app: WSGIApplication) -> WSGIApplication:
-    if not proxies:
-        return app  # Or anyone could pick their address by sending the forwarded headers themselves.
-    whole_chain = ProxyFix(app, x_for=proxies, x_proto=proxies)
-    # ProxyFix ignores a list that is shorter than the chain, but most proxies pass on a single scheme.
-    return ProxyFix(whole_chain, x_for=0, x_proto=1) if proxies > 1 else whole_chain

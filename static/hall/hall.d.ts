@@ -2,6 +2,8 @@
 interface PageSettings {
   /** The hall's address without a trailing slash: "" or a sub-path such as "/spiele". */
   root: string;
+  /** What stands for the page's own origin in links for other people, where that is localhost. */
+  origin: string | null;
   /** Null for a visitor without a session. */
   csrf: string | null;
   /** The uid of the account or guest that the page was made for. */

@@ -2,7 +2,8 @@
 Bande.memory = (function () {
   "use strict";
 
-  var PREFIX = "bande.";
+  /** Two halls under one host name share their storage. */
+  var PREFIX = "bande" + Bande.page.settings.root + ".";
 
   /** @param {string} name @returns {string} Empty for nothing. */
   function recall(name) {

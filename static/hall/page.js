@@ -36,5 +36,10 @@ Bande.page = (function () {
     return performance.now();
   }
 
-  return { settings: settings, t: t, elapsed: elapsed, number: number, signed: signed };
+  /** A link to hand to someone else. @param {string} path From the host's root. */
+  function forOthers(path) {
+    return (settings.origin || location.origin) + path;
+  }
+
+  return { settings: settings, forOthers: forOthers, t: t, elapsed: elapsed, number: number, signed: signed };
 })();

@@ -1,5 +1,6 @@
 """From a six-digit code to its game: the box, the link and its QR code."""
 
+from game.web import reach
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -34,7 +35,7 @@ def join(code: str | None = None) -> ResponseReturnValue:
 @blueprint.get("/join/<code>/qr.svg")
 def qr_code(code: str) -> Response:
     """Drawn for any code, so that it tells nobody which ones exist."""
-    return qr.picture_of(url_for(".join", code=codes.as_typed(code), _external=True))
+    return qr.picture_of(reach.link(".join", code=codes.as_typed(code)))
 
 
 @blueprint.get("/api/codes/<code>")

@@ -1,5 +1,6 @@
 """What every template can use."""
 
+from game.web import reach
 import logging
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -75,6 +76,7 @@ def _template_values() -> dict[str, Any]:
             texts.update(browser_texts(language, name))
         return {
             "root": request.script_root,
+            "origin": reach.origin_for_others(),
             "csrf": csrf.token() if user else None,
             "player": player,
             "language": language,

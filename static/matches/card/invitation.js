@@ -16,8 +16,8 @@ Bande.invitation = (function () {
     return function (invite) {
       dom.show("invitation", Boolean(invite));
       dom.mark("card", "inviting", invite);
-      if (!invite || address.value === location.origin + root + invite.link) return;
-      address.value = location.origin + root + invite.link;
+      if (!invite || address.value === Bande.page.forOthers(root + invite.link)) return;
+      address.value = Bande.page.forOthers(root + invite.link);
       dom.byId("invite-qr").setAttribute("src", root + invite.qr);
       dom.text("invite-code", invite.code.slice(0, 3) + " " + invite.code.slice(3));
     };

@@ -22,7 +22,7 @@ Bande.replayAddress = (function () {
     /** A hall without HTTPS has no clipboard, and a browser may refuse it. */
     function offer() {
       var field = /** @type {HTMLInputElement} */ (Bande.dom.byId("link"));
-      field.value = location.href;
+      field.value = Bande.page.forOthers(location.pathname + location.search + location.hash);
       Bande.dom.dialog("link").showModal();
       field.select();
     }
@@ -30,7 +30,7 @@ Bande.replayAddress = (function () {
     Bande.dom.byId("copy-link").addEventListener("click", function () {
       write();
       if (!navigator.clipboard) return offer();
-      navigator.clipboard.writeText(location.href).then(function () {
+      navigator.clipboard.writeText(Bande.page.forOthers(location.pathname + location.search + location.hash)).then(function () {
         Bande.dom.toast(Bande.page.t("The link to this shot is copied."));
       }, offer);
     });

@@ -9,7 +9,7 @@ Bande.roomTools = (function () {
     var showTalk = Bande.talk.attach(room.base);
     var showDraw = Bande.draw.attach(room, Bande.page.t("Your offer stands until your opponent answers or moves."));
     var resigning = dom.dialogOf("resign"), watchLink = Bande.copying.offer("watch-link", dom.byId("watch-copy"));
-    watchLink.value = location.origin + Bande.page.settings.root + room.view().status.watch;
+    watchLink.value = Bande.page.forOthers(Bande.page.settings.root + room.view().status.watch);
     dom.dialogOf("watch");
     dom.byId("resign-yes").onclick = function () {
       room.act("resign", {});
