@@ -10,6 +10,7 @@ from admin.panel import (
     overview,
     player,
     players,
+    public,
     realm,
     reset_link,
     rooms,
@@ -40,6 +41,7 @@ for screen in (
     ledger,
     reset_link,
     invitations,
+    public,
     settings,
     realm,
 ):

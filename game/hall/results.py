@@ -46,7 +46,8 @@ def _rate(tx: Transaction, result: Result, seated: dict[int, Account]) -> dict[i
     for seat, account in seated.items():
         with despite_damage():
             before[seat] = standings.load(tx, account.uid, result.game)
-    for seat, standing in ratings.after(result, before).items():
+    new = [seat for seat, account in seated.items() if ratings.is_new(account.created, result.at)]
+    for seat, standing in ratings.after(result, before, new).items():
         ranking.save(tx, seated[seat], result.game, standing)
         if standing.rated > before[seat].rated:
             changes[seat] = standing.rating - before[seat].rating

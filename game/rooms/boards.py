@@ -26,8 +26,8 @@ from game.rooms.rules import clocks, play
 from game.rooms.rules.state import BoardRoom, Terms, TimeControl
 from game.store import Reader, Transaction
 
-RATED_FROM_PLY = 2
-"""Both have moved, so both were there."""
+RATED_FROM_PLY = 6
+"""Three moves each. Fool's mate takes two, and nobody falls for it by chance."""
 CONSENT_SECONDS = 120
 """No staked or rated game begins against someone silent for longer. A tab in the background polls sooner."""
 

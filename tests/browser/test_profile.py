@@ -4,7 +4,7 @@ from app import create_app
 from game.hall.people import accounts
 from game.web.config import from_environment
 from tests.browser.players import MousePlayer, TouchPlayer
-from tests.hall.finished import finish
+from tests.hall.finished import establish, finish
 from tests.visitor import PASSWORD, Visitor, through_app
 
 
@@ -29,10 +29,11 @@ def test_an_avatar_chosen_on_the_account_page_shows_at_the_table(game):
 
 def test_the_leaderboard_leads_to_a_profile_and_on_to_a_replay(game, server):
     ada, ben = game
+    hall = server.hall()
+    pair = establish(hall, *(accounts.find(hall.store, login).player for login in ("ben", "ada")))
     server.arrange(shots=30)
     ada.act("leave")
-    hall = server.hall()
-    finish(hall, *(accounts.find(hall.store, login).player for login in ("ben", "ada")))
+    finish(hall, *pair)
     page = new_page(ben)
     page.goto("/")
     page.locator(".masthead").get_by_role("link", name="Leaderboard").tap()

@@ -18,11 +18,12 @@ from game.mace.room import Ending
 from game.mace.stored import bookings, heirs, players
 from game.matches.rules.state import Origin
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
+from tests.hall.finished import establish
 from tests.kniffel.parties import Program, gather, take_turn
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.realm.rulers import API as REALM
 from tests.realm.rulers import arrange, offered
-from tests.rooms.players import FOOLS_MATE, open_room, play, start
+from tests.rooms.players import SLOWER_MATE, open_room, play, start
 from tests.visitor import TABLE
 
 LIBRARY_PASSWORD = "five dice"
@@ -102,7 +103,8 @@ def _finish_games(hall, ada, bo, cy, di):
         player.do(TABLE + "leave")
     hall.store.transact(lambda tx: tx.put(balance, b"950"))
 
-    mate = play(start(ada, bo, rated=True, clock=LONG_CLOCK), ada, bo, FOOLS_MATE)
+    establish(hall, ada, bo, game="chess")
+    mate = play(start(ada, bo, rated=True, clock=LONG_CLOCK), ada, bo, SLOWER_MATE)
     party = gather(cy, size=1)
     for field in UPPER:
         take_turn(party, cy, field)

@@ -4,10 +4,15 @@ import pytest
 
 from game.hall.scores import leaderboard, ranking
 from game.hall.scores.leaderboard import Leaderboard
+from game.hall.scores.ratings import NEW_ACCOUNT_DAYS
 from game.hall.upkeep import deletion, moderation, sweeper
 from game.web.pages.profile_views import LEADERS
-from tests.hall.finished import finish, register
+from tests.hall.finished import establish, finish, register
 from tests.visitor import PASSWORD
+
+
+def regulars(hall, *logins):
+    return establish(hall, *register(hall, *logins))
 
 
 def listed(browser):
@@ -31,10 +36,11 @@ def test_the_parts_together_are_one_sorted_list(hall):
     assert board.place(1200) == 1 + sum(-rating > 1200 for rating, _ in expected)
 
 
-def test_banned_and_deleted_accounts_leave_and_a_lifted_ban_brings_one_back(hall, visitor):
-    ada, bo, cy, di, _ = register(hall, "ada", "bo", "cy", "di", "idle")
+def test_banned_and_deleted_accounts_leave_and_a_lifted_ban_brings_one_back(hall, clock, visitor):
+    ada, bo, cy, di, _ = regulars(hall, "ada", "bo", "cy", "di", "idle")
     finish(hall, ada, bo)
     finish(hall, cy, di)
+    clock.now += NEW_ACCOUNT_DAYS * 24 * 3600
     assert listed(visitor()) == [(1, "ada", 1216), (1, "cy", 1216), (3, "bo", 1184), (3, "di", 1184)]
     hall.store.transact(lambda tx: [moderation.ban(hall, tx, ada.uid), deletion.delete(hall, tx, bo.uid)])
     assert listed(visitor()) == [(1, "cy", 1216), (2, "di", 1184)]
@@ -44,14 +50,14 @@ def test_banned_and_deleted_accounts_leave_and_a_lifted_ban_brings_one_back(hall
 
 
 def test_a_result_that_arrives_after_a_ban_takes_nobodys_place(hall, visitor):
-    ada, bo = register(hall, "ada", "bo")
+    ada, bo = regulars(hall, "ada", "bo")
     hall.store.transact(lambda tx: moderation.ban(hall, tx, ada.uid))
     finish(hall, ada, bo)
     assert listed(visitor()) == [(1, "bo", 1184)]
 
 
 def test_a_score_that_is_lost_gives_up_its_place(hall, visitor):
-    ada, bo = register(hall, "ada", "bo")
+    ada, bo = regulars(hall, "ada", "bo")
     hall.store.transact(
         lambda tx: [
             ranking.set_score(tx, player.uid, "realm", score)
@@ -68,7 +74,7 @@ def test_a_score_that_is_lost_gives_up_its_place(hall, visitor):
     ids=["cut", "bare", "edited"],
 )
 def test_a_damaged_part_is_named_and_hides_only_its_own_players(hall, visitor, data, damage):
-    ada, bo = register(hall, "ada", "bo")
+    ada, bo = regulars(hall, "ada", "bo")
     finish(hall, ada, bo)
     part = data / "leaderboard/pool/1.json"
     part.write_text(damage(part.read_text()))
@@ -80,7 +86,7 @@ def test_a_damaged_part_is_named_and_hides_only_its_own_players(hall, visitor, d
 
 
 def test_a_damaged_part_is_rebuilt_within_the_hour_with_the_games_that_it_missed(hall, visitor, data):
-    ada, *others = register(hall, *(f"player{number}" for number in range(2 * leaderboard.PARTS + 1)))
+    ada, *others = regulars(hall, *(f"player{number}" for number in range(2 * leaderboard.PARTS + 1)))
     neighbour, banned = others[leaderboard.PARTS - 1], others[-1]
     (data / "leaderboard/pool").mkdir(parents=True)
     (data / "leaderboard/pool/1.json").write_text("{")
@@ -92,7 +98,7 @@ def test_a_damaged_part_is_rebuilt_within_the_hour_with_the_games_that_it_missed
 
 
 def test_a_player_far_down_sees_their_place_and_a_longer_list_costs_no_more_reads(hall, visitor, monkeypatch):
-    last, *others = register(hall, *(f"player{number}" for number in range(LEADERS + 1)))
+    last, *others = regulars(hall, *(f"player{number}" for number in range(LEADERS + 1)))
     for other in others:
         finish(hall, other, last)
     browser, asked, stamp = visitor(), [], hall.store.stamp

@@ -42,7 +42,7 @@ def test_a_match_is_played_rated_listed_and_played_again(venue, ada, bo):
     assert (game["game"], game["outcome"], game["change"]) == ("mace", "won", 16)
     assert f"/mace/games/{game['id']}" in bo.get("/players/bo").text
     assert "Fought to the end" in bo.get(f"/mace/games/{game['id']}").text
-    assert bo.get("/api/leaderboard?game=mace").json["leaders"][0]["player"]["login"] == "ada"
+    assert bo.get("/api/leaderboard?game=mace").json["needs"] == {"opponents": 2, "days": 2}
 
     assert second.ask("rematch", "room")["rematch"] == [1]
     first.send("rematch")

@@ -3,6 +3,7 @@ import pytest
 from game.pool.rules.physics import simulation
 from tests import places
 from tests.arrange import arrange
+from tests.hall.finished import establish
 from tests.pool.players import STRAIGHT_UP, TOUCH_NOTHING
 from tests.visitor import PASSWORD, TABLE
 
@@ -47,6 +48,7 @@ def test_a_very_short_game_is_unrated(game, ada, shots, ratings):
 
 @pytest.mark.parametrize(("reason", "rated"), [("draw", 2), ("abandoned", 0), ("table_closed", 0)])
 def test_a_long_game_that_is_called_off_is_unrated(hall, game, ada, bo, clock, reason, rated):
+    establish(hall, ada, bo)
     arrange(hall, shots=8)
     if reason == "draw":
         for player in (ada, bo):

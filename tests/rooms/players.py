@@ -7,6 +7,9 @@ from game.hall.upkeep import sweeper
 from game.rooms.boards import Boards
 
 FOOLS_MATE = ["f2f3", "e7e5", "g2g4", "d8h4"]
+OPENING = ["a2a3", "a7a6", "b2b3", "b7b6", "c2c3", "c7c6"]
+"""Just long enough to be rated."""
+SLOWER_MATE = OPENING[:2] + FOOLS_MATE
 ONE_MINUTE = {"minutes": 1, "increment": 2}
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from game.hall.upkeep import moderation
 from tests import places
-from tests.rooms.players import FOOLS_MATE, books_hold, ending, open_room, play, start
+from tests.hall.finished import establish
+from tests.rooms.players import FOOLS_MATE, OPENING, SLOWER_MATE, books_hold, ending, open_room, play, start
 from tests.visitor import PASSWORD
 from tests.web.routes import as_admin
 
@@ -42,7 +43,8 @@ def test_a_rematch_takes_the_stake_only_when_both_have_agreed_to_it(hall, ada, b
 
 
 def test_a_rated_game_shows_in_profile_ledger_and_leaderboard(hall, ada, bo):
-    outcome = play(start(ada, bo, stake=50, rated=True), ada, bo, FOOLS_MATE)["outcome"]
+    establish(hall, ada, bo, game="chess")
+    outcome = play(start(ada, bo, stake=50, rated=True), ada, bo, SLOWER_MATE)["outcome"]
     assert (outcome["ratings"], outcome["prize"], bo.balance(), books_hold(hall)) == (
         [-16, 16],
         100,
@@ -57,15 +59,15 @@ def test_a_rated_game_shows_in_profile_ledger_and_leaderboard(hall, ada, bo):
         assert "Schach" in bo.get(page + "?lang=de").text
 
 
-@pytest.mark.parametrize(("plies", "ratings"), [(1, None), (2, [16, -16])])
-def test_a_game_is_rated_once_both_have_moved(ada, bo, plies, ratings):
+@pytest.mark.parametrize(("plies", "ratings"), [(2, None), (5, None), (6, [16, -16])])
+def test_a_game_is_rated_once_both_have_moved_three_times(ada, bo, plies, ratings):
     room = start(ada, bo, rated=True)
-    play(room, ada, bo, FOOLS_MATE[:plies])
+    play(room, ada, bo, OPENING[:plies])
     assert bo.do(room + "resign")["outcome"]["ratings"] == ratings
 
 
 def test_a_game_that_is_called_off_is_neither_rated_nor_a_draw(hall, ada, bo):
-    room_id = play(start(ada, bo, rated=True), ada, bo, FOOLS_MATE[:2])["id"]
+    room_id = play(start(ada, bo, rated=True), ada, bo, OPENING)["id"]
     hall.store.transact(lambda tx: places.close(hall, tx, room_id))
     records = ada.get("/api/players/ada").json["records"]
     assert [one for one in records if one["draws"] or one["rating"]] == []
@@ -73,7 +75,7 @@ def test_a_game_that_is_called_off_is_neither_rated_nor_a_draw(hall, ada, bo):
 
 def test_a_casual_game_counts_but_moves_no_rating(ada, bo):
     room = start(ada, bo)
-    play(room, ada, bo, FOOLS_MATE[:2])
+    play(room, ada, bo, OPENING)
     ada.do(room + "offer_draw")
     assert bo.do(room + "offer_draw")["outcome"]["ratings"] is None
     [record] = ada.get("/api/players/ada").json["records"]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.hall import damage
 from game.hall.people import accounts
 from game.hall.people.accounts import Account
-from game.hall.scores import leaderboard, standings
+from game.hall.scores import leaderboard, ratings, standings
 from game.hall.scores.leaderboard import Entry, Leaderboard
 from game.hall.scores.standings import Standing
 from game.store import Damaged, Reader, Store, Transaction
@@ -28,7 +28,7 @@ def save(tx: Transaction, account: Account, game: str, standing: Standing) -> No
     before = standings.load(tx, account.uid, game)
     if standing != before:
         standings.save(tx, account.uid, game, standing)
-    if standing.rated > before.rated or standing.score != before.score:
+    if standing.merit != before.merit or (standing.rated > before.rated and not standing.needs):
         leaderboard.update(tx, game, account.uid, None if account.banned else standing.merit)
 
 
@@ -37,6 +37,17 @@ def set_score(tx: Transaction, uid: str, game: str, score: int) -> None:
     with damage.despite_damage():
         if account := tx.get(accounts.document(uid)):
             save(tx, account, game, replace(standings.load(tx, uid, game), score=score))
+
+
+def take_back(tx: Transaction, uid: str, now: float) -> None:
+    """Before a deletion. Nobody keeps what they had from an account that is new or was never established."""
+    with damage.despite_damage():
+        is_new = ratings.is_new(accounts.load(tx, uid).created, now)
+        for game, standing in standings.by_game(tx, uid).items():
+            for opponent, won in standing.conceded.items() if is_new or standing.needs else ():
+                with damage.despite_damage():
+                    if account := tx.get(accounts.document(opponent)):
+                        save(tx, account, game, ratings.without(standings.load(tx, opponent, game), uid, won))
 
 
 def best(reader: Reader, board: Leaderboard, most: int) -> Iterator[Placed]:

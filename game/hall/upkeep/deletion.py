@@ -6,7 +6,7 @@ from game.hall.hall import Hall
 from game.hall.money import ledger, wallet
 from game.hall.people import accounts, notices
 from game.hall.people.accounts import Account
-from game.hall.scores import history, leaderboard, standings
+from game.hall.scores import history, leaderboard, ranking, standings
 from game.store import Damaged, Transaction
 from game.store.pace import paced
 
@@ -16,6 +16,7 @@ def delete(hall: Hall, tx: Transaction, uid: str) -> None:
     for game in hall.games:
         game.dismiss(tx, uid)
         game.forget(tx, uid)
+    ranking.take_back(tx, uid, hall.clock())
     for title in hall.titles():
         leaderboard.update(tx, title, uid, None)
     history.remove(hall.store, tx, uid)

@@ -27,6 +27,7 @@ def show(login: str) -> str:
         games=games,
         titles=current_hall().titles(),
         chart=chart,
+        needed=standings.Standing().needs,
         first_rating=standings.FIRST_RATING,
     )
 
@@ -39,6 +40,8 @@ def leaderboard() -> str:
         titles=current_hall().titles(),
         first_rating=standings.FIRST_RATING,
         pairing_limit=ratings.PAIRING_LIMIT,
+        needed=standings.Standing().needs,
+        ceiling=ratings.PROVISIONAL_CEILING,
     )
 
 

@@ -1,5 +1,7 @@
 """What anyone may see of a player and of the leaderboard, for pages and JSON alike."""
 
+from contextlib import suppress
+
 from msgspec import Struct
 
 from game.hall.people import accounts
@@ -10,7 +12,7 @@ from game.hall.scores import history, ranking, records, standings
 from game.hall.scores.history import Played
 from game.hall.scores.leaderboard import Leaderboard
 from game.hall.scores.ranking import Placed
-from game.hall.scores.standings import Standing
+from game.hall.scores.standings import Needs, Standing
 from game.store import Damaged
 from game.web.context import current_account, current_hall
 from game.web.pages.paging import Page, requested_page
@@ -32,6 +34,8 @@ class Record(Struct):
     score: int | None
     """None in a game that goes by ratings."""
     place: int | None
+    needs: Needs | None
+    """None for an established rating, and in a game that goes by scores."""
 
 
 class Profile(Struct):
@@ -66,6 +70,8 @@ class Board(Struct):
     players: int
     leaders: list[Leader]
     you: Leader | None
+    needs: Needs | None
+    """What keeps the viewer's rating off it."""
     damaged: list[str]
     """The files whose players are missing."""
 
@@ -92,6 +98,7 @@ def profile(account: Account) -> Profile:
             curve=(*done.earlier, done.rating) if done.rated else (),
             score=done.score if hall.is_scored(game) else None,
             place=None if unlisted else Leaderboard(hall.store, game).place(done.merit or 0),
+            needs=None if hall.is_scored(game) else done.needs,
         )
 
     played = standings.by_game(hall.store, account.uid)
@@ -117,7 +124,11 @@ def board(game: str | None) -> Board:
     parts = Leaderboard(hall.store, game)
     leaders = [_leader(one) for one in ranking.best(hall.store, parts, LEADERS)]
     own = ranking.placed(hall.store, parts, viewer.uid) if viewer else None
-    return Board(game, hall.is_scored(game), len(parts), leaders, own and _leader(own), parts.damaged)
+    is_scored, needs = hall.is_scored(game), None
+    if viewer and not is_scored:
+        with suppress(Damaged):
+            needs = standings.load(hall.store, viewer.uid, game).needs
+    return Board(game, is_scored, len(parts), leaders, own and _leader(own), needs, parts.damaged)
 
 
 def _leader(placed: Placed) -> Leader:
