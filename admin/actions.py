@@ -23,6 +23,8 @@ Kind = Literal[
     "banned",
     "ban_lifted",
     "account_deleted",
+    "text_published",
+    "text_removed",
     "settings_changed",
     "admin_password_changed",
 ]
@@ -36,6 +38,10 @@ class Action(Struct, frozen=True, omit_defaults=True):
 
 
 LOG = Logbook(Document("admin/log.json", tuple[Action, ...]), keeps=2000)
+
+
+def about(hall: Hall, uid: str) -> list[Action]:
+    return [action for action in LOG.entries(hall.store) if action.uid == uid]
 
 
 def perform(

@@ -24,6 +24,7 @@ from game.hall.scores.leaderboard import Part
 from game.hall.scores.records import Result
 from game.hall.scores.standings import Standing
 from game.hall.settings import HallSettings
+from game.hall.texts import Text
 from game.matches.kind import MatchKind
 from game.matches.rules.state import Id
 from game.matches.shelf import Shelf
@@ -46,6 +47,7 @@ HALL_SHAPES: dict[str, Any] = {
     "[0-9]+/standings": dict[str, Standing],
     "results/.+": Result,
     "leaderboard/.+": Part,
+    "texts/.+": Text,
     "invitations/.+": Invitation,
     "codes/.+": Destination,
     "chat/.+": Chat,

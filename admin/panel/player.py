@@ -35,7 +35,7 @@ class BalanceForm(Form):
         most=MAX_COINS,
         description=lazy_gettext("+50 gives, -50 takes."),
     )
-    reason = Text(lazy_gettext("Reason"), most=200, description=lazy_gettext("It goes into the ledger."))
+    reason = Text(lazy_gettext("Reason"), most=200, description=lazy_gettext("It goes into the ledger, which the player can download."))
 
     def validate_amount(self, field: Number) -> None:
         if field.data == 0:

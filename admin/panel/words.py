@@ -31,6 +31,8 @@ ACTIONS: dict[actions.Kind, str] = {
     "banned": N_("Player banned"),
     "ban_lifted": N_("Ban lifted"),
     "account_deleted": N_("Account deleted"),
+    "text_published": N_("Text published"),
+    "text_removed": N_("Text taken down"),
     "settings_changed": N_("Settings changed"),
     "admin_password_changed": N_("Admin password changed"),
 }

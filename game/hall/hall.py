@@ -108,6 +108,13 @@ class Game(Protocol):
         """Removes all that names a player who has been dismissed."""
         return
 
+    def export(self, uid: str) -> dict[str, object]:
+        """All that it holds about this player, with nothing of others but what they may see anyway.
+
+        The hall adds their chat and their finished games, with the documents that `record_keys` names.
+        """
+        return {}
+
     def record_keys(self, reader: Reader, record: str) -> Iterable[str]:
         """Its own documents for a finished game, which go when that expires. They need not exist."""
         return ()

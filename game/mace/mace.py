@@ -155,6 +155,14 @@ class Mace(Game):
     def forget(self, tx: Transaction, uid: str) -> None:
         tx.delete(players.document(uid))
 
+    def export(self, uid: str) -> dict[str, object]:
+        store = self._hall.store
+        seat, booked = players.load(store, uid).seat, bookings.of_player(store, uid)
+        return {
+            "seat": seat and self._seated(seat),
+            "booked": [self._booked(uid, code, booking) for code, booking in booked.items()],
+        }
+
     def overviews(self) -> list[Overview]:
         signal = beacon.current(self._hall)
         pairs = roster.read(self._hall, signal.duels if signal else 0)

@@ -21,7 +21,7 @@ from game.matches.origins import Address, Terms
 from game.matches.rules.absence import WAITING_SECONDS, Attendance
 from game.matches.rules.state import Id, Origin, P
 from game.matches.rules.versus import Versus
-from game.matches.views import Company
+from game.matches.views import Company, Viewer
 from game.store import Document, StoreError, Transaction
 from game.store.snapshot import Snapshot
 
@@ -171,6 +171,16 @@ class SeatedGame(MatchKind[P]):
             saving.save(self, tx, place, place.forgetting(uid))
             chat.forget(tx, channel(place.id), uid)
         tx.delete(self.index.document(uid))
+
+    def export(self, uid: str) -> dict[str, object]:
+        naming = (place for place in self.everywhere() if place.knows(uid) or uid in place.engaged)
+        return {"places": [self.exported(place, uid) for place in naming]}
+
+    def exported(self, place: P, uid: str) -> dict[str, object]:
+        """As this player sees it."""
+        here = attendance.take(self, place)
+        status = self.status(place, Viewer(uid), self.live_state(place, here), here.now)
+        return {"place": self.shelf.channel(place.id), "status": status}
 
     def holds_pot(self, key: str) -> bool:
         return issubclass(self.shape, Versus) and self.shelf.id_in(key) is not None

@@ -177,6 +177,19 @@ class Pool(SeatedGame[Table]):
                 if tx.get(pointer) == place.id:
                     tx.delete(pointer)
 
+    def export(self, uid: str) -> dict[str, object]:
+        rejected = [one for one in REJECTIONS.entries(self.hall.store) if one.uid == uid]
+        return {**super().export(uid), "rejected_reports": rejected}
+
+    def exported(self, place: Table, uid: str) -> dict[str, object]:
+        """The status has only the last shot of a running game."""
+        running, store = place.running, self.hall.store
+        keys = self.record_keys(store, running.record) if running else ()
+        sealed = filter(None, (store.get(Document(key, records.Segment)) for key in keys))
+        waiting = [replace(shot, at=self.now().dated(shot.at)) for shot in running.unsealed] if running else []
+        shots = [*(shot for segment in sealed for shot in segment.shots), *waiting]
+        return {**super().exported(place, uid), "shots": shots}
+
     def record_keys(self, reader: Reader, record: str) -> Iterable[str]:
         keys = (records.document(record, number).key for number in count(1))
         return takewhile(lambda key: reader.get(Document(key, bytes)) is not None, keys)

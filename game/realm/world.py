@@ -4,12 +4,15 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from msgspec.structs import asdict
+
 from game.hall import damage
 from game.hall.engagements import Engagement
 from game.hall.hall import Game, Hall
 from game.hall.live import headcount
 from game.hall.live.headcount import Census, Headcount
 from game.hall.people import accounts
+from game.hall.player import Player
 from game.realm import books, calendar, documents, realms, scores, service
 from game.realm.rules import days, trade, unread
 from game.realm.rules.state import Realm
@@ -68,6 +71,14 @@ class World(Game):
     def forget(self, tx: Transaction, uid: str) -> None:
         """Other players' messages hold only the uid, which then leads to no name."""
         tx.delete(documents.document(uid))
+
+    def export(self, uid: str) -> dict[str, object]:
+        realm = self._hall.store.get(documents.document(uid))
+        if realm is None:
+            return {}
+        fields = {name: value for name, value in asdict(realm).items() if name not in ("events", "balances")}
+        conqueror = realm.conqueror and accounts.today(self._hall.store, Player(realm.conqueror, "")).login
+        return {**fields, "conqueror": conqueror, "messages": service.messages(self._hall, realm)}
 
     def _today(self, reader: Reader, realm: Realm) -> int:
         with suppress(Damaged):

@@ -35,6 +35,7 @@ from game.web.pages import (
     template_values,
 )
 from game.web.polling.gate import PollGate
+from game.web.public import own_data, text_pages
 from game.web.session import StoredSessions, refuse_unread_session
 
 NUMBER = "[1-9][0-9]{0,14}"
@@ -75,6 +76,8 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
         part.init_app(app)
     words.add(app, MATCH_WORDS)
     for part in (bundles, lobby, me, join, account_api, account_pages, recovery_pages, profile_pages, rooms):
+        app.register_blueprint(part.blueprint)
+    for part in (text_pages, own_data):
         app.register_blueprint(part.blueprint)
     for blueprint in (*(one for plugin in plugins for one in plugin.blueprints), admin):
         app.register_blueprint(blueprint)

@@ -11,7 +11,7 @@ from tests.rooms.players import FOOLS_MATE, open_room, play, start
 from tests.visitor import PASSWORD, TABLE
 from tests.web.routes import routes
 
-NO_PAGE = re.compile(r"^/(api|assets|static)/|/get_status$|^/healthz$|\.(csv|svg|txt|webmanifest)$")
+NO_PAGE = re.compile(r"^/(api|assets|static)/|/get_status$|^/healthz$|\.(csv|json|svg|txt|webmanifest)$")
 
 
 class Stop(NamedTuple):
@@ -126,4 +126,5 @@ def _admin(kept, ada, **_):
     yield Stop("admin", "/admin/tables/1/watch", ready="#seat-1 .avatar")
     yield Stop("admin", f"{room}/watch", ready="#moves li")
     yield Stop("admin", f"{room}/close")
+    yield Stop("admin", "/admin/texts/privacy", (("[name=list][value=de]", ".message[role=status]"),))
     yield Stop("admin", "/admin/tables/new", (("form.card .primary", "[aria-invalid]"),))

@@ -97,6 +97,16 @@ def test_a_damaged_part_is_rebuilt_within_the_hour_with_the_games_that_it_missed
     assert listed(visitor()) == [(1, neighbour.login, 1216), (2, ada.login, 1184), (2, others[0].login, 1184)]
 
 
+def test_a_deleted_part_is_back_within_a_day(hall, clock, visitor, data):
+    finish(hall, *regulars(hall, "ada", "bo"))
+    (data / "leaderboard/pool/1.json").unlink()
+    for _ in range(ranking.CHECK_HOURS):
+        clock.now += sweeper.TIDY_SECONDS
+        sweeper.tidy(hall)
+    assert listed(visitor()) == [(1, "ada", 1216), (2, "bo", 1184)]
+    assert sorted(hall.store.keys("leaderboard")) == ["leaderboard/pool/1.json", "leaderboard/pool/2.json"]
+
+
 def test_a_player_far_down_sees_their_place_and_a_longer_list_costs_no_more_reads(hall, visitor, monkeypatch):
     last, *others = regulars(hall, *(f"player{number}" for number in range(LEADERS + 1)))
     for other in others:

@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 
 from game.hall.money import flows
+from game.hall.people import accounts
 from game.hall.people.sessions import DAY
 from game.hall.settings import for_display
 from game.web.context import current_hall
@@ -19,7 +20,8 @@ blueprint = Blueprint("flows", __name__)
 def index() -> str:
     hall, is_whole = current_hall(), "all" in request.args
     least = max(1, for_display(hall.store).starting_balance // 2)
-    found = flows.one_way(hall.store, 0 if is_whole else hall.clock() - RECENT_DAYS * DAY, least)
+    since = 0 if is_whole else hall.clock() - RECENT_DAYS * DAY
+    found = flows.one_way(hall.store, accounts.last_uid(hall.store), since, least)
     page = requested_page(len(found.receivers), RECEIVERS_A_PAGE)
     return render_template(
         "admin/public/flows.html",

@@ -2,21 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from typing import NamedTuple
 
 from game.hall.money import ledger
 from game.hall.money.ledger import Line
-from game.store import Damaged, Document, Store, Transaction
+from game.store import Damaged, Store, Transaction
 from game.store.pace import paced
 from game.store.series.segments import SEGMENT_LINES
 
 ONE_WAY = 5
 """A flow is one-way if it is this many times what came back."""
-
-_ACCOUNTS = Document("counters/accounts.json", int)
 
 
 @dataclass
@@ -47,10 +43,10 @@ class Findings(NamedTuple):
     damaged: list[str]
 
 
-def one_way(store: Store, since: float, least: int) -> Findings:
+def one_way(store: Store, last_uid: int, since: float, least: int) -> Findings:
     """Those who have had at least so much in all, the largest first."""
     damaged: list[str] = []
-    losses, flows = _losses(store, since, damaged), defaultdict[str, list[Flow]](list)
+    losses, flows = _losses(store, last_uid, since, damaged), defaultdict[str, list[Flow]](list)
     for (giver, taker), there in paced(losses.items()):
         back = losses.get((taker, giver), _Losses())
         if there.coins >= ONE_WAY * back.coins:
@@ -64,10 +60,10 @@ def one_way(store: Store, since: float, least: int) -> Findings:
     )
 
 
-def _losses(store: Store, since: float, damaged: list[str]) -> dict[tuple[str, str], _Losses]:
+def _losses(store: Store, last_uid: int, since: float, damaged: list[str]) -> dict[tuple[str, str], _Losses]:
     """By loser and winner."""
     stakers, winners = defaultdict[str, list[tuple[str, Line]]](list), {}
-    for uid in paced(_uids(store)):
+    for uid in paced(map(str, range(1, last_uid + 1))):
         try:
             for line in paced(_newest_first(store, uid, since)):
                 if line.game and line.kind == "stake":
@@ -87,21 +83,9 @@ def _losses(store: Store, since: float, damaged: list[str]) -> dict[tuple[str, s
     return dict(losses)
 
 
-def _uids(store: Store) -> Iterator[str]:
-    """Of all that ever had a ledger. The counter only helps over gaps, since it may be lost."""
-    last = 0
-    with suppress(Damaged):
-        last = store.get(_ACCOUNTS) or 0
-    for number in count(1):
-        if store.stamp(ledger.document(str(number)).key) is not None:
-            yield str(number)
-        elif number > min(last, 10**6):
-            return
-
-
 def _newest_first(store: Store, uid: str, since: float) -> Iterator[Line]:
     # A transaction that is never committed leaves the store's cache to those who play.
-    head = ledger.load(Transaction(store.read), uid)
+    head = Transaction(store.read).get(ledger.document(uid)) or ledger.Ledger()
     for start in range(0, head.length, SEGMENT_LINES):
         lines = ledger.newest(Transaction(store.read), uid, head, slice(start, start + SEGMENT_LINES))
         yield from (line for line in lines if line.at >= since)

@@ -16,7 +16,7 @@ from game.hall.refusal import Refusal
 from game.hall.settings import settings
 from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.pace import paced
-from game.store.series.serials import next_number
+from game.store.series.serials import last_number, next_number
 from game.wording import Wording
 
 LOGIN = re.compile(r"[A-Za-z0-9_-]{2,20}")
@@ -95,6 +95,11 @@ def logins(store: Store) -> list[str]:
     """All of them, in lower case and in order. It reads no document."""
     keys = paced(store.keys("logins"))
     return sorted(found[1] for key in keys if (found := _LOGIN_KEY.fullmatch(key)))
+
+
+def last_uid(store: Store) -> int:
+    """The highest that was given out. It goes by the ledgers, which outlive their accounts."""
+    return last_number(store, "accounts", lambda number: ledger.document(str(number)))
 
 
 def check_welcome(hall: Hall, reader: Reader, invitation: str | None) -> None:

@@ -5,6 +5,7 @@ import logging
 import zlib
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import reduce
 from typing import NamedTuple
 
@@ -104,7 +105,12 @@ def update(tx: Transaction, game: str, uid: str, merit: int | None) -> None:
 
 
 def replace_part(tx: Transaction, key: str, entries: Iterable[Entry]) -> None:
-    tx.put(Document(key, Part), reduce(Part.with_entry, entries, _part("")))
+    """Writes only if that changes it."""
+    stored, part = Document(key, Part), reduce(Part.with_entry, entries, _part(""))
+    with suppress(Damaged):
+        if part == (tx.get(stored) or _part("")):
+            return
+    tx.put(stored, part)
 
 
 def _part(entries: str) -> Part:

@@ -17,6 +17,8 @@ from game.hall.scores.standings import Standing
 from game.store import Damaged, Reader, Store, Transaction
 from game.store.pace import paced
 
+CHECK_HOURS = 16
+
 
 class Placed(NamedTuple):
     place: int
@@ -63,17 +65,26 @@ def placed(reader: Reader, board: Leaderboard, uid: str) -> Placed | None:
     return found and Placed(board.place(found[1].merit or 0), *found)
 
 
-def rebuild_damaged(store: Store, game: str) -> None:
-    """A leaderboard says nothing that the standings do not."""
+def mend(store: Store, game: str, hour: int) -> None:
+    """A leaderboard says nothing that the standings do not.
 
-    def rebuild(key: str, uids: list[str], tx: Transaction) -> None:
-        listed = (found for uid in paced(uids) if (found := _listed(tx, uid, game)))
-        leaderboard.replace_part(tx, key, (Entry(done.merit or 0, int(one.uid)) for one, done in listed))
+    A part that was deleted or put back from an old copy looks whole, so a few are checked each hour in turn.
+    """
+    damaged = Leaderboard(store, game).damaged
+    for number in range(leaderboard.PARTS):
+        part = leaderboard.document(game, number)
+        if part.key in damaged or number % CHECK_HOURS == hour % CHECK_HOURS:
+            uids = [str(uid) for uid in range(number, accounts.last_uid(store) + 1, leaderboard.PARTS)]
+            rebuild = partial(_rebuild, game, part.key, uids)
+            # A first look that is never committed takes no lock.
+            rebuild(look := Transaction(store.read))
+            if look.writes:
+                store.transact(rebuild)
 
-    for key in Leaderboard(store, game).damaged:
-        everyone = damage.readable(map(accounts.login_document, accounts.logins(store)), store.get)
-        uids = [uid for uid in everyone if uid and leaderboard.document(game, int(uid)).key == key]
-        store.transact(partial(rebuild, key, uids))
+
+def _rebuild(game: str, key: str, uids: list[str], tx: Transaction) -> None:
+    listed = (found for uid in paced(uids) if (found := _listed(tx, uid, game)))
+    leaderboard.replace_part(tx, key, (Entry(done.merit or 0, int(one.uid)) for one, done in listed))
 
 
 def _listed(reader: Reader, uid: str, game: str) -> tuple[Account, Standing] | None:

@@ -57,7 +57,7 @@ def tidy(hall: Hall) -> None:
     for game in hall.games:
         attempt(game.tidy)
     for title in hall.titles():
-        attempt(ranking.rebuild_damaged, hall.store, title)
+        attempt(ranking.mend, hall.store, title, int(hall.clock() // TIDY_SECONDS))
     attempt(hall.store.tidy)
 
 

@@ -1,9 +1,10 @@
 """Numbers that are never given out twice."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from game.store import Damaged, Document, Transaction
+from game.store import Damaged, Document, Store, Transaction
 
 
 def next_number(tx: Transaction, name: str, document_of: Callable[[int], Document[Any]]) -> int:
@@ -22,3 +23,15 @@ def next_number(tx: Transaction, name: str, document_of: Callable[[int], Documen
     number = first_free(last + 1)
     tx.put(counter, number)
     return number
+
+
+def last_number(store: Store, name: str, document_of: Callable[[int], Document[Any]]) -> int:
+    """A counter that is lost, damaged or names no document is passed over."""
+    last = 0
+    with suppress(Damaged):
+        last = store.get(Document(f"counters/{name}.json", int)) or 0
+    if last < 0 or store.stamp(document_of(last).key) is None:
+        last = 0
+    while store.stamp(document_of(last + 1).key) is not None:
+        last += 1
+    return last

@@ -32,7 +32,7 @@ def _read() -> None:
             gevent.Timeout(SECONDS, Refusal("too_slow", seconds=SECONDS)) if cooperative() else nullcontext()
         ):
             received = len(request.get_data())
-            if announced is None and received == MAX_BYTES and request.input_stream.read(1):
+            if announced is None and received == request.max_content_length and request.input_stream.read(1):
                 raise RequestEntityTooLarge
     except (ParseException, OSError) as error:
         raise Refusal("bad_request", cause=Wording("the body’s chunks are malformed")) from error

@@ -141,6 +141,7 @@ FORMS = {
     "/admin/settings": lambda s: Form(s.admin, "/admin/settings", {"name": "The Club"}),
     "/admin/realm-days": lambda s: Form(s.admin, "/admin/realm-days", {"zone": "Europe/Berlin"}),
     "/admin/kniffel-password": lambda s: Form(s.admin, "/admin/kniffel-password", {"new_password": NEW}),
+    "/admin/texts/<wanted>": lambda s: Form(s.admin, "/admin/texts/house-rules", {"en": "Be kind."}),
     "/admin/invitations": lambda s: Form(s.admin, "/admin/invitations"),
     "/admin/invitations/<token>/withdraw": _withdraw_invitation,
     "/admin/tables/new": lambda s: Form(s.admin, "/admin/tables/new", TABLE_FIELDS),

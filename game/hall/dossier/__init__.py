@@ -1,0 +1,1 @@
+"""All that the hall holds about one player, for them to take away."""

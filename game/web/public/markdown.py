@@ -1,0 +1,36 @@
+"""The operator's Markdown as HTML that is safe, and that the content security policy allows."""
+
+import re
+from functools import lru_cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+_SCHEME = re.compile(r"([^/?#]*):")
+_SCHEMES = ("http", "https", "mailto", "tel")
+
+
+class _Renderer(MarkdownIt):
+    def validateLink(self, url: str) -> bool:  # noqa: N802 - the library's name
+        scheme = _SCHEME.match(url)
+        return scheme is None or scheme[1].lower() in _SCHEMES
+
+
+# With `breaks`, an address keeps the lines that it was typed in.
+_RENDERER = _Renderer("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+
+
+@lru_cache(maxsize=32)
+def render(markdown: str) -> Markup:
+    tokens = _RENDERER.parse(markdown)
+    levels = sorted({token.tag for token in tokens if token.type == "heading_open"})
+    for token in tokens:
+        token.attrs.pop("style", None)
+        if token.type.startswith("heading_"):
+            token.tag = f"h{min(6, 2 + levels.index(token.tag))}"  # The page has the one h1.
+        if token.type in ("table_open", "fence"):
+            token.attrs["tabindex"] = "0"  # It may scroll.
+        for child in token.children or ():
+            if child.type == "image":
+                child.type, child.content = "text", child.content or str(child.attrs["src"])
+    return Markup(_RENDERER.renderer.render(tokens, _RENDERER.options, {}))  # noqa: S704 - raw HTML is off

@@ -1,0 +1,48 @@
+"""A player's copy of all that the hall holds about them."""
+
+import math
+from datetime import UTC, datetime
+
+from flask import Blueprint, Flask, Response, current_app, render_template, request
+
+from game.hall.dossier import writing
+from game.hall.hall import Hall
+from game.hall.refusal import Refusal
+from game.hall.settings import for_display
+from game.web.context import current_hall, current_uid, required_uid
+from game.web.guarding.rate_limits import client_address
+
+PER_PLAYER, PER_ADDRESS, LIMIT_SECONDS = 5, 40, 3600
+"""Each looks through all of the hall's results. A guest can become another at will, but not their address."""
+
+blueprint = Blueprint("own_data", __name__)
+
+
+def add_part(app: Flask, name: str, part: writing.Part) -> None:
+    app.extensions.setdefault("dossier", {})[name] = part
+
+
+@blueprint.get("/account/data")
+def page() -> str:
+    return render_template("hall/public/own-data.html", is_known=current_uid() is not None, most=PER_PLAYER)
+
+
+@blueprint.get("/account/data.json")
+def download() -> Response:
+    hall, uid = current_hall(), required_uid()
+    if request.method == "GET":
+        _count(hall, f"dossier/{uid}", PER_PLAYER)
+        _count(hall, f"dossier/from/{client_address()}", PER_ADDRESS)
+    now = hall.clock()
+    heading = {"hall": for_display(hall.store).name, "made": now, "uid": uid}
+    content = writing.write(hall, uid, heading, current_app.extensions.get("dossier", {}))
+    response = Response(content, mimetype="application/json")
+    name = f"bande-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.json"
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response
+
+
+def _count(hall: Hall, key: str, most: int) -> None:
+    count = hall.counts.add(key, 1, LIMIT_SECONDS, hall.clock())
+    if count.hits > most:
+        raise Refusal("too_many", seconds=math.ceil(count.expires - hall.clock()))
