@@ -2,6 +2,7 @@
 
 from flask_babel import format_date, gettext
 
+from game.hall.player import NOBODY
 from game.realm.calendar import Calendar
 from game.realm.rules.catalogue import Goods
 from game.realm.rules.state import Message, MessageKind
@@ -52,6 +53,10 @@ def name(thing: str) -> str:
     return str(gettext(NAMES[thing]))
 
 
+def player(login: str | None) -> str | None:
+    return str(gettext("Deleted account")) if login == NOBODY else login
+
+
 def when(calendar: Calendar, day: int) -> str:
     start = calendar.start(day)
     return str(format_date(start.date())) + (f", {start:%H:%M %Z}" if calendar.fast else "")
@@ -64,7 +69,7 @@ def report(message: Message) -> str:
         goods=_changes(message.goods, recruits),
         wanted=_changes(message.wanted),
         building=name(message.building) if message.building else "",
-        other=message.other,
+        other=player(message.other),
         attackers=message.attackers,
         soldiers=message.soldiers,
         walls=message.fortifications,

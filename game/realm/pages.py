@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from game.hall.hall import Hall
 from game.hall.people.accounts import Account
 from game.hall.refusal import Refusal
-from game.realm import display, screens, service
-from game.realm.rules import amounts
+from game.realm import display, questions, screens, service
+from game.realm.rules import founding
 from game.realm.rules.state import Realm
 from game.realm.words import WORDS
 from game.web import words
@@ -22,18 +22,17 @@ from game.wording import N_
 
 FORM_WORDS: Words = {"field_invalid": (422, N_("“%(field)s” must be a whole number from 1 to %(most)s."))}
 
-Handler = Callable[[Hall, Account], str | None]
-"""Returns a page that asks for confirmation, or None when it is done."""
+Handler = Callable[[Hall, Account], None]
 
 blueprint = Blueprint("realm_pages", __name__, url_prefix="/realm")
 blueprint.record_once(lambda state: words.add(state.app, WORDS | FORM_WORDS))
 blueprint.add_app_template_global(display.name, "realm_name")
 
 
-def _look(screen: str) -> str:
+def _look(screen: str) -> ResponseReturnValue:
     if screen not in screens.PUBLIC:
         required_account()
-    return screens.show(screen)
+    return questions.show(screen) if questions.PARAMETER in request.args else screens.show(screen)
 
 
 blueprint.add_url_rule("/", "overview", _look, defaults={"screen": "overview"})
@@ -42,15 +41,16 @@ for _screen in ("build", "send", "trade", "attack", "messages", "highscore", "gu
 
 
 def _form(path: str, screen: str) -> Callable[[Handler], Handler]:
-    """Each form leads back to its `screen`, done or refused."""
+    """Each form leads back to its `screen`, done or refused, unless there is a question to answer first."""
 
     def register(handler: Handler) -> Handler:
         @wraps(handler)
         def submit() -> ResponseReturnValue:
             hall, account = current_hall(), required_account()
             try:
-                if question := handler(hall, account):
-                    return question
+                if not _field("confirmed") and (question := questions.about(handler.__name__, request.form)):
+                    return redirect(questions.address(screen, handler.__name__, question), 303)
+                handler(hall, account)
             except Refusal as refusal:
                 status, message = words.explain(refusal)
                 return screens.show(screen, error=message), status
@@ -64,28 +64,18 @@ def _form(path: str, screen: str) -> Callable[[Handler], Handler]:
 
 @_form("/found", "overview")
 def found(hall: Hall, account: Account) -> None:
-    if service.visit(hall, account).realm.status != "standing":
+    if founding.may_start_again(service.up_to_date(hall, account)):
         service.start_again(hall, account)
 
 
 @_form("/give-up", "overview")
-def give_up(hall: Hall, account: Account) -> str | None:
-    if not _field("confirmed"):
-        warning = gettext("Your points and messages will be gone for good.")
-        return _ask("overview", "fortification", gettext("Give up the realm"), warning)
+def give_up(hall: Hall, account: Account) -> None:
     service.give_up(hall, account)
-    return None
 
 
 @_form("/build", "build")
-def order(hall: Hall, account: Account) -> str | None:
-    kind, outlook = _field("kind"), service.visit(hall, account).forecast
-    strands = outlook and any(option.building == kind and option.strands for option in outlook.options)
-    if strands and not _field("confirmed"):
-        warning = gettext("This would leave you no way to get wood. Only another player could help you then.")
-        return _ask("build", kind, gettext("Build anyway"), warning)
-    _report(service.build(hall, account, kind))
-    return None
+def order(hall: Hall, account: Account) -> None:
+    _report(service.build(hall, account, _field("kind")))
 
 
 @_form("/pause", "overview")
@@ -116,17 +106,9 @@ def withdraw(hall: Hall, account: Account) -> None:
 
 
 @_form("/attack", "attack")
-def march(hall: Hall, account: Account) -> str | None:
-    target, soldiers = _field("target"), _amount("soldiers", gettext("Soldiers"))
-    if not _field("confirmed"):
-        warning = gettext(
-            "Soldiers marching on %(name)s: %(number)s. All may fall, and any protection you have ends.",
-            name=target,
-            number=soldiers,
-        )
-        return _ask("attack", "garrison", gettext("Attack now"), warning)
-    _report(service.attack(hall, account, target, soldiers), target)
-    return None
+def march(hall: Hall, account: Account) -> None:
+    target = _field("target")
+    _report(service.attack(hall, account, target, _amount("soldiers", gettext("Soldiers"))), target)
 
 
 def _field(name: str) -> str:
@@ -134,14 +116,7 @@ def _field(name: str) -> str:
 
 
 def _amount(name: str, label: str) -> int:
-    try:
-        return amounts.amount(_field(name))
-    except Refusal as refusal:
-        raise Refusal("field_invalid", field=label, most=amounts.MAX_AMOUNT) from refusal
-
-
-def _ask(screen: str, picture: str, action: str, warning: str) -> str:
-    return screens.show(screen, "confirm", picture=picture, action=action, warning=warning)
+    return questions.amount(request.form, name, label)
 
 
 def _report(realm: Realm, other: str | None = None) -> None:

@@ -1,6 +1,5 @@
 """What each of the realm's pages shows."""
 
-from itertools import islice
 from random import Random
 
 from flask import render_template, request, url_for
@@ -20,7 +19,7 @@ MESSAGES_A_PAGE = 20
 PUBLIC = "overview", "highscore", "guide"
 
 
-def _own_visit() -> Visit | None:
+def own_visit() -> Visit | None:
     """Looking at a page founds no realm."""
     hall, account = current_hall(), current_account()
     if account is None or hall.store.get(documents.document(account.uid)) is None:
@@ -30,17 +29,16 @@ def _own_visit() -> Visit | None:
 
 def show(screen: str, template: str | None = None, **values: object) -> str:
     """A player whose realm does not stand gets the founding or the defeat instead."""
-    visit = _own_visit()
+    visit = own_visit()
     values["address"] = url_for(f"realm_pages.{screen}")
     if screen == "highscore":
         rows, damaged = service.highscore(current_hall())
         page = requested_page(len(rows))
         values.update(rows=rows[page.rows], page=page, damaged=damaged)
     if visit and visit.forecast:
-        values.update(_CONTENT[screen](visit) if screen in _CONTENT and not template else {})
         values.update(
             realm=visit.realm,
-            unread=len(unread.marks(visit.realm)),
+            unread=unread.count(visit.realm),
             stock=_with_soldiers(visit.realm.resources, visit.realm.soldiers),
             tomorrow=_with_soldiers(visit.forecast.balance, visit.forecast.soldiers),
             stranded=visit.forecast.stranded,
@@ -48,9 +46,10 @@ def show(screen: str, template: str | None = None, **values: object) -> str:
             goods=RESOURCES,
             most=MAX_AMOUNT,
         )
+        values.update(_CONTENT[screen](visit) if screen in _CONTENT and not template else {})
     elif screen not in ("highscore", "guide"):
         if visit and visit.realm.status == "defeated":
-            screen, values["conqueror"] = "defeat", visit.conqueror
+            screen, values["conqueror"] = "defeat", display.player(visit.conqueror)
         else:
             screen, values["land"] = "found", scenery.land(_showpiece(), calendar.Calendar())
     return render_template(f"realm/{template or screen}.html", **values)
@@ -67,7 +66,8 @@ def _showpiece() -> Realm:
 
 
 def _overview(visit: Visit) -> dict[str, object]:
-    return {"land": scenery.land(visit.realm, visit.calendar, visit.forecast.idle if visit.forecast else ())}
+    land = scenery.land(visit.realm, visit.calendar, visit.forecast.idle if visit.forecast else ())
+    return {"land": land, "lacks_ore": founding.lacks_ore(visit.realm)}
 
 
 def _build(visit: Visit) -> dict[str, object]:
@@ -88,18 +88,19 @@ def _trade(visit: Visit) -> dict[str, object]:
 
 
 def _messages(visit: Visit) -> dict[str, object]:
-    messages = service.messages(current_hall(), visit.realm)
-    news = (index for index, message in enumerate(messages) if message.kind in unread.NEWS)
-    marks = unread.marks(visit.realm)
-    fresh = set(islice(news, len(marks)))
-    page = requested_page(len(messages), MESSAGES_A_PAGE)
-    if marks:
-        service.mark_read(current_hall(), required_account(), max(marks))
+    page = requested_page(len(visit.realm.events) + len(visit.realm.balances), MESSAGES_A_PAGE)
+    messages, realm = service.read(current_hall(), required_account(), page.rows)
     rows = [
-        {"text": display.report(each), "when": display.when(visit.calendar, each.day), "unread": at in fresh}
-        for at, each in list(enumerate(messages))[page.rows]
+        {
+            "text": display.report(each),
+            "when": display.when(visit.calendar, each.day),
+            "unread": unread.is_unread(each),
+        }
+        for each in messages[page.rows]
     ]
-    return {"messages": rows, "page": page}
+    unread_pages = (at // MESSAGES_A_PAGE + 1 for at, each in enumerate(messages) if unread.is_unread(each))
+    more_on = next((number for number in unread_pages if number != page.number), None)
+    return {"messages": rows, "page": page, "unread": unread.count(realm), "more_on": more_on}
 
 
 _CONTENT = {"overview": _overview, "build": _build, "trade": _trade, "messages": _messages}

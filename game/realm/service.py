@@ -13,10 +13,10 @@ from game.hall.player import NOBODY
 from game.hall.refusal import Refusal
 from game.realm import books, calendar, realms, scores
 from game.realm.calendar import Calendar
-from game.realm.rules import amounts, battle, construction, founding, trade
+from game.realm.rules import amounts, battle, construction, founding, trade, unread
 from game.realm.rules.amounts import Typed
 from game.realm.rules.forecast import Forecast, forecast
-from game.realm.rules.state import Mark, Message, Offer, Realm
+from game.realm.rules.state import Message, Offer, Realm
 from game.store import Damaged, Transaction
 
 PLACE = "realm"
@@ -119,16 +119,23 @@ def attack(hall: Hall, account: Account, target: str, soldiers: Typed | None) ->
     wanted = None if soldiers is None else amounts.amount(soldiers)
 
     def action(tx: Transaction, attacker: Realm, today: int) -> Realm:
-        # The attacker's own faults come first, so that a bluff learns nothing of the target.
-        attackers = battle.muster(attacker, wanted)
-        defender = _other(tx, attacker, target, today, "cannot_be_attacked")
-        attacker, defender = battle.fight(attacker, defender, attackers)
+        attacker, defender = _battle(tx, attacker, target, wanted, today)
         realms.save(hall.store, tx, defender)
         if defender.status == "defeated":
             scores.record_conquest(tx, attacker.uid, defender.uid, hall.clock(), hall.rng)
         return attacker
 
     return _act(hall, account, action)
+
+
+def check_attack(hall: Hall, account: Account, target: str, soldiers: int) -> None:
+    """Refuses as `attack` would. How it would end is neither kept nor told."""
+
+    def action(tx: Transaction, attacker: Realm, today: int) -> Realm:
+        _battle(tx, attacker, target, soldiers, today)
+        return attacker
+
+    _act(hall, account, action)
 
 
 def start_again(hall: Hall, account: Account) -> Realm:
@@ -140,13 +147,20 @@ def give_up(hall: Hall, account: Account) -> Realm:
 
 
 def messages(hall: Hall, realm: Realm) -> list[Message]:
-    """The newest first, with logins in place of uids. A day begins with its balance."""
-    in_order = sorted([*realm.balances, *realm.events], key=lambda message: message.day)
-    return [replace(message, other=_login(hall, message.other)) for message in reversed(in_order)]
+    """With logins in place of uids."""
+    return [replace(message, other=_login(hall, message.other)) for message in _newest_first(realm)]
 
 
-def mark_read(hall: Hall, account: Account, newest: Mark) -> None:
-    _change(hall, account, lambda tx, realm, today: replace(realm, read=max(realm.read, newest)))
+def read(hall: Hall, account: Account, rows: slice) -> tuple[list[Message], Realm]:
+    """Marks these rows as seen. Returns all messages as they were before, and the realm afterwards."""
+    before = []
+
+    def action(tx: Transaction, realm: Realm, today: int) -> Realm:
+        before.append(realm)
+        return unread.see(realm, _newest_first(realm)[rows])
+
+    after = _change(hall, account, action)
+    return messages(hall, before[-1]), after
 
 
 def highscore(hall: Hall) -> scores.Highscore:
@@ -172,6 +186,17 @@ def _change(hall: Hall, account: Account, action: Action) -> Realm:
 
     hall.beat(PLACE, account.uid)
     return hall.store.transact(change)
+
+
+def _newest_first(realm: Realm) -> list[Message]:
+    """A day begins with its balance."""
+    return sorted([*realm.balances, *realm.events], key=lambda message: message.day)[::-1]
+
+
+def _battle(tx: Transaction, own: Realm, target: str, wanted: int | None, today: int) -> tuple[Realm, Realm]:
+    """The attacker's own faults come first, so that a bluff learns nothing of the target."""
+    attackers = battle.muster(own, wanted)
+    return battle.fight(own, _other(tx, own, target, today, "cannot_be_attacked"), attackers)
 
 
 def _today(hall: Hall, tx: Transaction) -> int:

@@ -53,7 +53,7 @@ class World(Game):
             if realm and realm.status != "given_up":
                 today = self._today(self._hall.store, realm)
                 new_day = realm.day < today or days.is_ahead(realm, today)
-                due = realm.status == "defeated" or new_day or unread.marks(realm)
+                due = realm.status == "defeated" or new_day or unread.count(realm)
                 return [
                     Engagement(scores.TITLE, "/realm/", "your_turn" if due else "resting", api="/api/realm/")
                 ]

@@ -47,7 +47,7 @@ def ruler(browser, app, hall, visitor):
         page.goto(url + "/realm/")
         page.click("main form button")
         page.wait_for_selector("#stock-wood")
-        arrange(hall, account, land=LAND)  # Chance might deal no ore.
+        arrange(hall, account, land=LAND)  # Enough grass for three farms.
         return Ruler(page)
 
     with serving(app) as url:
@@ -86,6 +86,8 @@ def test_from_founding_through_a_trade_to_a_battle(ruler, clock):
     ada.press("Prepare the attack")
     ada.press("Attack now")
     assert ada.sees("Victory! You conquered the realm of ben")
+    assert ada.page.go_back().request.method == "GET"
+    assert ada.sees("Prepare the attack")
     ada.open("highscore")
     assert ada.page.inner_text(".leaders tbody").split() == ["1", "ada", "1"]
     ben.open("")

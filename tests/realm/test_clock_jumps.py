@@ -58,10 +58,10 @@ def test_offers_stand_and_news_stays_read_or_unread(hall, clock, players):
     ada.get("/realm/messages")
     bo.do(API + "/send", to="ada", goods={"wood": 1})
     clock.now -= 20 * DAY
-    assert len(unread.marks(seen(hall, ada))) == 1
+    assert unread.count(seen(hall, ada)) == 1
     ada.get("/realm/messages")
     bo.do(API + "/accept", **offer)
-    assert (len(unread.marks(stored(hall, ada))), stored(hall, ada).offers) == (1, ())
+    assert (unread.count(stored(hall, ada)), stored(hall, ada).offers) == (1, ())
 
 
 def test_a_realm_that_fell_in_the_future_starts_again_today(hall, clock, ada):

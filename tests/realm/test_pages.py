@@ -1,9 +1,13 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 
+from game.hall.upkeep import deletion
 from game.realm import documents
+from game.realm.rules import founding
+from game.realm.rules.state import KEPT_EVENTS, Message
 from tests.realm.rulers import arrange
 from tests.web.routes import as_admin
 
@@ -12,6 +16,15 @@ MARKUP = '"><script>alert(1)</script>'
 
 def stored(hall, player):
     return hall.store.get(documents.document(player.uid))
+
+
+def question(player, path, **fields):
+    """By a redirect, so that Back has no form to send again."""
+    reply = player.submit(path, **fields)
+    assert reply.status == 303
+    text = player.get(reply.headers["Location"]).text
+    assert "Are you sure?" in text
+    return text
 
 
 @pytest.fixture
@@ -36,7 +49,7 @@ def test_an_order_that_ends_all_wood_needs_confirming(hall, ada):
     ada.submit("/realm/found")
     arrange(hall, ada, land=("grass", "forest", "mountain") * 8)
     assert ada.submit("/realm/build", kind="farm").status == 303
-    assert "no way to get wood" in ada.submit("/realm/build", kind="farm").text
+    assert "no way to get wood" in question(ada, "/realm/build", kind="farm")
     assert stored(hall, ada).resources["wood"] == 3
     assert ada.submit("/realm/build", kind="farm", confirmed="yes").status == 303
     assert "no way to get wood" in ada.get("/realm/").text
@@ -98,3 +111,87 @@ def test_an_idle_garrison_says_why_and_can_be_paused(ada, merchants):
     assert "lack of: Coal, Iron, Gold" in ada.get("/realm/").text
     ada.submit("/realm/pause", paused="yes")
     assert "Training is paused" in ada.get("/realm/").text
+
+
+@pytest.mark.parametrize(
+    ("target", "soldiers", "words"),
+    [
+        ("nobody", 1, "can be attacked"),
+        ("bo", 1, "can be attacked"),
+        ("ada", 1, "your own realm"),
+        ("bo", 3, "Too few soldiers"),
+    ],
+)
+def test_an_attack_that_cannot_be_made_is_refused_at_once(ada, merchants, target, soldiers, words):
+    text = ada.submit("/realm/attack", target=target, soldiers=soldiers).text
+    assert words in text
+    assert "Are you sure?" not in text
+
+
+def test_asking_changes_nothing_and_back_after_the_deed_leads_to_the_form(hall, players, ada, bo):
+    arrange(hall, bo, soldiers=0)
+    before = stored(hall, ada), stored(hall, bo)
+    assert "marching on bo: 2" in question(ada, "/realm/attack", target="bo", soldiers=2)
+    assert (stored(hall, ada), stored(hall, bo)) == before
+    asked = ada.submit("/realm/attack", target="bo", soldiers=2).headers["Location"]
+    ada.submit("/realm/attack", target="bo", soldiers=2, confirmed="yes")
+    assert ada.get(asked).headers["Location"] == "/realm/attack"
+    assert "gone for good" in question(bo, "/realm/give-up")
+    assert ada.submit("/realm/give-up").status == 409
+
+
+@pytest.mark.parametrize("query", ["confirm=", "confirm=march", "confirm=found", "confirm=order&kind=x"])
+def test_a_question_that_makes_no_sense_gives_way(ada, merchants, visitor, query):
+    for who in ada, visitor():
+        assert who.get(f"/realm/?{query}").headers["Location"] == "/realm/"
+
+
+@pytest.mark.parametrize(
+    "dead_end",
+    [
+        {"resources": dict.fromkeys(("food", "wood", "stone", "coal", "iron", "gold"), 0)},
+        {"land": ("grass", "forest", "mountain", "coal", "iron", "grass") * 4},
+    ],
+)
+def test_only_a_realm_at_a_dead_end_can_start_again(hall, ada, merchants, dead_end):
+    ada.submit("/realm/found", confirmed="yes")
+    assert "Start again" not in ada.get("/realm/").text
+    arrange(hall, ada, points=3, **dead_end)
+    assert "Start again" in ada.get("/realm/").text
+    assert "You keep your points" in question(ada, "/realm/found")
+    assert stored(hall, ada).soldiers == 2
+    ada.submit("/realm/found", confirmed="yes")
+    realm = stored(hall, ada)
+    assert (realm.soldiers, realm.points, realm.resources["wood"], len(set(realm.land))) == (0, 3, 6, 6)
+
+
+def test_every_realm_has_every_kind_of_field():
+    lands = [founding.found("", 0, Random(seed)).land for seed in range(200)]
+    assert {(len(land), len(set(land))) for land in lands} == {(24, 6)}
+
+
+def test_an_attack_stays_unread_until_its_page_is_shown_however_many_gifts_follow(hall, players, ada, bo):
+    ada.do("/api/realm/attack", target="bo", soldiers=1)
+    realm = stored(hall, bo)
+    gifts = (Message(kind="received", day=realm.day, goods={"wood": 1}, other=ada.uid),) * (KEPT_EVENTS - 2)
+    arrange(hall, bo, events=realm.events + gifts)
+    for _ in range(3):
+        ada.submit("/realm/send", to="bo", good="wood", amount="1")
+    for page in range(1, 5):
+        text = bo.get(f"/realm/messages?page={page}").text
+        assert f'?page={page + 1}">Unread on other pages: {KEPT_EVENTS - 20 * page}<' in text
+    assert re.search(r'class="unread">\s*<div>You beat off ada', bo.get("/realm/messages?page=5").text)
+    assert "unread" not in bo.get("/realm/").text
+
+
+def test_what_was_read_under_format_1_stays_read(hall, ada, merchants):
+    day = stored(hall, ada).day
+    news = tuple(Message(kind="built", day=day, building=kind) for kind in ("farm", "quarry"))
+    arrange(hall, ada, events=news, read=(day, 1))
+    assert re.findall(r'class="unread">\s*<div>(.+?)<', ada.get("/realm/messages").text) == ["Finished: Quarry."]
+
+
+def test_a_deleted_player_is_called_so(hall, players, ada, bo):
+    ada.submit("/realm/send", to="bo", good="wood", amount="1")
+    hall.store.transact(lambda tx: deletion.delete(hall, tx, ada.uid))
+    assert "Deleted account sent you goods" in bo.get("/realm/messages").text

@@ -13,6 +13,7 @@ SHORTEST_JUMP = 64
 
 def advance(realm: Realm, today: int) -> Realm:
     """The same as a visit on every day. A clock that was set back undoes nothing."""
+    realm = unread.spelled_out(realm)
     if is_ahead(realm, today):
         return _dated_back(realm, today)
     if realm.status != "standing":
@@ -58,7 +59,7 @@ def _dated_back(realm: Realm, today: int) -> Realm:
         return tuple(replace(message, day=min(message.day, today)) for message in messages)
 
     ahead = realm.day - today
-    moved = replace(
+    return replace(
         realm,
         founded=min(realm.founded, today),
         day=today,
@@ -67,8 +68,6 @@ def _dated_back(realm: Realm, today: int) -> Realm:
         events=dated(realm.events),
         balances=dated(realm.balances),
     )
-    # A mark names a day, so it no longer fits news that has moved to another.
-    return unread.leave_newest(moved, len(unread.marks(realm)))
 
 
 def _reported_day(realm: Realm) -> Realm:

@@ -49,6 +49,8 @@ class Message(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The realm's own: recruited in a `balance`, lost in a battle."""
     fortifications: int = 0
     """The realm's own, lost in a battle."""
+    seen: bool = False
+    """Whether this piece of news has been on a page."""
 
 
 class Order(Struct, frozen=True):
@@ -89,6 +91,7 @@ class Realm(Struct, frozen=True, kw_only=True):
     conqueror: str | None = None
     events: tuple[Message, ...] = ()
     read: Mark = (0, 0)
+    """Format 1 noted only the newest piece of news that had been read."""
     balances: tuple[Message, ...] = ()
     """Apart from the events, so that a long absence pushes out no news of an attack."""
 
@@ -124,4 +127,9 @@ def negated(goods: Goods) -> dict[Resource, int]:
 
 
 def tell(realm: Realm, message: Message) -> Realm:
-    return replace(realm, events=(*realm.events, message)[-KEPT_EVENTS:])
+    """The oldest event makes room, but no flood of gifts pushes out an attack that nobody has read of."""
+    events = list(realm.events)
+    if len(events) >= KEPT_EVENTS:
+        spare = (at for at, old in enumerate(events) if old.seen or old.kind not in ("defended", "defeated"))
+        del events[next(spare, 0)]
+    return replace(realm, events=(*events, message))
