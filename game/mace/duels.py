@@ -65,7 +65,7 @@ class Duels:
     def expel(self, peer: Peer, error: str) -> None:
         """Whose login has merely ended may log in again and return."""
         if error != "login_required":
-            self.remove(peer.uid, "left")
+            self.remove(peer.uid, "removed")
         peer.dismiss(error)
 
     def adopt(self, heirs: Mapping[str, Player]) -> None:

@@ -280,7 +280,7 @@ class Room:
             return False
         winner, loser = self.people[match.winner], self.people[1 - match.winner]
         was_put_out = self._since_stall <= loser.away + AFTERMATH_TICKS
-        if match.reason == "left":
+        if match.reason in ("left", "removed"):
             return was_put_out
         is_deserted = match.reason == CALLED_OFF or (match.reason == "walkover" and not winner.is_present)
         was_locked_out = loser.peer is None and self._since_lockout < WAY_BACK_TICKS

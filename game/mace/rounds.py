@@ -75,7 +75,7 @@ class Rounds:
         for peer, objection in objections.items():
             duels.expel(peer, objection)
         for player in barred:
-            duels.remove(player.uid, "left")
+            duels.remove(player.uid, "removed")
 
     async def _check_bookings(self) -> None:
         def look(codes: Iterable[str]) -> set[str]:

@@ -77,7 +77,7 @@ class MatchKind(Game, Generic[P]):
         raise NotImplementedError
 
     def vacate(self, place: P, seat: int, reason: str, now: Now) -> P:
-        """What it costs to go: by choice or by a ban ("left"), or by silence ("walkover")."""
+        """What it costs to go: by choice ("left"), ban or deletion ("removed"), or silence ("walkover")."""
         raise NotImplementedError
 
     def leave(self, place: P, seat: int, now: Now) -> P:

@@ -137,7 +137,7 @@ class SeatedGame(MatchKind[P]):
         for stored in self.of_player(tx, uid):
             place = service.advance(self, tx, stored)
             if place and place.seat_of(uid) is not None:
-                saving.save(self, tx, place, self.vacate(place, place.own_seat(uid), "left", self.now()))
+                saving.save(self, tx, place, self.vacate(place, place.own_seat(uid), "removed", self.now()))
 
     def update_player(self, tx: Transaction, player: Player) -> None:
         for place in self.of_player(tx, player.uid):

@@ -86,7 +86,9 @@ class Boards(RoomGame[BoardRoom]):
         return play.end(place, winner, reason, now.uptime)
 
     def vacate(self, place: BoardRoom, seat: int, reason: str, now: Now) -> BoardRoom:
-        return play.resign(place, seat, now) if place.running else self.leave(place, seat, now)
+        if not place.running:
+            return self.leave(place, seat, now)
+        return play.resign(place, seat, now, reason if reason == "removed" else "resigned")
 
     def leave(self, place: BoardRoom, seat: int, now: Now) -> BoardRoom:
         """Cancels a room that is waiting, and takes back the offer of a rematch."""

@@ -19,6 +19,7 @@ from game.wording import N_
 
 ENDINGS = {
     "resigned": N_("Resignation"),
+    "removed": N_("Account deleted or banned"),
     "time": N_("Out of time"),
     "time_draw": N_("Out of time, against a side that cannot win"),
     "resigned_draw": N_("Resignation, against a side that cannot win"),

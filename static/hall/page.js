@@ -31,6 +31,11 @@ Bande.page = (function () {
     return (value > 0 ? "+" : value < 0 ? "−" : "±") + Math.abs(value);
   }
 
+  /** A login as it is shown. A dash stands where a deleted account's stood. @param {string} [login] */
+  function called(login) {
+    return login && login !== "–" ? login : t("Deleted account");
+  }
+
   /** Milliseconds for measuring spans. Unlike the date, they do not jump when the device's clock is set. */
   function elapsed() {
     return performance.now();
@@ -41,5 +46,5 @@ Bande.page = (function () {
     return (settings.origin || location.origin) + path;
   }
 
-  return { settings: settings, forOthers: forOthers, t: t, elapsed: elapsed, number: number, signed: signed };
+  return { settings: settings, forOthers: forOthers, t: t, elapsed: elapsed, number: number, signed: signed, called: called };
 })();

@@ -26,7 +26,7 @@ Bande.namePlate = (function () {
   return function (player, name, seat) {
     var disc = player ? avatar(player, seat) : make("span", "avatar empty");
     var badge = player && RANKS[player.rank] ? make("span", "rank " + player.rank, [RANKS[player.rank]]) : null;
-    var words = player ? name || player.login || t("Deleted account") : t("Free seat");
+    var words = player ? name || Bande.page.called(player.login) : t("Free seat");
     disc.setAttribute("aria-hidden", "true");
     return [disc, make("span", "name", [make("b", player ? player.kind : "muted", [words]), badge])];
   };

@@ -18,7 +18,7 @@ Bande.verdict = (function () {
     if (winner === null) return isCalledOff(outcome) ? t("Called off") : t("A draw");
     if (you !== null) return winner === you ? t("You win!") : t("You lose");
     var player = players[winner];
-    return t("{name} wins", { name: (player && player.login) || t("Deleted account") });
+    return t("{name} wins", { name: Bande.page.called(player ? player.login : "") });
   }
 
   /** Why, and what became of the stakes. @param {Outcome} outcome @param {string} words The game's own. */

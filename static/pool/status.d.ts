@@ -9,6 +9,7 @@ type EndReason =
   | "eight_wrong_pocket"
   | "eight_foul"
   | "left"
+  | "removed"
   | "walkover"
   | "time_fouls"
   | "draw"

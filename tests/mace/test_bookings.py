@@ -173,7 +173,7 @@ def test_the_result_of_another_duel_gives_way_to_it(venue, hall, ada, bo):
 
 
 @pytest.mark.parametrize("removal", [moderation.ban, deletion.delete])
-@pytest.mark.parametrize(("has_begun", "ending"), [(False, (None, "abandoned")), (True, (0, "left"))])
+@pytest.mark.parametrize(("has_begun", "ending"), [(False, (None, "abandoned")), (True, (0, "removed"))])
 def test_a_ban_or_a_deletion_ends_it(venue, hall, ada, bo, removal, has_begun, ending):
     come(venue, book(hall, ada, bo), *[ada, bo][: 1 + has_begun])
     listed(venue, ada, watching=True, state="your_turn" if has_begun else "waiting")

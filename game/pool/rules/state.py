@@ -21,6 +21,7 @@ EndReason = Literal[
     "eight_wrong_pocket",
     "eight_foul",
     "left",
+    "removed",
     "walkover",
     "time_fouls",
     "draw",

@@ -71,9 +71,9 @@ def flag_falls(room: BoardRoom, uptime: float) -> BoardRoom:
     return end(room, None, "time_draw", uptime)
 
 
-def resign(room: BoardRoom, seat: int, now: Now) -> BoardRoom:
+def resign(room: BoardRoom, seat: int, now: Now, reason: str = "resigned") -> BoardRoom:
     """Nobody loses to a side that cannot win."""
     running(room)
     if room.terms.engine.can_win(room.board, 1 - seat):
-        return end(room, 1 - seat, "resigned", now.uptime)
+        return end(room, 1 - seat, reason, now.uptime)
     return end(room, None, "resigned_draw", now.uptime)

@@ -9,7 +9,7 @@ Bande.kniffelNews = (function () {
 
   /** @param {KniffelEvent} event */
   function inWords(event) {
-    var values = { name: event.name || t("Deleted account"), points: event.points || 0, field: FIELDS[event.field || ""] };
+    var values = { name: Bande.page.called(event.name), points: event.points || 0, field: FIELDS[event.field || ""] };
     if (event.type === "joined") return t("{name} has joined.", values);
     if (event.type === "left") return t("{name} has left.", values);
     if (event.type === "started") return t("A new game has begun.");

@@ -26,7 +26,7 @@ Bande.kniffelNames = (function () {
     var namesakes = seats.filter(function (other) {
       return other.login === login;
     });
-    return (login || t("Deleted account")) + (namesakes.length > 1 ? " " + (namesakes.indexOf(seats[seat]) + 1) : "");
+    return Bande.page.called(login) + (namesakes.length > 1 ? " " + (namesakes.indexOf(seats[seat]) + 1) : "");
   }
 
   /** @param {{seats: KniffelSeat[], winners: number[]}} outcome @param {number | null} you */

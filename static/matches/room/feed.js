@@ -88,7 +88,8 @@ Bande.roomFeed = (function () {
       party: status.id,
       now: view.now,
       speakers: speakers,
-      myTurn: view.myTurn
+      myTurn: view.myTurn,
+      over: Boolean(status.outcome)
     };
   }
 

@@ -58,7 +58,7 @@ Bande.chat = (function () {
       newest = message.number;
       var own = message.seat !== null && message.seat === state.seat;
       var words = message.text || PHRASES[message.phrase || ""] || "";
-      log.appendChild(make("p", own ? "own" : "", [make("b", "", [message.login]), " ", words]));
+      log.appendChild(make("p", own ? "own" : "", [make("b", "", [Bande.page.called(message.login)]), " ", words]));
       if (message.at <= heardUntil) return;
       heardUntil = message.at;
       if (!own && mute.checked) return;

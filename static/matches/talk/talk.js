@@ -8,10 +8,11 @@ Bande.talk = (function () {
    */
   function attach(base) {
     var chat = Bande.chat.attach(base + "chat", Bande.bubbles.hear);
-    var size = document.querySelectorAll(".bubble").length, wasMyTurn = false;
+    var size = document.querySelectorAll(".bubble").length, wasMyTurn = false, wasOver = false;
 
     return function (state, offer) {
-      if (state.myTurn && !wasMyTurn) chat.makeWay();
+      if ((state.myTurn && !wasMyTurn) || (state.over && !wasOver)) chat.makeWay();
+      wasOver = state.over;
       wasMyTurn = state.myTurn;
       chat.show(state);
       for (var seat = 0; seat < size; seat++) {

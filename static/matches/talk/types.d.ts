@@ -21,6 +21,8 @@ interface TalkState extends ChatState {
   /** By seat, those who can be shown a bubble. */
   speakers: ({ login: string } | null)[];
   myTurn: boolean;
+  /** Whether a result is shown. */
+  over: boolean;
 }
 
 interface Chat {

@@ -26,7 +26,8 @@ Bande.tableTalk = (function () {
         }).join(),
         now: view.now,
         speakers: status.seats,
-        myTurn: playing && status.turn === status.you
+        myTurn: playing && status.turn === status.you,
+        over: Boolean(status.outcome)
       }, offer);
     };
   }

@@ -2,7 +2,7 @@
 Bande.commentary = (function () {
   "use strict";
 
-  var t = Bande.page.t;
+  var t = Bande.page.t, called = Bande.page.called;
 
   /** @type {(index: number, count: number) => string} */
   function place(index, count) {
@@ -13,7 +13,7 @@ Bande.commentary = (function () {
   /** @param {GameRecord} record @param {Reel} reel @param {PoolStatus} status */
   function remark(record, reel, status) {
     var foul = status.foul;
-    if (foul) return record.players[foul.seat].login + " · " + Bande.words.foul(foul.reason);
+    if (foul) return called(record.players[foul.seat].login) + " · " + Bande.words.foul(foul.reason);
     if (!reel.footage) return Bande.words.verdict(status, null);
     if (reel.footage.glides) return t("An older shot: only its outcome is shown.");
     var power = record.shots[reel.index].stroke.power;
@@ -24,7 +24,7 @@ Bande.commentary = (function () {
   function caption(record, reel, status) {
     var count = record.shots.length, shot = record.shots[reel.index];
     if (!count) return { headline: t("No shot was played in this game."), advice: "" };
-    var headline = place(reel.index, count) + (shot ? " · " + record.players[shot.by].login : "");
+    var headline = place(reel.index, count) + (shot ? " · " + called(record.players[shot.by].login) : "");
     return { headline: headline, advice: remark(record, reel, status) };
   }
 

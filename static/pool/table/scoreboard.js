@@ -68,7 +68,7 @@ Bande.scoreboard = (function () {
     dom.text("pot", number(status.pot));
     dom.text("balance", status.balance === null ? "" : number(status.balance));
     dom.text("round", status.game === null ? "–" : number(status.round));
-    dom.text("turn", shooter ? shooter.login : "–");
+    dom.text("turn", shooter ? Bande.page.called(shooter.login) : "–");
     dom.text("rules-note", terms(status));
     Bande.ballRow.fill("potted", potted, function (icon) {
       var sockets = [];

@@ -29,14 +29,15 @@ Bande.words = (function () {
 
   /** @param {NonNullable<PoolStatus["outcome"]>} outcome @param {string[]} logins By seat. */
   function ending(outcome, logins) {
-    var winner = outcome.winner || 0, who = { name: logins[1 - winner] };
+    var winner = outcome.winner || 0, who = { name: Bande.page.called(logins[1 - winner]) };
     /** @type {{[reason: string]: string}} */
     var words = {
-      eight_potted: t("{name} potted the 8.", { name: logins[winner] }),
+      eight_potted: t("{name} potted the 8.", { name: Bande.page.called(logins[winner]) }),
       eight_early: t("{name} potted the 8 too early.", who),
       eight_wrong_pocket: t("{name} potted the 8 in the wrong pocket.", who),
       eight_foul: t("{name} potted the 8 with a foul.", who),
       left: t("{name} left the table.", who),
+      removed: t("The loser’s account was deleted or banned."),
       walkover: t("{name} did not come back in time.", who),
       time_fouls: t("{name} ran out of time three times in a row.", who),
       draw: t("Both players agreed."),

@@ -27,6 +27,7 @@
   /** Leaves only those choices that go together. */
   function adjust() {
     var choice = chosen(), timed = choice.rated || choice.stake > 0;
+    Bande.guestName.ask(!choice.computer);
     if (terms) terms.hidden = terms.disabled = choice.computer;
     if (timed && !choice.clock) form.clock.value = USUAL_CLOCK;
     form.clock[0].disabled = timed;
@@ -52,7 +53,6 @@
     if (!opener) return;
     game = opener.getAttribute("data-room") || "";
     Bande.dom.text("start-title", opener.getAttribute("data-title") || "");
-    Bande.guestName.ask(true);
     adjust();
     dialog.showModal();
   });

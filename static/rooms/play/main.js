@@ -68,7 +68,7 @@
     view.opponent = status.you === null ? null : status.seats[1 - status.you];
     view.consent = Bande.roomFeed.consent(view, function (seat) {
       var player = status.seats[seat];
-      return (player && player.login) || Bande.page.t("Deleted account");
+      return Bande.page.called(player ? player.login : "");
     });
     Bande.roomClocks.show(view);
     Bande.roomInfo.show(view, viewer.stepped(), viewer.advice());

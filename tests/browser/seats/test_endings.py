@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from game.boards import chess
+from game.hall.people import accounts
+from game.hall.upkeep import deletion, moderation
 from tests.browser.kniffel_page import KniffelDesktop
 from tests.browser.scenes import SPOTS, scene
 from tests.rooms.players import run_down
@@ -80,3 +82,38 @@ def test_an_account_that_leaves_kniffel_finds_the_unfinished_card_in_its_history
     ada.sees("#verdict", "Left unfinished")
     ada.sees("#unfinished", f"when {ada.login} left")
     assert ada.totals() == totals
+
+
+@pytest.mark.parametrize(
+    ("game", "remove"), [("pool", moderation.ban), ("pool", deletion.delete), ("chess", deletion.delete)]
+)
+def test_an_opponent_whose_account_is_closed_is_not_said_to_have_given_up(begin, server, game, remove):
+    match, hall = begin(game, accounts=True), server.hall()
+    match.status(match.other)
+    uid = accounts.find(hall.store, match.other.login).uid
+    hall.store.transact(lambda tx: remove(hall, tx, uid))
+    match.player.sees("#card-reason", "deleted or banned")
+    if game == "chess":
+        match.player.sees("#who-1", "Deleted account")
+
+
+@pytest.mark.parametrize("game", ["pool", "chess"])
+def test_the_chat_of_a_phone_makes_way_for_the_result(begin, game):
+    match = begin(game)
+    page = match.player.page
+    page.set_viewport_size({"width": 360, "height": 640})
+    match.player.hit("#chat-toggle")
+    expect(page.locator("#chat")).to_be_visible()
+    match.concede()
+    match.player.sees("#card-title", "You win")
+    expect(page.locator("#chat")).to_be_hidden()
+
+
+def test_a_guest_needs_no_name_against_the_computer(arrive):
+    guest = arrive(KniffelDesktop, "guest").visit("/")
+    guest.hit("[data-room=chess]")
+    expect(guest.page.locator("#guest-name")).to_be_visible()
+    guest.page.check("[value=computer]")
+    expect(guest.page.locator("#guest-name")).to_be_hidden()
+    guest.hit("#start")
+    guest.sees("main", "Guest ")

@@ -14,7 +14,7 @@ export interface Refusal {
 
 type Word =
   | "greeting" | "noWebGl" | "unreachable" | "lost" | "opponent" | "partner" | "round" | "fight" | "smash"
-  | "roundWon" | "roundLost" | "roundDrawn" | "dropped" | "won" | "beaten" | "undecided" | "gone"
+  | "roundWon" | "roundLost" | "roundDrawn" | "dropped" | "won" | "beaten" | "undecided" | "gone" | "removed"
   | "rematch" | "again" | "accept" | "asked" | "challenged" | "withdraw" | "ended" | "loggedOut" | "idle" | "calledOff";
 
 interface Page {

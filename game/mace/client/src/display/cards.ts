@@ -46,7 +46,8 @@ export function showResult(state: State, room: Room): void {
   const asked = room.rematch.includes(you);
   const challenged = room.rematch.includes(other(you));
   const offer = isSparring(room) ? "again" : asked ? "withdraw" : challenged ? "accept" : "rematch";
-  const note = !present ? "gone" : asked ? "asked" : challenged ? "challenged" : null;
+  const gone = state.reason === "removed" ? "removed" : "gone";
+  const note = !present ? gone : asked ? "asked" : challenged ? "challenged" : null;
   const noWinner = state.reason === "abandoned" ? "calledOff" : "undecided";
   dom.text("result-title", say(state.winner === null ? noWinner : state.winner === you ? "won" : "beaten", { name }));
   dom.text("result-score", `${state.wins[you]} : ${state.wins[other(you)]}`);
