@@ -186,7 +186,8 @@ class Seat {
       const began = performance.now();
       const version = this.#version;
       try {
-        this.#hear(await this.#link.send(this.#poll(HOLD_SECONDS)));
+        // A hidden page holds no connection: over plain HTTP all tabs share six.
+        this.#hear(await this.#link.send(this.#poll(globalThis.document?.hidden ? 0 : HOLD_SECONDS)));
         reachable = true;
       } catch (failure) {
         if (!(failure instanceof Failure)) throw failure;

@@ -58,6 +58,14 @@ def test_polls_come_sooner_only_while_live_state_moves(page):
     assert page.evaluate("pauses") == [1200, 250, 250, 1200, 250]
 
 
+def test_a_hidden_page_polls_on_at_the_usual_pace_and_holds_no_connection(page):
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true}).title")
+    answer(page, STATUS, *([200, {"unchanged": True, "live": live}] for live in (1, 2, 3)))
+    page.evaluate("void Bande.link.open({base: '/', onStatus() {}})")
+    assert page.evaluate("pauses") == [0, 1200, 1200]
+    assert [path.rpartition("&")[2] for (path,) in page.evaluate("sent")[1:]] == ["wait=0"] * 3
+
+
 def test_an_action_corrects_a_poll_that_brought_the_same_version(page):
     answer(page, [200, {"version": 2, "you": None}])
     page.evaluate("seen = []; void (link = Bande.link.open({base: '/', onStatus: (s) => seen.push(s.you)}))")

@@ -35,14 +35,16 @@ Bande.polling = (function () {
       var full = known === null || doubtful || Math.abs(Date.now() - lastDate) > SLEPT_MS;
       lastDate = Date.now();
       doubtful = false;
-      request = line.ask(full ? "" : "&since=" + known + "&wait=" + (reached ? POLL_MS / 1000 : 0), function (reply, pauseMs) {
+      // A hidden page keeps its seat but holds no connection: over plain HTTP all tabs share six.
+      var hold = reached && !document.hidden ? POLL_MS / 1000 : 0;
+      request = line.ask(full ? "" : "&since=" + known + "&wait=" + hold, function (reply, pauseMs) {
         reached = !pauseMs;
         line.onReach(reached);
         if (pauseMs && (full || OVERLOADS.indexOf(reply.error) < 0)) doubt();
         if (pauseMs) return resumeIn(pauseMs);
         running = !reply.error;
         if (reply.error) return line.onEnd && line.onEnd(reply);
-        var live = JSON.stringify(reply.live || null), gap = live === lastLive ? POLL_MS : LIVELY_POLL_MS;
+        var live = JSON.stringify(reply.live || null), gap = live === lastLive || document.hidden ? POLL_MS : LIVELY_POLL_MS;
         lastLive = live;
         if (readHints() && reply.unchanged) doubt();
         resumeIn(reply.unchanged && !doubtful ? began + gap - Bande.page.elapsed() : 0);
