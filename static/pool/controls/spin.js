@@ -2,7 +2,7 @@
 Bande.spin = (function () {
   "use strict";
 
-  /** Full spin lies at this share of the ball's radius. */
+  /** Full spin lies at this share of the ball's radius, as in controls.css. */
   var RIM = 0.75;
   /** Less spin than this on an axis counts as none, so that a plain shot is easy to get back. */
   var SNAP = 0.12;
@@ -35,8 +35,8 @@ Bande.spin = (function () {
     ball.addEventListener("lostpointercapture", shrink);
 
     return function () {
-      ball.style.setProperty("--x", String(aim.stroke.spin_x * RIM));
-      ball.style.setProperty("--y", String(aim.stroke.spin_y * RIM));
+      ball.style.setProperty("--x", String(aim.stroke.spin_x));
+      ball.style.setProperty("--y", String(aim.stroke.spin_y));
     };
   }
 

@@ -13,7 +13,7 @@ Bande.ballIcon = (function () {
     var size = Math.max(4, Math.round(cssSize * window.devicePixelRatio));
     var lamp = Bande.sphere.light(size, RIM);
     var sheet = Bande.pen.sheet(lamp.size, lamp.size);
-    Bande.sphere.painter(number, lamp)(sheet, [1, 0, 0, 0]);
+    Bande.sphere.painter(number, lamp, cssSize)(sheet, [1, 0, 0, 0]);
     Bande.pen.on(canvas, size, size).drawImage(sheet.canvas, -1, -1);
     canvas.style.width = canvas.style.height = cssSize + "px";
   }

@@ -40,7 +40,9 @@ Bande.sceneBalls = (function () {
     function sprite(pose) {
       var number = pose.number;
       var kept = sprites[number] || (sprites[number] = {
-        pen: Bande.pen.sheet(lamp.size, lamp.size), paint: Bande.sphere.painter(number, lamp), shows: ""
+        pen: Bande.pen.sheet(lamp.size, lamp.size),
+        paint: Bande.sphere.painter(number, lamp, pixels / window.devicePixelRatio),
+        shows: ""
       });
       var wanted = pose.rolled + " " + pose.sunk;
       if (kept.shows !== wanted) {

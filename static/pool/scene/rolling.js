@@ -1,4 +1,7 @@
-/** How each ball is turned. It follows from the paths of the shots alone, never from the frames drawn. */
+/**
+ * How each ball is turned. It follows from the paths of the shots alone, never from the frames drawn.
+ * A numbered ball turns a little more or less than it should, so that it comes to rest with its number up.
+ */
 Bande.rolling = (function () {
   "use strict";
 
@@ -23,6 +26,14 @@ Bande.rolling = (function () {
     return after([Math.cos(way / diameter), (from[1] - to[1]) * sine, (to[0] - from[0]) * sine, 0], turn);
   }
 
+  /** A share of the shortest turn that undoes this one. @param {Turn} turn @param {number} share @returns {Turn} */
+  function undoing(turn, share) {
+    var sine = Math.sqrt(turn[1] * turn[1] + turn[2] * turn[2] + turn[3] * turn[3]);
+    if (!sine) return NONE;
+    var half = Math.atan(sine / turn[0]) * share, scale = -Math.sin(half) / sine;
+    return [Math.cos(half), turn[1] * scale, turn[2] * scale, turn[3] * scale];
+  }
+
   /** How a ball lies when set down: number up and nearly upright, no two alike. @param {number} number */
   function setDown(number) {
     var twist = 0.13 * Math.sin(number * 5.1);
@@ -41,30 +52,37 @@ Bande.rolling = (function () {
   function create(diameter) {
     /** @type {Playback | null} */
     var latest = null;
-    /** By ball, its turn at each waypoint of the latest shot. @type {Turn[][]} */
-    var turns = [];
+    /** By ball, its turn and the way that it has come at each waypoint. @type {{turn: Turn, way: number}[][]} */
+    var stages = [];
+    /** @type {boolean[]} */
+    var potted = [];
 
     /**
-     * A ball lies as the latest shot left it, or found it if that was undone. Anywhere else it was set down.
+     * The cue ball lies as the latest shot left it, or found it if that was undone. Anywhere else it was set down.
      * @param {number} number @param {Point} at
      */
     function atRest(number, at) {
-      var path = latest ? latest.paths[number] : [];
+      var path = latest && !number ? latest.paths[0] : [];
       var last = path.length - 1;
       if (last < 0) return NONE;
-      if (Bande.pen.distance(path[last].at, at) < 0.5) return turns[number][last];
-      return Bande.pen.distance(path[0].at, at) < 0.5 ? turns[number][0] : NONE;
+      if (Bande.pen.distance(path[last].at, at) < 0.5) return stages[0][last].turn;
+      return Bande.pen.distance(path[0].at, at) < 0.5 ? stages[0][0].turn : NONE;
     }
 
     /** @param {Playback} playback */
     function follow(playback) {
       if (playback === latest) return;
-      turns = playback.paths.map(function (path, number) {
-        var turn = NONE;
+      stages = playback.paths.map(function (path, number) {
+        var turn = NONE, way = 0;
         return path.map(function (waypoint, index) {
           turn = index ? roll(turn, path[index - 1].at, waypoint.at, diameter) : atRest(number, waypoint.at);
-          return turn;
+          if (index) way += Bande.pen.distance(path[index - 1].at, waypoint.at);
+          return { turn: turn, way: way };
         });
+      });
+      potted = [];
+      playback.impacts.forEach(function (impact) {
+        if (impact.kind === "pocket") potted[impact.ball] = true;
       });
       latest = playback;
     }
@@ -73,9 +91,13 @@ Bande.rolling = (function () {
     function inShot(playback, number, time, at) {
       follow(playback);
       var path = playback.paths[number];
-      var index = path.length - 1;
+      var index = path.length - 1, end = stages[number][index];
       while (index > 0 && path[index].time > time) index--;
-      return roll(turns[number][index], path[index].at, at, diameter);
+      var stage = stages[number][index], turn = roll(stage.turn, path[index].at, at, diameter);
+      if (!number || potted[number]) return turn;
+      // Spread over the whole way, the correction is too slow to be seen.
+      var way = stage.way + Bande.pen.distance(path[index].at, at);
+      return way < end.way ? after(turn, undoing(end.turn, way / end.way)) : NONE;
     }
 
     return { atRest: atRest, inShot: inShot };

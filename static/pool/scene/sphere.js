@@ -5,8 +5,13 @@ Bande.sphere = (function () {
   // In ball radii.
   var DISC = 0.5;
   var STRIPE = 0.58;
+  /** For balls so small that only a larger number can be read. */
+  var LARGE_DISC = 0.62;
+  var LARGE_STRIPE = 0.66;
   var DOT = 0.14;
   var FIELDS = 9;
+  /** In CSS pixels. */
+  var SMALL = 26;
 
   /**
    * Works out the light once for all balls of one size. For each pixel of the ball it lists: its place in
@@ -70,17 +75,19 @@ Bande.sphere = (function () {
 
   /**
    * A function that paints this ball, turned by a quaternion, at the top left of a canvas.
-   * @param {number} number @param {BallLight} lamp @returns {(pen: Pen, turn: Turn) => void}
+   * @param {number} number @param {BallLight} lamp @param {number} cssSize As large as it is shown.
+   * @returns {(pen: Pen, turn: Turn) => void}
    */
-  function painter(number, lamp) {
+  function painter(number, lamp, cssSize) {
+    var disc = cssSize < SMALL ? LARGE_DISC : DISC, stripe = cssSize < SMALL ? LARGE_STRIPE : STRIPE;
     var clamp = Bande.pen.clamp;
     var ivory = Bande.colour.ofBall(0);
     var suit = Bande.colour.ofBall(number || 3);
-    var inkSize = Math.ceil(lamp.radius * DISC * 2.8) + 2;
+    var inkSize = Math.ceil(lamp.radius * disc * 2.8) + 2;
     var ink = number ? lettering(number, inkSize) : [];
-    var inkScale = (inkSize - 2) / 2 / DISC;
+    var inkScale = (inkSize - 2) / 2 / disc;
     var inkMiddle = (inkSize - 1) / 2;
-    var discDepth = Math.sqrt(1 - DISC * DISC);
+    var discDepth = Math.sqrt(1 - disc * disc);
     var dotDepth = Math.sqrt(1 - DOT * DOT);
 
     return function (pen, turn) {
@@ -101,8 +108,8 @@ Bande.sphere = (function () {
         var diffuse = pixels[p + 5];
         var paint;
         if (number) {
-          paint = clamp(((discDepth - depth) * sharp) / DISC + 0.5);
-          if (number > 8) paint *= clamp((STRIPE - Math.abs(v)) * sharp * 1.2 + 0.5);
+          paint = clamp(((discDepth - depth) * sharp) / disc + 0.5);
+          if (number > 8) paint *= clamp((stripe - Math.abs(v)) * sharp * 1.2 + 0.5);
           if (depth > discDepth) {
             if (n < 0) u = -u;
             diffuse *= 1 - 0.94 * sample(ink, inkSize, inkMiddle + u * inkScale, inkMiddle + v * inkScale);

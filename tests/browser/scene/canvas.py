@@ -49,18 +49,19 @@ class Table:
         self.page.evaluate("parts => scene.draw(frameOf(parts))", {"balls": placed, **parts})
         return self.picture()
 
-    def roll(self, number, *points):
-        """Draws only the end of a shot in which one ball visits these points."""
+    def roll(self, number, *points, stops=False):
+        """Draws one ball at the last of these points. Unless it stops, it will go back the way that it came."""
         self.page.evaluate(
-            """([number, points]) => {
+            """([number, points, stops]) => {
               const only = (value, other) => Array.from({length: 16}, (_, n) => n === number ? value : other);
-              const paths = only(points.map((at, time) => ({at, time})), []);
+              const way = stops ? points : [...points, ...points.toReversed()];
+              const paths = only(way.map((at, time) => ({at, time})), []);
               const start = only(points[0], null);
               window.playback = {start, paths, impacts: [], at: () => only(points.at(-1), null)};
               window.stroke = {dx: 1, dy: 0, power: 0};
-              show(points.length);
+              show(points.length - 1);
             }""",
-            [number, points],
+            [number, points, stops],
         )
         return self.picture()
 

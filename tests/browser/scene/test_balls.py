@@ -39,14 +39,27 @@ def test_the_number_moves_the_way_the_ball_rolls_and_as_far(open_table, turned):
         assert moved == pytest.approx([5 * math.cos(on_screen), 5 * math.sin(on_screen)], abs=0.6)
 
 
-def test_a_ball_keeps_its_face_at_rest_and_into_the_next_shot(open_table):
+def test_the_cue_ball_keeps_its_face_at_rest_and_into_the_next_shot(open_table):
     table = open_table()
     start, stop = (300, 200), (420, 180)
-    in_one_shot = table.roll(11, start, stop, MIDDLE)
+    in_one_shot = table.roll(0, start, stop, MIDDLE)
     table.set_up()
-    assert np.array_equal(table.roll(11, start, stop), table.draw({11: stop}))
-    assert np.array_equal(table.roll(11, stop, MIDDLE), in_one_shot)
-    assert difference(table.face(table.set_up().roll(11, stop, MIDDLE)), table.face(in_one_shot)) > 10
+    assert np.array_equal(table.roll(0, start, stop, stops=True), table.draw({0: stop}))
+    assert np.array_equal(table.roll(0, stop, MIDDLE), in_one_shot)
+    assert changed(table.face(table.set_up().roll(0, stop, MIDDLE)), table.face(in_one_shot)).sum() > 30
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_every_ball_of_a_break_comes_to_rest_with_its_number_up_and_without_a_jerk(open_table, turned):
+    table = open_table().set_up(diameter=28, turned=turned)
+    result, _ = table.shoot(rack(random.Random(1), 28), BREAK, 28)
+    before = table.show(result["seconds"] - 0.01)
+    at_rest = table.show(result["seconds"] + 1)
+    set_down = table.set_up(diameter=28, turned=turned).draw(dict(enumerate(result["balls"])))
+    for spot in filter(None, result["balls"][1:]):
+        faces = [table.around(picture, spot, 9) for picture in (before, at_rest, set_down)]
+        assert difference(faces[0], faces[1]) < 2
+        assert difference(faces[1], faces[2]) < 0.1
 
 
 @pytest.mark.parametrize("moment", [0.2, 1.5])
