@@ -121,8 +121,8 @@ class Duels:
                 self._attend(peer, hidden=hidden)
             case protocol.Join(code):
                 await self._join(peer, code)
-            case protocol.Spar():
-                self._open(peer, None)
+            case protocol.Spar(level):
+                self._open(peer, None).level = level
             case protocol.Create():
                 await self._create(peer)
 
@@ -163,10 +163,11 @@ class Duels:
             self._clerk.later(self._clerk.release_code(code))
             raise
 
-    def _open(self, peer: Peer, code: str | None, booked: tuple[Player, ...] = ()) -> None:
+    def _open(self, peer: Peer, code: str | None, booked: tuple[Player, ...] = ()) -> Room:
         self._check_may_open(peer)
         room = self._room_of[peer.uid] = Room(code, peer, booked)
         self.rooms.append(room)
+        return room
 
     async def _join(self, peer: Peer, typed: str) -> None:
         code, holders = await self._clerk.check_code(typed, peer.ticket.address)

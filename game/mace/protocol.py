@@ -22,7 +22,7 @@ class Create(Message, frozen=True):
 
 
 class Spar(Message, frozen=True):
-    pass
+    level: Literal[1, 2, 3] = 2
 
 
 class Join(Message, frozen=True):
@@ -34,7 +34,7 @@ class Rematch(Message, frozen=True):
 
 
 class Page(Message, frozen=True):
-    """A browser keeps the line of a hidden page alive, though nobody is looking."""
+    """A browser keeps the line of a hidden page alive, though nobody is looking. It also pauses sparring."""
 
     hidden: bool
 

@@ -53,6 +53,8 @@ class Room:
         self.booked = booked
         """Whom each seat is kept for, until their match has ended."""
         self.seats: list[Seat | None] = [None, None if code else Seat(PARTNER, None)]
+        self.level = sparring.USUAL_LEVEL
+        """The sparring partner's."""
         self.match: rules.Match | None = None
         self.is_running = False
         self.number = 0
@@ -230,7 +232,7 @@ class Room:
         assert second
         if not paused_for:
             if second.player is PARTNER:
-                second.inputs = [sparring.decide(self.match, 1, self._rng)]
+                second.inputs = [sparring.decide(self.match, 1, self._rng, self.level)]
             self.match = rules.step(self.match, (first.inputs, second.inputs))
         for seat, ack in zip((first, second), self.match.acks, strict=True):
             seat.inputs = [] if paused_for else [one for one in seat.inputs if one.seq > ack]

@@ -9,7 +9,7 @@ def attend(self, uid, usual=room.Room.attend):
     """Hiding from a match that one never saw ends it at once: a quick way to a result."""
     usual(self, uid)
     for seat in self.people:
-        if self.is_running and seat.unseen and not seat.is_present:
+        if self.code and self.is_running and seat.unseen and not seat.is_present:
             seat.away = room.RETURN_TICKS
 
 
@@ -17,6 +17,6 @@ if __name__ == "__main__":
     match.COUNTDOWN_TICKS = match.ROUND_OVER_TICKS = 10
     match.SPAWNS = tuple(((x, y, z / 3), yaw) for (x, y, z), yaw in match.SPAWNS)
     # The partner would otherwise win before a slow machine is through with a test.
-    sparring.SWING_CHANCE = sparring.SMASH_CHANCE = 0
+    sparring.LEVELS = {number: level._replace(swing=0, smash=0) for number, level in sparring.LEVELS.items()}
     room.Room.attend = attend
     app.main(["mace", "--port", "0"])

@@ -21,6 +21,7 @@ window.WebSocket = class extends WebSocket {
   send(text) {
     const message = JSON.parse(text);
     if (message.type === "input") wire.sent.push(wire.input = message);
+    if (message.type === "spar") wire.spar = message;
     super.send(text);
   }
 };

@@ -134,9 +134,11 @@ def test_a_guest_spars_by_touch_and_keeps_the_seat_through_a_drop_and_a_reload(a
 def test_wind_is_thrown_and_shadows_are_switched(arrive, kind):
     guest = arrive(kind, "guest").open()
     guest.push("Spar at once")
-    guest.until("wire.state?.phase === 'fight'")
+    guest.sees("#foe-name", "Sparring partner")
     if kind is MouseDuellist:
         guest.take_hold()
+    guest.until("wire.state?.phase === 'fight'")
+    if kind is MouseDuellist:
         guest.page.mouse.down(button="right")
     else:
         guest.press(0, "wind")
@@ -150,6 +152,24 @@ def test_wind_is_thrown_and_shadows_are_switched(arrive, kind):
     guest.page.check("#shadows")
     guest.until("JSON.parse(localStorage['bande.mace']).shadows")
     guest.see_a_frame()
+
+
+def test_sparring_waits_until_the_player_can_fight_and_has_the_chosen_strength(arrive):
+    guest = arrive(TouchDuellist, "guest", viewport={"width": 320, "height": 568}).open()
+    guest.page.select_option("#level", "3")
+    guest.push("Spar at once")
+    present = "wire.room.players[0].connected"
+    for hindrance, way_out in (None, "Play upright"), ("Settings and controls", "Done"):
+        if hindrance:
+            guest.push(hindrance)
+        guest.until(f"wire.room && !{present}")
+        expect(guest.page.locator("#paused")).to_be_visible()
+        tick = guest.wire("state.tick")
+        guest.push(way_out)
+        guest.until(f"{present} && wire.state.tick > {tick} + 3 && wire.state.ack > 0")
+    assert guest.wire("spar.level") == 3
+    guest.page.reload()
+    expect(guest.page.locator("#level")).to_have_value("3")
 
 
 def test_a_guest_gives_a_name_and_is_told_of_a_wrong_code_and_a_missing_webgl_in_german(arrive):

@@ -86,3 +86,14 @@ def test_the_sparring_partner_finds_someone_who_hides(spot, seed):
     while match.fighters[0].health == 20 and match.tick < 900:
         match = step(match, ([], [decide(match, 1, rng)]))
     assert match.fighters[0].health < 20
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_each_level_of_the_sparring_partner_beats_the_one_below(level):
+    rounds = Counter()
+    for seed in range(4):
+        rng, match, levels = Random(seed), begin(), (level - seed % 2, level - 1 + seed % 2)
+        while match.phase != "over":
+            match = step(match, [[decide(match, seat, rng, levels[seat])] for seat in (0, 1)])
+        rounds.update(dict(zip(levels, match.wins, strict=True)))
+    assert rounds[level] > 2 * rounds[level - 1]

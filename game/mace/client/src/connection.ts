@@ -46,6 +46,7 @@ export class Connection {
   /** What a guest is called on this line. */
   private name: string | undefined;
   private isAccount = page.account;
+  private isPaused = false;
 
   constructor(private readonly listener: Listener) {
     setInterval(() => this.beat(), PING_MS);
@@ -71,6 +72,13 @@ export class Connection {
   /** For what is worthless later: dropped while the line is down. */
   send(message: ClientMessage): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  /** The server takes it like a hidden page, which stops sparring. */
+  pause(wanted: boolean): void {
+    if (wanted === this.isPaused) return;
+    this.isPaused = wanted;
+    this.tellPresence();
   }
 
   /** Asks for a seat back, as after a reload. */
@@ -101,8 +109,12 @@ export class Connection {
     });
   }
 
+  private tellPresence(): void {
+    if (this.phase === "open") this.send({ type: "page", hidden: document.hidden || this.isPaused });
+  }
+
   private attend(): void {
-    if (this.phase === "open") this.send({ type: "page", hidden: document.hidden });
+    this.tellPresence();
     if (document.hidden) return;
     if (this.giveUpAt !== null) this.giveUpAt = performance.now() + RETURN_MS;
     if (this.phase === "resting") this.open();
@@ -124,7 +136,7 @@ export class Connection {
     this.isAccount = kind === "account";
     this.phase = "open";
     this.giveUpAt = null;
-    if (document.hidden) this.attend();
+    if (document.hidden || this.isPaused) this.tellPresence();
     if (isLoggedOut) return this.giveUp(say("loggedOut"), "log-in");
     if (!resumed && !wish) return this.giveUp(this.listener.seated() ? say("ended") : null);
     this.ping();

@@ -50,13 +50,14 @@ declare const Bande: {
     rating(changes: number[] | null, seat: number): string;
   };
   guestName: { ask(wanted: boolean): void; given(): string | undefined };
+  memory: { recall(name: string): string; keep(name: string, value: string): void };
   going: { guard(playing: boolean, link: boolean): void };
   wakeLock: { keep(playing: boolean): void };
   taps: { rest(element: HTMLElement): void };
   sound: { muted(): boolean; setMuted(muted: boolean): void };
 };
 
-export const { dom, namePlate, link, invitation, celebration, guestName, going, wakeLock, taps, sound: hallSound } = Bande;
+export const { dom, namePlate, link, invitation, celebration, guestName, memory, going, wakeLock, taps, sound: hallSound } = Bande;
 export const { root, page } = Bande.page.settings;
 
 export function say(word: Word, values?: Record<string, string | number>): string {

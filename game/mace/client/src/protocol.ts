@@ -129,7 +129,8 @@ export type ServerMessage =
   | { type: "refused"; error: string };
 
 export type ClientMessage =
-  | { type: "create" | "spar" | "leave" }
+  | { type: "create" | "leave" }
+  | { type: "spar"; level: number }
   | { type: "rematch"; wanted: boolean }
   | { type: "page"; hidden: boolean }
   | { type: "join"; code: string }

@@ -4,6 +4,7 @@ import figures from "../../rules/arena.json";
 import { noteSeated, seatedAs } from "./bookmark";
 import { Connection, type Listener, type Remedy } from "./connection";
 import type { Intent } from "./controls/intent";
+import { isReady } from "./controls/readiness";
 import { lacksName, setMenu, showCard, showResult, showWaiting } from "./display/cards";
 import { showPing, showPlayers, showState } from "./display/hud";
 import { isSparring, other } from "./display/names";
@@ -68,7 +69,8 @@ export class Visit implements Listener {
 
   /** Sends the inputs that are due. */
   steer(now: number): void {
-    if (document.hidden) return; // An input tells the server that the match has been seen.
+    const paused = this.pauseIfUnready();
+    if (paused || document.hidden) return; // An input tells the server that the match has been seen.
     const inputs = this.duel?.advance(this.intent.controls(), now) ?? [];
     this.intent.forgetTaps();
     for (const input of inputs) this.connection.send(input);
@@ -105,6 +107,14 @@ export class Visit implements Listener {
     setMenu(false, reason ?? "", remedy);
     this.releaseControls();
     this.show();
+  }
+
+  /** The sparring partner waits while the page asks something of the player. */
+  private pauseIfUnready(): boolean {
+    const paused = this.fighting && this.room !== null && isSparring(this.room) && !isReady();
+    this.connection.pause(paused);
+    dom.mark("display", "paused", paused);
+    return paused;
   }
 
   private request(message: ClientMessage): void {
@@ -163,6 +173,7 @@ export class Visit implements Listener {
   private show(): void {
     const { room, state } = this;
     const begun = room && state;
+    this.pauseIfUnready();
     wakeLock.keep(room !== null && state?.phase !== "over");
     // A room that is resumed comes a moment before its state.
     if (begun || !room) going.guard(room !== null && this.fighting && !isSparring(room), false);

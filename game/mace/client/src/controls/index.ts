@@ -2,6 +2,7 @@
 
 import { attachDesk } from "./desk";
 import type { Intent } from "./intent";
+import { offerUpright } from "./readiness";
 import { attachTouch } from "./touch";
 
 /** Returns what lets go of every key, finger and the mouse. */
@@ -15,6 +16,7 @@ export function attachControls(intent: Intent, canvas: HTMLElement, fighting: ()
     if (document.pointerLockElement) document.exitPointerLock();
   }
 
+  offerUpright();
   byTouch(matchMedia("(pointer: coarse)").matches);
   addEventListener("pointerdown", (event) => byTouch(event.pointerType !== "mouse"), true);
   addEventListener("contextmenu", (event) => {

@@ -1,7 +1,7 @@
 /** The cards over the arena: the menu, the invitation, the result, and trouble. */
 
 import type { Remedy } from "../connection";
-import { celebration, dom, guestName, invitation, say, taps } from "../hall";
+import { celebration, dom, guestName, invitation, memory, say, taps } from "../hall";
 import type { ClientMessage, Room, State } from "../protocol";
 import { isSparring, opponentName, other } from "./names";
 
@@ -78,7 +78,10 @@ export function attachCards(visitor: Visitor): void {
   guestName.ask(true);
   // So that joining insists on a name, and Enter in the field joins.
   nameField?.setAttribute("form", "join");
-  dom.byId("spar").onclick = () => ask({ type: "spar" });
+  const level = dom.byId<HTMLSelectElement>("level");
+  level.value = memory.recall("sparring") || level.value;
+  level.onchange = () => memory.keep("sparring", level.value);
+  dom.byId("spar").onclick = () => ask({ type: "spar", level: Number(level.value) || 1 });
   dom.byId("rematch").onclick = () => visitor.toggleRematch();
   dom.byId("retry").onclick = () => visitor.retry();
   for (const id of ["leave", "cancel", "stop-waiting", "resign-yes"]) dom.byId(id).onclick = () => ask({ type: "leave" });
