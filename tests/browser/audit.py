@@ -1,4 +1,4 @@
-"""What is wrong with a page as it stands, by axe-core's rules and by its width."""
+"""What is wrong with a page as it stands, by axe-core's rules and by what a small screen needs."""
 
 from functools import cache
 from pathlib import Path
@@ -7,6 +7,7 @@ from tests import needs
 from tests.browser.players import PHONE
 
 AXE = Path(__file__).parents[1] / "lint/node_modules/axe-core/axe.min.js"
+SMALL_SCREEN = Path(__file__).with_name("small_screen.js").read_text()
 
 # Colours are judged once everything has faded in.
 _AUDIT = """async () => {
@@ -43,3 +44,10 @@ def overflow_on_a_phone(page):
     excess = page.evaluate(_WIDTH) - PHONE["viewport"]["width"]
     page.set_viewport_size(own)
     return [f"scrolls sideways by {excess} px"] if excess > 0 else []
+
+
+def small_screen_faults(page):
+    """Text or a target that is too small, and a word that is broken or cut off."""
+    excess = page.evaluate(_WIDTH) - page.viewport_size["width"]
+    found = page.evaluate(f"() => {{ {SMALL_SCREEN}; return smallScreenFaults(); }}")
+    return found + [f"scrolls sideways by {excess} px"] * (excess > 0)

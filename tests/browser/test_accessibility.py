@@ -1,4 +1,4 @@
-"""No page breaks a rule of axe-core, logs an error or scrolls sideways on a phone."""
+"""No page breaks a rule of axe-core, logs an error, or is too much for a small phone."""
 
 from contextlib import contextmanager
 from itertools import groupby
@@ -18,7 +18,11 @@ from tests.in_process import serving
 from tests.server import environment
 from tests.visitor import Visitor, through_app
 
-SCREENS = {"phone": {**PHONE, "locale": "de"}, "desktop": {**DESKTOP, "locale": "en"}}
+SCREENS = {
+    "phone": {**PHONE, "locale": "de"},
+    "desktop": {**DESKTOP, "locale": "en"},
+    "small": {**PHONE, "locale": "de", "viewport": {"width": 320, "height": 568}},
+}
 # Nobody looks at the pixels, and drawing them is much of the work.
 THRIFTY = {"device_scale_factor": 0.5, "reduced_motion": "reduce"}
 
@@ -30,11 +34,11 @@ class Site(NamedTuple):
     stops: list
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
+@contextmanager
+def busy_site(folder):
     """In this process and on a clock that stands still, so that every game stays as it was left."""
     audit.source()  # Without it, the hall need not be filled.
-    settings = environment(tmp_path_factory.mktemp("tour"), BANDE_LICENSED_HOSTS="localhost,127.0.0.1")
+    settings = environment(folder, BANDE_LICENSED_HOSTS="localhost,127.0.0.1")
     app = create_app(from_environment(settings), clock=Clock())
     cookies, stops = tour.plan(app, lambda: Visitor(through_app(app)))
     with serving(app) as url:
@@ -42,11 +46,17 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with busy_site(tmp_path_factory.mktemp("tour")) as site:
+        yield site
+
+
+@pytest.fixture(scope="module")
 def window(browser, site):
     """Gives a page and the list of its console's errors."""
 
     @contextmanager
-    def window(screen):
+    def window(screen, site=site):
         with browser.new_context(base_url=site.url, **THRIFTY, **SCREENS[screen]) as context:
             page, errors, addresses = context.new_page(), [], set()
 
@@ -71,20 +81,31 @@ def become(page, site, who):
     page.context.add_cookies([{"name": name, "value": value, "url": site.url} for name, value in cookies])
 
 
-def visit(page, site, stop):
+def visit(page, site, stop, faults):
     """Yields the faults of each state of one stop."""
     reply = page.goto(stop.path)
     assert reply.status == stop.status, stop
     assert reply.url == site.url + stop.path or "/rooms/" in reply.url, stop  # Not sent off to log in.
     expect(page.locator(stop.ready).first).to_be_visible()
-    yield from audit.faults(page)
+    yield from faults(page)
     for control, result in stop.steps:
         page.keyboard.press("Escape")
         expect(page.locator(control)).to_be_enabled()
         page.locator(control).dispatch_event("click")
         expect(page.locator(result).first).to_be_visible()
-        yield from (f"after {control}: {fault}" for fault in audit.faults(page))
-    yield from audit.overflow_on_a_phone(page)
+        yield from (f"after {control}: {fault}" for fault in faults(page))
+    if page.viewport_size == DESKTOP["viewport"]:
+        yield from audit.overflow_on_a_phone(page)
+
+
+def walk(page, errors, site, stops, faults):
+    found = []
+    for who, own in groupby(sorted(stops), key=lambda stop: stop.who):
+        become(page, site, who)
+        for stop in own:
+            found += [f"{stop.path} for {who}: {one}" for one in (*visit(page, site, stop, faults), *errors)]
+            errors.clear()
+    return found
 
 
 def test_the_tour_has_every_page(site):
@@ -95,13 +116,15 @@ def test_the_tour_has_every_page(site):
 
 @pytest.mark.parametrize(("screen", "first"), [("phone", 0), ("desktop", 1)])
 def test_each_half_of_the_tour_is_faultless(site, window, screen, first):
-    found = []
     with window(screen) as (page, errors):
-        for who, stops in groupby(sorted(site.stops[first::2]), key=lambda stop: stop.who):
-            become(page, site, who)
-            for stop in stops:
-                found += [f"{stop.path} for {who}: {fault}" for fault in (*visit(page, site, stop), *errors)]
-                errors.clear()
+        found = walk(page, errors, site, site.stops[first::2], audit.faults)
+    assert not found, "\n".join(found)
+
+
+def test_every_page_can_be_read_and_tapped_on_the_smallest_phone(window, tmp_path):
+    """In a hall of its own, since a tour moves the games on."""
+    with busy_site(tmp_path) as site, window("small", site) as (page, errors):
+        found = walk(page, errors, site, site.stops, audit.small_screen_faults)
     assert not found, "\n".join(found)
 
 
@@ -134,3 +157,16 @@ def test_faults_are_noticed(window):
         assert audit.overflow_on_a_phone(page) == ["scrolls sideways by 10 px"]
         expect(page.locator(".brand img")).to_have_js_property("complete", True)
         assert "404" in errors.pop()
+
+
+def test_the_faults_of_a_small_screen_are_noticed(window):
+    with window("small") as (page, _):
+        page.goto("/join")
+        page.evaluate("""() => {
+          document.querySelector("label").style.fontSize = "9px";
+          document.querySelector("h1").style.width = "30px";
+          document.querySelector("main button").style.cssText = "min-height: 0; width: 40px; overflow: hidden";
+        }""")
+        found = "\n".join(audit.small_screen_faults(page))
+    for fault in ("text of 9 px", "is broken in h1", "is cut off in button", "target of 40 × 25 px"):
+        assert fault in found

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.store import Document
-from tests.admin.panel import log_in
+from tests.admin.panel import carry_out, log_in
 from tests.formats import busy_hall
 from tests.pool.players import true_report
 from tests.rooms.players import FOOLS_MATE, open_room, play, start
@@ -36,6 +36,8 @@ def plan(app, visitor):
         people[name] = visitor()
         people[name].cookies = cookies
         people[name].session()
+    wordy = {"name": "Billardfreunde Oberhausen", "currency": "Vereinsgoldtalerchen"}
+    carry_out(people["admin"], "/settings", starting_balance="1000", registration_open="y", **wordy)
     # The last shot comes to rest, or table 1 would change while it is looked at.
     hall.clock.now += 2
     people["ada"].do(TABLE + "shot_result", **true_report(people["ada"].status()))
@@ -103,6 +105,7 @@ def _hall(cy, **_):
     yield Stop("ada", "/leaderboard?game=chess")
     yield Stop("ada", "/realm/")
     yield Stop("cy", "/realm/")  # It has fallen.
+    yield Stop("cy", "/realm/?confirm=give_up")
     yield Stop("cy", f"/mace/games/{_record(cy, 'cy', 'mace')}")
     for path, status in (("/join/12", 422), ("/nowhere", 404), ("/logout", 405)):
         yield Stop("stranger", path, status=status)
