@@ -4,6 +4,7 @@ import gc
 import sys
 import time
 from pathlib import Path
+from wsgiref.types import WSGIApplication
 
 from flask import Flask
 
@@ -39,7 +40,7 @@ from game.store import Store
 from game.store.database_url import DatabaseUrl
 from game.store.files import FileStore
 from game.store.version import is_installed
-from game.web import logs, site
+from game.web import logs, site, waiting
 from game.web.config import Config, SetupError, from_environment
 from game.web.site import NUMBER, Plugin
 
@@ -56,17 +57,21 @@ YOUNG_OBJECTS = 10_000
 SWITCH_SECONDS = 0.0001
 
 
-def open_hall(config: Config, clock: Clock = time.time) -> Hall:
-    store, presence, counts = _in_database(config.database) if config.database else _in_files(config.data)
-    is_installed(store)  # Refuses a newer format before its journal is touched.
-    store.recover()
+def open_hall(config: Config, clock: Clock = time.time, *, only_to_read: bool = False) -> Hall:
+    store, presence, counts = (
+        _in_database(config.database) if config.database else _in_files(config.data, only_to_read)
+    )
+    if not only_to_read:
+        is_installed(store)  # Refuses a newer format before its journal is touched.
+        store.recover()
     hall = Hall(store, presence, counts, clock, password_rounds=config.password_rounds)
     hall.games.extend(plugin.game(hall) for plugin in GAMES)
     return hall
 
 
-def _in_files(folder: Path) -> tuple[Store, Presence, Counts]:
-    return FileStore(folder), FilePresence(folder / "_live"), FileCounts(folder / "_ratelimit")
+def _in_files(folder: Path, only_to_read: bool) -> tuple[Store, Presence, Counts]:
+    store = FileStore(folder, only_to_read=only_to_read)
+    return store, FilePresence(folder / "_live"), FileCounts(folder / "_ratelimit")
 
 
 def _in_database(url: DatabaseUrl) -> tuple[Store, Presence, Counts]:
@@ -86,13 +91,18 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
     install(hall)
     if generated := password.install(hall, config.admin_password):
         print(f"Admin password (shown only once): {generated}", file=sys.stderr)
+    app = site.build(hall, config, GAMES, panel.blueprint)
     if sweep:
         sweeper.start(hall)
-    return site.build(hall, config, GAMES, panel.blueprint)
+    return app
 
 
-def create_worker() -> Flask:
+def create_worker() -> WSGIApplication:
     """The app as `bande serve` runs it."""
+    return waiting.once_available(_tuned_app)
+
+
+def _tuned_app() -> Flask:
     app = create_app(sweep=True)
     # The collector stops every request while it runs. Modules are most of what it would go through.
     gc.freeze()

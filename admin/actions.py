@@ -14,6 +14,8 @@ Kind = Literal[
     "table_changed",
     "table_deleted",
     "room_closed",
+    "file_mended",
+    "backup_downloaded",
     "rank_set",
     "balance_changed",
     "password_reset",

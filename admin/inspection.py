@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from admin import password
+from admin import password, storage
 from admin.actions import LOG
 from game.hall.chat import Chat
 from game.hall.codes import Destination
@@ -31,12 +31,13 @@ from game.matches.shelf import Shelf
 from game.store import Damaged, Document, Reader, Transaction
 from game.store.pace import paced
 from game.store.series.segments import Head, Segment
+from game.store.series.serials import Last
 from game.store.version import Format
 
 HALL_SHAPES: dict[str, Any] = {
     "format": Format,
     "settings": HallSettings,
-    "counters/.+": int,
+    "counters/.+": Last,
     "logins/.+": Annotated[str, Meta(pattern="^[0-9]+$")],
     "[0-9]+/account": Account,
     "[0-9]+/ledger": Ledger,
@@ -55,6 +56,7 @@ HALL_SHAPES: dict[str, Any] = {
     "sessions/.+": Session,
     "uptime": Restart,
     "admin/log": LOG.document.shape,
+    "admin/backup": storage.Backup,
     "admin/handed-out": str,
 }
 _BALANCE = re.compile(r"([0-9]+)/stankonta\.txt")

@@ -32,11 +32,8 @@ _starting = threading.Lock()
 
 @lru_cache(maxsize=1)
 def _app_for(given: frozenset[tuple[str, str]]) -> WSGIApplication:
-    settings = {**os.environ, **dict(given)}
-    data = settings.get("BANDE_DATA") or "baza"
     # Apache's working directory is not the checkout.
-    settings["BANDE_DATA"] = data if data.startswith("~") else str(CHECKOUT / data)
-    return create_app(from_environment(settings))
+    return create_app(from_environment({**os.environ, **dict(given)}, home=CHECKOUT))
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -14,7 +14,7 @@ from game.hall.money.audit import audit as check_books
 @click.pass_obj
 def audit(installation: Installation) -> None:
     """Check every balance, ledger and pot. Exits 0 only if the books hold."""
-    exit_with_audit(installation.existing_hall())
+    exit_with_audit(installation.hall_to_read())
 
 
 def exit_with_audit(hall: Hall) -> NoReturn:

@@ -3,35 +3,52 @@
 import io
 import os
 import sys
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 import click
 
+from admin.commands.owner import become_owner
 from game.hall.hall import Hall
-from game.store import StoreError
+from game.hall.upkeep.install import SECRET_KEY
+from game.store import Damaged, StoreError
 from game.store.version import FORMAT, is_installed
 from game.web import config
 from game.web.config import Config, SetupError
 
 
+class OpenHall(Protocol):
+    def __call__(self, config: Config, *, only_to_read: bool = False) -> Hall: ...
+
+
 @dataclass
 class Installation:
-    open_hall: Callable[[Config], Hall]
+    _open: OpenHall
 
     @cached_property
     def config(self) -> Config:
         return config.from_environment()
 
+    def open_hall(self, config: Config) -> Hall:
+        become_owner(config)
+        return self._open(config)
+
     def existing_hall(self) -> Hall:
+        self.hall_to_read()
+        return self.open_hall(self.config)
+
+    def hall_to_read(self) -> Hall:
         """Refuses a place without a hall, where a mistyped name would otherwise pass for an empty one."""
         database = self.config.database
-        file = database.file if database else self.config.data / FORMAT.key
-        if file is None or file.exists():
-            hall = self.open_hall(self.config)
-            if is_installed(hall.store):
-                return hall
+        if database is None or database.file is None or database.file.exists():
+            hall = self._open(self.config, only_to_read=True)
+            with suppress(Damaged):
+                is_installed(hall.store)  # Refuses a newer format.
+            with suppress(NotADirectoryError):
+                if any(hall.store.stamp(sign.key) is not None for sign in (FORMAT, SECRET_KEY)):
+                    return hall
         advice = "BANDE_DATABASE_URL to its database" if database else "BANDE_DATA to its data folder"
         raise SetupError(f"there is no hall in {self.config.location}; set {advice}")
 

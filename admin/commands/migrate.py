@@ -10,6 +10,7 @@ from admin.commands.backup import move_in
 from admin.commands.installation import Installation
 from game.hall.hall import Hall
 from game.matches.rules.absence import PRESENT_SECONDS
+from game.store.version import is_installed
 from game.web.config import Config, SetupError, data_folder, database_url
 
 LISTEN_SECONDS = 1.5
@@ -22,10 +23,11 @@ LISTEN_SECONDS = 1.5
 def migrate(installation: Installation, target: str) -> None:
     """Copy the stopped hall to TARGET, an empty database's URL or an empty folder, and audit it there."""
     config = _pointed_at(target, installation.config)
-    source = installation.existing_hall()
+    source = installation.hall_to_read()
     if _is_in_use(source):
         raise SetupError("players are still in the hall, and their next moves would be lost; stop it first")
     contents = archive.documents(source.store)
+    is_installed(source.store)  # Names a damaged format.json before the target is filled.
     setting = "BANDE_DATABASE_URL to its URL" if config.database else "BANDE_DATA to it, and no database URL"
     done = f"Copied {len(contents)} documents to {config.location}\nTo serve from there, set {setting}."
     move_in(installation.open_hall(config), contents, done)

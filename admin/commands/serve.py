@@ -1,10 +1,8 @@
 """`bande serve`"""
 
 import ipaddress
-import socket
-from game.web import reach
-from game.web.config import Config
 import os
+import socket
 
 import click
 
@@ -12,10 +10,13 @@ from admin import password
 from admin.commands import mace
 from admin.commands.installation import Installation
 from game.hall.upkeep.install import install
-from game.web import launcher
+from game.web import launcher, reach
+from game.web.config import Config
 
 THIS_COMPUTER_ONLY = "Only this computer can reach it. To let other devices in, add --host 0.0.0.0."
-NO_ADDRESS = "Its address on the network is not known. For invitations that others can open, set BANDE_ADDRESS."
+NO_ADDRESS = (
+    "Its address on the network is not known. For invitations that others can open, set BANDE_ADDRESS."
+)
 
 port_option = click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, envvar="PORT", show_envvar=True
@@ -47,7 +48,9 @@ def serve(installation: Installation, host: str, port: int, workers: int) -> Non
     if generated:
         click.echo(f"Admin password, for {shown}admin/ (shown only once): {generated}")
     if len(outside) > 1:
-        click.echo(f"If other devices cannot open that, set BANDE_ADDRESS to one of: {', '.join(outside[1:])}")
+        click.echo(
+            f"If other devices cannot open that, set BANDE_ADDRESS to one of: {', '.join(outside[1:])}"
+        )
     if reach.is_this_computer(bound := listener.getsockname()[0]) and not (outside or config.proxies):
         click.echo(NO_ADDRESS if ipaddress.ip_address(bound).is_unspecified else THIS_COMPUTER_ONLY)
     launcher.serve(listener, workers, config)

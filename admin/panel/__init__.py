@@ -4,6 +4,7 @@ from flask import Blueprint
 
 from admin.panel import (
     access,
+    backup,
     checks,
     invitations,
     ledger,
@@ -33,6 +34,7 @@ for screen in (
     access,
     overview,
     checks,
+    backup,
     tables,
     watch,
     rooms,

@@ -1,8 +1,11 @@
-"""The audit and the search for damaged files. Each reads the whole hall, so it is a screen of its own."""
+"""The audit and the search for damaged or missing files. Each reads the whole hall, on a screen of its own."""
 
 from flask import Blueprint, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
 
-from admin import inspection
+from admin import inspection, missing
+from admin.panel.display import done
 from game.hall.money.audit import audit
 from game.matches import rooms
 from game.web.context import current_hall
@@ -21,7 +24,13 @@ def files() -> str:
     found = inspection.damaged(current_hall())
     page = requested_page(len(found))
     rows = [(error, _screen_of(error.key)) for error in found[page.rows]]
-    return render_template("admin/files.html", rows=rows, page=page)
+    return render_template("admin/files.html", rows=rows, page=page, gaps=missing.find(current_hall()))
+
+
+@blueprint.post("/files")
+def mend() -> ResponseReturnValue:
+    missing.mend(current_hall())
+    return done(gettext("What could be mended is mended."), url_for(".files"))
 
 
 def _screen_of(key: str) -> str | None:

@@ -1,6 +1,5 @@
 """Invitation links: making, showing and withdrawing them."""
 
-from game.web import reach
 from flask import Blueprint, Response, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext, lazy_gettext
@@ -11,6 +10,7 @@ from admin.panel.display import done
 from admin.panel.fields import Number, Text, accepted, complain, posted, status
 from game.hall.people import invitations
 from game.hall.people.sessions import DAY
+from game.web import reach
 from game.web.context import current_hall
 from game.web.pages import qr
 

@@ -1,12 +1,12 @@
 """What is going on in the hall, and the two logs in full."""
 
-from admin.panel import setup
 from typing import Any
 
 from flask import Blueprint, current_app, render_template, url_for
 from flask_babel import gettext
 
 from admin.actions import LOG
+from admin.panel import backup, setup
 from admin.panel.display import reading
 from game.hall.hall import Overview
 from game.hall.live import uptime
@@ -44,6 +44,7 @@ def index() -> str:
         registered=len(accounts.logins(hall.store)),
         rejections=reading(lambda: REJECTIONS.entries(hall.store)),
         actions=reading(lambda: LOG.entries(hall.store)),
+        **backup.overview_values(),
     )
 
 

@@ -9,11 +9,11 @@ from admin.actions import perform
 from admin.panel.display import done, reading
 from admin.panel.fields import Choice, Number, Text, accepted, complain, named, posted, status
 from admin.panel.players import balance_of
-from admin.panel.table_form import MAX_COINS
 from admin.panel.words import RANKS
 from game.hall.people import accounts, passwords
 from game.hall.people.accounts import Account
 from game.hall.refusal import Refusal
+from game.hall.settings import MAX_COINS
 from game.hall.upkeep import deletion, moderation
 from game.web import words
 from game.web.context import current_hall
@@ -35,7 +35,11 @@ class BalanceForm(Form):
         most=MAX_COINS,
         description=lazy_gettext("+50 gives, -50 takes."),
     )
-    reason = Text(lazy_gettext("Reason"), most=200, description=lazy_gettext("It goes into the ledger, which the player can download."))
+    reason = Text(
+        lazy_gettext("Reason"),
+        most=200,
+        description=lazy_gettext("It goes into the ledger, which the player can download."),
+    )
 
     def validate_amount(self, field: Number) -> None:
         if field.data == 0:

@@ -18,8 +18,8 @@ blueprint = Blueprint("realm", __name__)
 
 class Zone(Text):
     def parse(self, text: str) -> str:
-        name = super().parse(text)
-        if not calendar.is_zone(name):
+        name = calendar.zone_as_typed(super().parse(text))
+        if name is None:
             raise ValueError(gettext("There is no such time zone."))
         return name
 

@@ -1,12 +1,12 @@
 """A link with which one player sets a new password."""
 
-from game.web import reach
 from flask import Blueprint, Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from admin.actions import perform
 from game.hall.people import accounts, recovery
 from game.hall.refusal import Refusal
+from game.web import reach
 from game.web.context import current_hall
 from game.web.pages import qr, shown_once
 

@@ -10,10 +10,9 @@ from admin.actions import perform
 from admin.panel import access
 from admin.panel.display import done, reading
 from admin.panel.fields import Number, Text, accepted, complain, posted, status
-from admin.panel.table_form import MAX_COINS
 from game.hall.people import passwords
 from game.hall.refusal import Refusal
-from game.hall.settings import SETTINGS, HallSettings, settings
+from game.hall.settings import MAX_COINS, SETTINGS, HallSettings, settings
 from game.kniffel import tokens
 from game.web import words
 from game.web.context import current_hall

@@ -6,9 +6,8 @@ from msgspec.structs import asdict
 from wtforms import BooleanField, Form, SelectChoice, ValidationError
 
 from admin.panel.fields import Choice, Colour, Number, Text, named, posted
+from game.hall.settings import MAX_COINS
 from game.pool.rules.state import Terms
-
-MAX_COINS = 1_000_000_000
 
 
 class TableForm(Form):

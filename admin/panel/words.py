@@ -22,6 +22,8 @@ ACTIONS: dict[actions.Kind, str] = {
     "table_changed": N_("Table changed"),
     "table_deleted": N_("Table deleted"),
     "room_closed": N_("Room closed"),
+    "file_mended": N_("File mended"),
+    "backup_downloaded": N_("Backup downloaded"),
     "rank_set": N_("Rank changed"),
     "balance_changed": N_("Balance changed"),
     "password_reset": N_("Password reset"),

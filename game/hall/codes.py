@@ -22,14 +22,14 @@ class Destination(Struct, frozen=True, omit_defaults=True):
 def issue(tx: Transaction, rng: random.Random, destination: Destination) -> str:
     for _ in range(_TRIES):
         code = str(rng.randrange(100_000, 1_000_000))
-        if tx.get(Document(_document(code).key, bytes)) is None:
-            tx.put(_document(code), destination)
+        if tx.get(Document(document(code).key, bytes)) is None:
+            tx.put(document(code), destination)
             return code
     raise Refusal("unavailable")
 
 
 def release(tx: Transaction, code: str) -> None:
-    tx.delete(_document(code))
+    tx.delete(document(code))
 
 
 def as_typed(text: str) -> str:
@@ -41,11 +41,11 @@ def as_typed(text: str) -> str:
 
 
 def find(reader: Reader, code: str) -> Destination:
-    destination = reader.get(_document(code))
+    destination = reader.get(document(code))
     if destination is None:
         raise Refusal("no_such_code")
     return destination
 
 
-def _document(code: str) -> Document[Destination]:
+def document(code: str) -> Document[Destination]:
     return Document(f"codes/{code}.json", Destination)

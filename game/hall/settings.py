@@ -1,15 +1,21 @@
 """What the operator may choose for the whole hall."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from game.store import Damaged, Document, Reader
 
+MAX_COINS = 1_000_000_000
 
-class HallSettings(Struct, frozen=True, kw_only=True):
-    name: str = "Bande"
+
+class HallSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The file may be edited by hand, and a misspelt field must not leave its default in force."""
+
+    name: Annotated[str, Meta(pattern=r"\S")] = "Bande"
     currency: str = ""
     """Empty for "coins" in the player's language."""
-    starting_balance: int = 1000
+    starting_balance: Annotated[int, Meta(ge=0, le=MAX_COINS)] = 1000
     registration_open: bool = True
     invitation_only: bool = False
 

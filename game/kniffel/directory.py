@@ -1,13 +1,12 @@
 """A small document for each party, under its name: it keeps names unique, and is all that the list reads."""
 
 import hashlib
-import unicodedata
 from contextlib import suppress
 
 from msgspec import Struct
 
 from game.hall import damage
-from game.hall.people import guests
+from game.hall.names import folded, legible
 from game.hall.refusal import Refusal
 from game.kniffel.state import Party
 from game.matches import rooms
@@ -34,7 +33,7 @@ class Entry(Struct, frozen=True):
 
 
 def as_title(typed: str) -> str:
-    title = guests.legible(typed, LONGEST_TITLE)
+    title = legible(typed, LONGEST_TITLE)
     if title is None:
         raise Refusal("title_invalid", most=LONGEST_TITLE)
     return title
@@ -89,5 +88,5 @@ def _entry(party: Party) -> Entry:
 
 
 def _document(typed: str) -> Document[Entry]:
-    folded = " ".join(unicodedata.normalize("NFKC", typed[: 10 * LONGEST_TITLE]).casefold().split())
-    return Document(f"{FOLDER}/{hashlib.sha256(folded.encode()).hexdigest()[:32]}.json", Entry)
+    name = folded(typed[: 10 * LONGEST_TITLE])
+    return Document(f"{FOLDER}/{hashlib.sha256(name.encode()).hexdigest()[:32]}.json", Entry)

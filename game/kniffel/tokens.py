@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.hall.hall import Hall
+from game.hall.names import legible
 from game.hall.people import guests, passwords
 from game.hall.player import Player
 from game.hall.refusal import Refusal
@@ -59,7 +60,7 @@ def check_password(hall: Hall, given: str) -> str:
 
 def issue(hall: Hall, typed: str, stamp: str) -> str:
     """For a new guest. Names may repeat, so this one says nothing about who they are."""
-    name = guests.legible(typed, LONGEST_NAME)
+    name = legible(typed, LONGEST_NAME)
     if name is None:
         raise Refusal("name_invalid", most=LONGEST_NAME)
     secret, player = secrets.token_urlsafe(32), Player(guests.new_uid(hall.rng), name, kind="guest")

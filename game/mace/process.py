@@ -36,11 +36,12 @@ REAL_TIME = Ticker()
 def run(
     hall: Hall, listener: socket.socket, guesses: str, server: int | None = None, ticker: Ticker = REAL_TIME
 ) -> None:
-    """Until SIGTERM or SIGINT, or until the process `server` has gone."""
+    """Until SIGTERM, SIGINT or a hang-up, or until the process `server` has gone."""
 
     async def main() -> None:
         stop = asyncio.Event()
-        for number in (signal.SIGTERM, signal.SIGINT):
+        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        for number in (signal.SIGTERM, signal.SIGINT, *([] if under_nohup else [signal.SIGHUP])):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with serving(hall, listener, guesses, ticker):
             while not stop.is_set() and (server is None or _is_alive(server)):

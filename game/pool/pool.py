@@ -186,7 +186,9 @@ class Pool(SeatedGame[Table]):
         running, store = place.running, self.hall.store
         keys = self.record_keys(store, running.record) if running else ()
         sealed = filter(None, (store.get(Document(key, records.Segment)) for key in keys))
-        waiting = [replace(shot, at=self.now().dated(shot.at)) for shot in running.unsealed] if running else []
+        waiting = (
+            [replace(shot, at=self.now().dated(shot.at)) for shot in running.unsealed] if running else []
+        )
         shots = [*(shot for segment in sealed for shot in segment.shots), *waiting]
         return {**super().exported(place, uid), "shots": shots}
 

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, time
 from typing import Annotated
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -20,6 +20,18 @@ def is_zone(name: str) -> bool:
     except (KeyError, ValueError, OSError):
         return False
     return True
+
+
+def zone_as_typed(typed: str) -> str | None:
+    """Takes "europe/berlin" and "new york" too."""
+    wanted = "/".join("_".join(part.split()) for part in typed.casefold().split("/"))
+    zones = sorted(available_timezones())
+    # Not Etc/GMT+1, which lies an hour behind what anyone means by GMT+1.
+    cities = [
+        zone for zone in zones if zone.casefold().endswith(f"/{wanted}") and not zone.startswith("Etc/")
+    ]
+    found = [zone for zone in zones if zone.casefold() == wanted] or cities
+    return found[0] if len(found) == 1 else None
 
 
 class Era(Struct, frozen=True, kw_only=True):

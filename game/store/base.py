@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from game.store.bell import Bell
 from game.store.document import Document
-from game.store.errors import Unavailable
+from game.store.errors import Damaged, Unavailable
 from game.store.transaction import Contents, Transaction
 
 T = TypeVar("T")
@@ -46,11 +46,18 @@ class Store(ABC):
         """Finishes a commit that was cut short. Transactions do so anyway; this is for lock-free readers."""
 
     @abstractmethod
-    def cut(self, wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes | None]]:
+    def cut(
+        self, wanted: Callable[[str], bool], unreadable: dict[str, Damaged] | None = None
+    ) -> Iterator[tuple[str, bytes | None]]:
         """The wanted documents, with every transaction wholly in or wholly out, while others go on writing.
 
-        A key may come twice; the later entry stands, and None withdraws it.
+        A key may come twice; the later entry stands, and None withdraws it. It changes no document.
+        Given `unreadable`, it notes there what it cannot open, and goes on without.
         """
+
+    @abstractmethod
+    def usage(self) -> tuple[int, int]:
+        """How many files or rows it takes up, and how many bytes. It looks at each of them."""
 
     def tidy(self) -> None:  # noqa: B027 - a database does this itself
         """Removes the temporary files that crashes have left."""

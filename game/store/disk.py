@@ -1,5 +1,6 @@
 """Every call that the file store makes to read or change the disk, so that tests can fail any of them."""
 
+import fcntl
 import os
 import time
 from collections.abc import Hashable, Iterator, Mapping
@@ -7,6 +8,14 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 
 MOST_OPEN = 32
+
+
+def sync(descriptor: int) -> None:
+    """On macOS, fsync stops at the drive's cache, which a power cut empties in any order."""
+    if hasattr(fcntl, "F_FULLFSYNC"):
+        fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    else:
+        os.fsync(descriptor)
 
 
 class Disk:
@@ -37,7 +46,7 @@ class Disk:
             with ExitStack() as open_files:
                 # All are written before any is synced, so that the first fsync does much of the others' work.
                 for descriptor in [open_files.enter_context(_written(*one)) for one in some]:
-                    os.fsync(descriptor)
+                    sync(descriptor)
 
     def rename(self, source: str, target: str) -> None:
         os.replace(source, target)
@@ -53,7 +62,7 @@ class Disk:
     def sync_folder(self, path: str) -> None:
         descriptor = os.open(path, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            sync(descriptor)
         finally:
             os.close(descriptor)
 

@@ -1,5 +1,6 @@
 """A key and the type of what is stored under it."""
 
+import json
 import re
 from dataclasses import dataclass
 from typing import Generic, TypeVar, cast
@@ -33,7 +34,8 @@ class Document(Generic[T]):
         if self.shape is bytes:
             return cast("T", raw)
         try:
-            return msgspec.json.decode(raw, type=self.shape)
+            # An editor on Windows may have added a BOM, or saved it as UTF-16.
+            return msgspec.json.decode(raw.decode(json.detect_encoding(raw)), type=self.shape)
         except DECODING_ERRORS as error:
             raise Damaged(self.key, decoding_cause(error)) from error
 

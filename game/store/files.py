@@ -1,12 +1,13 @@
 """The file back end: a document's key is its path below the data folder."""
 
+import os
 import re
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from os.path import split
 from pathlib import Path
 
-from game.store import journal
+from game.store import journal, survey
 from game.store.base import Store
 from game.store.bell import FileBell
 from game.store.disk import Disk
@@ -25,18 +26,25 @@ WRITER_THREADS = 16
 
 
 class FileStore(Store):
-    def __init__(self, folder: Path, disk: Disk | None = None) -> None:
+    def __init__(self, folder: Path, disk: Disk | None = None, *, only_to_read: bool = False) -> None:
         self._root = str(folder.absolute())
         super().__init__(FileBell(f"{self._root}/{LOCKS}/bell"))
         self._disk = disk or Disk()
         self._journal = journal.Journal(self._root, self._disk)
         self._journal_queue = Queue()
         self._offload = Offload(WRITER_THREADS)
+        if only_to_read:
+            return
         with self._disk_errors():
             folder.mkdir(0o700, parents=True, exist_ok=True)
             for name in (LOCKS, journal.FOLDER):
                 self._disk.make_folder(f"{self._root}/{name}")
             self._disk.sync_folder(self._root)
+            for name in survey.JOURNAL_LOCKS:  # A cut makes none, and takes their absence for a stopped hall.
+                os.close(os.open(f"{self._root}/{LOCKS}/{name}", os.O_RDONLY | os.O_CREAT, 0o600))
+        # Hosting panels put an app wherever they are told, the document root included.
+        with suppress(OSError), Path(self._root, ".htaccess").open("x") as guard:
+            guard.write("Require all denied\n")
 
     def read(self, key: str) -> bytes | None:
         try:
@@ -89,16 +97,15 @@ class FileStore(Store):
                 self._offload(lambda: self._write(writes))
             return True
 
-    def cut(self, wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes | None]]:
-        stamps = {}
-        for key in filter(wanted, paced(self.keys())):
-            stamps[key] = self.stamp(key)
-            yield key, self.read(key)
-        # Commits of several keys wait only while the few documents that have changed are read again.
-        with self._disk_errors(), self._journal_settled():
-            keys = stamps.keys() | filter(wanted, paced(self.keys()))
-            changed = [(key, self.read(key)) for key in paced(keys) if self.stamp(key) != stamps.get(key)]
-        yield from changed
+    def cut(
+        self, wanted: Callable[[str], bool], unreadable: dict[str, Damaged] | None = None
+    ) -> Iterator[tuple[str, bytes | None]]:
+        return survey.Cut(self._root, self._disk, self._journal, wanted, unreadable).take(
+            f"{self._root}/{LOCKS}"
+        )
+
+    def usage(self) -> tuple[int, int]:
+        return survey.usage(self._disk, self._root)
 
     def _write(self, writes: Contents) -> None:
         for key in writes:

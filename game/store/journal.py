@@ -35,6 +35,15 @@ class Journal:
         """A commit that is under way, or was left behind by a crash."""
         return self._read(_MANIFEST) or self._read(_SPENT)
 
+    def unfinished(self) -> Contents:
+        """What `recover` would still write."""
+        manifest, left = self._read(_MANIFEST), {}
+        for key, name in manifest.staged.items() if manifest else ():
+            content = None if name is None else self._disk.read(f"{self._folder}/{name}")
+            if name is None or content is not None:
+                left[key] = content
+        return left
+
     def is_empty(self) -> bool:
         return not self._disk.entries(self._folder)
 

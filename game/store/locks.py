@@ -19,9 +19,9 @@ RETRY_SECONDS = 0.002
 
 
 @contextmanager
-def locked(path: str, timeout: float = TIMEOUT_SECONDS) -> Iterator[int]:
+def locked(path: str, timeout: float = TIMEOUT_SECONDS, flags: int = os.O_RDWR | os.O_CREAT) -> Iterator[int]:
     """Yields the open, locked file."""
-    descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+    descriptor = os.open(path, flags, 0o600)
     try:
         give_up = time.monotonic() + timeout
         # A blocking lock would have no timeout, and would stall every greenlet of the worker.

@@ -1,7 +1,7 @@
 """Settings from the environment."""
 
-import re
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +9,8 @@ from pathlib import Path
 import limits
 
 from game.store.database_url import DatabaseUrl, parse
+from game.store.version import FORMAT
+from game.web.environment import Environment, trimmed, unquoted
 from game.web.guarding.hosts import is_well_formed, licence_entry
 
 DEFAULT_LIMITS = {
@@ -51,12 +53,21 @@ class Config:
         return str(self.database or self.data)
 
 
-def from_environment(environment: Mapping[str, str] = os.environ) -> Config:
-    url = environment.get("BANDE_DATABASE_URL", "").strip()
+def from_environment(given: Mapping[str, str] = os.environ, home: Path = Path()) -> Config:
+    """A relative data folder lies below `home`."""
+    environment = Environment(given)
+    config = _read(environment, home)
+    for name, meant in environment.misspelt():
+        raise SetupError(f"there is no setting {name!r}; did you mean {meant}?")
+    return config
+
+
+def _read(environment: Environment, home: Path) -> Config:
+    url = environment["BANDE_DATABASE_URL"]
     return Config(
-        data=data_folder("BANDE_DATA", environment.get("BANDE_DATA") or "baza"),
+        data=data_folder("BANDE_DATA", environment.as_given("BANDE_DATA"), home),
         database=database_url("BANDE_DATABASE_URL", url) if url else None,
-        admin_password=environment.get("BANDE_ADMIN_PASSWORD") or None,
+        admin_password=trimmed(environment.as_given("BANDE_ADMIN_PASSWORD")) or None,
         licensed_hosts=_hosts(environment, "BANDE_LICENSED_HOSTS"),
         proxies=_number(environment, "BANDE_PROXIES", Config.proxies, 0, 9),
         address=_origin(environment, "BANDE_ADDRESS"),
@@ -70,9 +81,15 @@ def from_environment(environment: Mapping[str, str] = os.environ) -> Config:
     )
 
 
-def data_folder(name: str, text: str) -> Path:
+def data_folder(name: str, text: str, home: Path = Path()) -> Path:
+    """Any misreading would start a new, empty hall."""
+    meant = os.path.expandvars(unquoted(text)) or "baza"
+    if text and meant != text and (home / text / FORMAT.key).exists():
+        raise SetupError(f"{name} means {meant!r}, but there is a hall in a folder named {text!r}; rename it")
+    if re.search(r"^\$|[\x00-\x1f]|\s#", meant) and not (home / meant).exists():
+        raise SetupError(f"{name} must be a folder's path and nothing else, not {text!r}")
     try:
-        return Path(text).expanduser().absolute()
+        return (home / Path(meant).expanduser()).absolute()
     except RuntimeError as error:
         raise SetupError(f"{name} must name a folder, but there is no home for the ~ in {text!r}") from error
 
@@ -85,24 +102,29 @@ def database_url(name: str, text: str) -> DatabaseUrl:
 
 
 def _number(environment: Mapping[str, str], name: str, default: int, least: int, most: int) -> int:
-    text = environment.get(name, "").strip() or str(default)
+    text = environment[name] or str(default)
     if not (text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most):
         raise SetupError(f"{name} must be a whole number from {least} to {most}, not {text!r}")
     return int(text)
 
 
 def _port_or_off(environment: Mapping[str, str], name: str) -> int | None:
-    is_off = environment.get(name, "").strip().lower() == "off"
-    return None if is_off else _number(environment, name, 0, 0, 65535)
+    text = environment[name]
+    try:
+        return None if text.lower() == "off" else _number(environment, name, 0, 0, 65535)
+    except SetupError:
+        raise SetupError(f"{name} must be off or a whole number from 0 to 65535, not {text!r}") from None
 
 
 def _origin(environment: Mapping[str, str], name: str) -> str | None:
-    text = environment.get(name, "").strip()
+    text = environment[name]
     if text.lower() in ("", "off"):
         return "" if text else None
     found = re.fullmatch(r"(?:(https?)://)?([^/]+)/?", text.lower())
     if found is None or not is_well_formed(found[2]):
-        raise SetupError(f"{name} must be an address without a path, such as http://192.168.1.5:8000, not {text!r}")
+        raise SetupError(
+            f"{name} must be an address without a path, such as http://192.168.1.5:8000, not {text!r}"
+        )
     return f"{found[1] or 'http'}://{found[2]}"
 
 
@@ -117,7 +139,7 @@ def _hosts(environment: Mapping[str, str], name: str) -> tuple[str, ...]:
 
 
 def _limit(environment: Mapping[str, str], name: str, default: str) -> str:
-    text = environment.get(name, "").strip() or default
+    text = environment[name] or default
     try:
         usable = all(item.amount > 0 for item in limits.parse_many(text))
     except ValueError:

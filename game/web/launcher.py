@@ -12,7 +12,8 @@ from game.web.config import Config, SetupError
 
 LEAST_CONNECTIONS = 4000
 CONNECTIONS_PER_PLAYER = 3
-OPEN_FILES = 65_536
+OPEN_FILES = 10_240 if sys.platform == "darwin" else 65_536
+"""macOS may refuse more, and would then leave it at 256."""
 KEEPALIVE_SECONDS = 75
 """Longer than a proxy's own, so that it never reuses a connection as it closes."""
 STOP_SECONDS = 5
@@ -59,6 +60,7 @@ def serve(listener: socket.socket, workers: int, config: Config, application: st
         "graceful-timeout": STOP_SECONDS,
         "forwarded-allow-ips": "",  # BANDE_PROXIES alone decides whether forwarded headers count.
         "log-level": "warning",
+        "config": "python:game.web.gunicorn_hooks",
     }
     command = [sys.executable, "-P", "-m", "gunicorn", "--no-control-socket"]
     command += [f"--{name}={value}" for name, value in options.items()]

@@ -28,9 +28,14 @@ def is_this_computer(host: str) -> bool:
 def network_addresses() -> list[str]:
     """This computer's IPv4 addresses, with the likeliest for a home or club network first."""
     adapters = (adapter for adapter in ifaddr.get_adapters() if not _VIRTUAL.match(adapter.nice_name))
-    found = [ipaddress.ip_address(one.ip) for adapter in adapters for one in adapter.ips if isinstance(one.ip, str)]
+    found = [
+        ipaddress.ip_address(one.ip) for adapter in adapters for one in adapter.ips if isinstance(one.ip, str)
+    ]
     usable = [one for one in found if not (one.is_loopback or one.is_link_local)]
-    return [str(one) for one in sorted(usable, key=lambda one: (not str(one).startswith("192.168."), not one.is_private))]
+    return [
+        str(one)
+        for one in sorted(usable, key=lambda one: (not str(one).startswith("192.168."), not one.is_private))
+    ]
 
 
 def origin_for_others() -> str | None:

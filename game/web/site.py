@@ -1,13 +1,9 @@
 """Builds the Flask app that every game's routes are added to."""
 
-from game.web.guarding import proxies
-from game.web import reach
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
-from wsgiref.types import WSGIApplication
 
 from flask import Blueprint, Flask
-from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
 from game.hall.feed import Feed
@@ -16,10 +12,10 @@ from game.hall.lobby import Lobby
 from game.hall.news import News
 from game.hall.upkeep.install import SECRET_KEY
 from game.matches.rooms import Rooms
-from game.web import assets, bundles, errors, language, words
+from game.web import assets, bundles, errors, language, reach, words
 from game.web.config import Config
 from game.web.cookies import SessionCookie
-from game.web.guarding import allowances, csrf, overload, rate_limits, request_body, resending
+from game.web.guarding import allowances, csrf, overload, proxies, rate_limits, request_body, resending
 from game.web.guarding.cross_origin import CrossOrigin
 from game.web.guarding.guard import Guard
 from game.web.matches import rooms

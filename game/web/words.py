@@ -15,7 +15,9 @@ HALL_WORDS: Words = {
     "csrf": (400, N_("This page has expired or cookies are blocked. Reload it and try again.")),
     "proxy_changes_host": (
         400,
-        N_("Your browser asked for %(asked)s, but the hall was told %(host)s. Please tell whoever runs it: %(cause)s"),
+        N_(
+            "Your browser asked for %(asked)s, but the hall was told %(host)s. Please tell whoever runs it: %(cause)s"
+        ),
     ),
     "not_found": (404, N_("There is nothing at this address.")),
     "method_not_allowed": (405, N_("This address does not take that kind of request.")),

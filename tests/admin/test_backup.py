@@ -1,3 +1,5 @@
+import os
+import shutil
 import threading
 import zipfile
 from unittest.mock import ANY
@@ -7,6 +9,8 @@ import pytest
 from admin import archive
 from app import main, open_hall
 from game.hall.money.audit import audit
+from game.store import Document
+from game.store.disk import Disk
 from game.web.config import Config
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import Server
@@ -38,7 +42,7 @@ def test_a_restored_hall_has_every_document(bande, saved, hall, tmp_path):
     status, output = bande(tmp_path / "new", "restore", saved)
     assert (status, output.splitlines()[-1]) == (0, "The books hold.")
     restored = documents(open_hall(Config(data=tmp_path / "new")))
-    assert restored == {**documents(hall), "uptime.json": ANY}
+    assert {**restored, "admin/backup.json": ANY} == {**documents(hall), "uptime.json": ANY}
     assert saved.stat().st_mode & 0o077 == 0
 
 
@@ -133,3 +137,51 @@ def test_a_foreign_archive_is_refused_before_anything_is_written(bande, tmp_path
 def test_a_truncated_backup_is_refused(bande, saved, tmp_path):
     saved.write_bytes(saved.read_bytes()[:-200])
     assert "is not a whole backup" in bande(tmp_path / "new", "restore", saved)[1]
+
+
+def restored(bande, tmp_path, source="hall.zip"):
+    status, output = bande(tmp_path / "new", "restore", tmp_path / source)
+    assert status == 0, output
+    return documents(open_hall(Config(data=tmp_path / "new")))
+
+
+def test_stray_files_are_named_and_left_out_and_a_document_may_have_any_size(bande, ada, data, tmp_path):
+    for name in ("bande.log", "large.json"):
+        (data / name).write_bytes(b" " * 17 * 2**20)
+    os.mkfifo(data / "pipe")
+    status, output = bande(data, "backup", tmp_path / "hall.zip")
+    assert (status, output.splitlines()[0]) == (0, "Left out, as no part of the hall: bande.log, pipe")
+    assert restored(bande, tmp_path).keys() & {"bande.log", "large.json"} == {"large.json"}
+
+
+def test_a_zip_of_the_folder_itself_is_restored_too(bande, ada, data, tmp_path):
+    (data / "bande.log").write_bytes(b" " * 17 * 2**20)
+    shutil.make_archive(tmp_path / "hall", "zip", tmp_path, data.name)
+    assert restored(bande, tmp_path)["1/stankonta.txt"] == b"1000\n"
+
+
+@pytest.mark.parametrize(("key", "status"), [("format.json", 0), ("_journal/manifest.json", 1)])
+def test_damage_that_stops_the_hall_stops_no_audit_and_a_restore_mends_it(
+    bande, ada, hall, data, tmp_path, key, status
+):
+    before = documents(hall)
+    (data / key).write_text("{")
+    assert f"{key} is damaged" in bande(data, "reset-admin-password")[1]
+    assert bande(data, "audit")[0] == 0
+    assert bande(data, "backup", tmp_path / "hall.zip")[0] == status
+    assert restored(bande, tmp_path) == {**before, "uptime.json": ANY}
+
+
+def test_a_commit_that_was_cut_short_is_wholly_in_the_backup(hall, data, monkeypatch):
+    rename = Disk.rename
+
+    def die_halfway(disk, source, target):
+        if target.endswith("/b.json"):
+            raise KeyboardInterrupt
+        rename(disk, source, target)
+
+    monkeypatch.setattr(Disk, "rename", die_halfway)
+    with pytest.raises(KeyboardInterrupt):
+        hall.store.transact(lambda tx: [tx.put(Document(f"{name}.json", int), 1) for name in "ab"])
+    assert archive.documents(hall.store).keys() >= {"a.json", "b.json"}
+    assert not (data / "b.json").exists()

@@ -51,6 +51,14 @@ PassengerDefaultUser {user}
 PassengerLoadShellEnvvars off
 """
 
+PANEL = """
+<Location /spiele>
+    PassengerAppRoot {home}
+    PassengerBaseURI /spiele
+    PassengerPython {python}
+</Location>
+"""
+
 
 @contextmanager
 def apache(folder, port, configuration, modules):
@@ -112,8 +120,8 @@ def virtual_host(packages):
 
 
 @contextmanager
-def passenger_host(packages):
-    """The checkout beside the document root, set up with the lines from the manual."""
+def passenger_host(packages, panel=None):
+    """The checkout beside the document root, set up with the lines from the manual, or as a panel does."""
     with checkout.public_folder() as folder:
         (port,) = free_ports(1)
         root, home, data = folder / "www", checkout.install(folder / "bande"), folder / "data"
@@ -127,6 +135,11 @@ def passenger_host(packages):
         manual = checkout.adapted("docs/deployment.md", replacements)
         host = SHARED_HOST.format(port=port, root=root)
         host += PASSENGER_HOST.format(folder=folder, user=checkout.WEB_USER)
-        host += re.search(r"<Location /spiele>.*</Location>\n", manual, re.DOTALL)[0]
+        if panel:
+            (home / "passenger_wsgi.py").write_text(panel)
+            data = home / "baza"
+            host += PANEL.format(home=home, python=python)
+        else:
+            host += re.search(r"<Location /spiele>.*</Location>\n", manual, re.DOTALL)[0]
         with apache(folder, port, host, MODULES - {"wsgi"} | {"passenger"}):
             yield Site(f"http://127.0.0.1:{port}/spiele", data, folder)

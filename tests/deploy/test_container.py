@@ -6,6 +6,8 @@ import subprocess
 import tomllib
 from pathlib import Path
 
+import pytest
+
 from game.web.config import from_environment
 from tests.deploy.checkout import SOURCE
 from tests.deploy.hosting import Site, free_ports, running
@@ -86,10 +88,22 @@ def test_compose_keeps_the_data_and_publishes_both_ports_under_their_own_numbers
     settings, (volume,) = image_settings(), arguments("VOLUME")
     assert Path(settings["BANDE_DATA"]).parent == Path(volume)
     assert f"- data:{volume}\n" in COMPOSE
-    for name in ("PORT", "BANDE_MACE_PORT"):
-        port = f"${{{name}:-{settings[name]}}}"
+    for name, own in (("PORT", "PORT"), ("MACE_PORT", "BANDE_MACE_PORT")):
+        port = f"${{{name}:-{settings[own]}}}"
         assert f" {name}: {port}\n" in COMPOSE
         assert f":{port}:{port}\n" in COMPOSE
+
+
+@pytest.mark.parametrize(("duel", "serves"), [("8001", True), ("off", True), ("9001", False)])
+def test_compose_serves_unless_the_duel_would_be_on_a_port_that_is_not_published(tmp_path, duel, serves):
+    script = COMPOSE.partition("- |\n")[2].partition("    ports:")[0].replace("$$", "$")
+    (tmp_path / "bande").symlink_to("/bin/sh")
+    (tmp_path / "serve").write_text('echo "bande serve $*"')
+    settings = {"PATH": str(tmp_path), "MACE_PORT": "8001", "BANDE_MACE_PORT": duel}
+    run = subprocess.run(
+        ["/bin/sh", "-c", script], cwd=tmp_path, env=settings, capture_output=True, text=True, check=False
+    )
+    assert (run.stdout.split() == command("CMD"), "write MACE_PORT" in run.stderr) == (serves, not serves)
 
 
 def test_its_command_serves_at_port_and_passes_its_health_check(tmp_path):

@@ -82,12 +82,15 @@ def _administer(admin, player):
     carry_out(admin, "/invitations", note="Tuesdays", uses="30", days="7")
     carry_out(admin, f"/players/{player.uid}/reset-link")
     carry_out(admin, "/texts/impressum", de="Die Alte Halle e. V.\n<halle@example.org>")
-    carry_out(admin, "/texts/privacy", en="# Cookies\n\nOnly those that play needs.", de="Nur nötige Cookies.")
+    carry_out(
+        admin, "/texts/privacy", en="# Cookies\n\nOnly those that play needs.", de="Nur nötige Cookies."
+    )
     carry_out(admin, "/texts/house-rules", en="1. Be kind.\n2. One account each.")
     carry_out(admin, "/texts/announcement", en="**Tournament** on Friday.")
     carry_out(admin, "/realm-days", zone="Europe/Berlin", minutes="1440")
     carry_out(admin, "/kniffel-password", new_password=LIBRARY_PASSWORD)
     carry_out(admin, f"/players/{player.uid}/rank", rank="gold")
+    assert admin.submit("/admin/backup").status == 200
 
 
 def _store_a_flat_strategy(hall):

@@ -15,7 +15,9 @@ def kinds(items):
 
 
 def sources(*patterns):
-    return [path.read_text() for pattern in patterns for path in ROOT.glob(pattern) if "build" not in path.parts]
+    return [
+        path.read_text() for pattern in patterns for path in ROOT.glob(pattern) if "build" not in path.parts
+    ]
 
 
 def test_every_kind_of_document_is_listed_or_holds_nothing_personal(hall):

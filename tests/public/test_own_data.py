@@ -42,7 +42,12 @@ def test_every_part_of_a_busy_hall_is_in_it(people):
     assert pool["play"][0]["shots"][0]["stroke"]
     assert kniffel["play"][0]["cards"]
     assert len(ada["pool"]["places"][0]["shots"]) == 1
-    assert sorted(room["status"]["moves"][0] for room in ada["rooms"]["places"]) == ["a2a3", "c3-d4", "d2", "e2e4"]
+    assert sorted(room["status"]["moves"][0] for room in ada["rooms"]["places"]) == [
+        "a2a3",
+        "c3-d4",
+        "d2",
+        "e2e4",
+    ]
     assert len(ada["kniffel"]["places"]) == len(bo["mace"]["booked"]) == len(ada["realm"]["offers"]) == 1
     assert (cy["realm"]["conqueror"], cy["realm"]["messages"][0]["other"]) == ("ada", "ada")
     assert [action["kind"] for action in cy["admin_actions"]] == ["rank_set", "reset_link_made"]

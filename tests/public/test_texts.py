@@ -78,7 +78,8 @@ def test_the_longest_texts_fit_in_any_script(admin, visitor):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("x" * 501, "501 characters. Shorten it to 500"), ("x\r\nx\0", "Line 2 has a control")]
+    ("text", "cause"),
+    [("x" * 501, "501 characters. Shorten it to 500"), ("x\r\nx\0", "Line 2 has a control")],
 )
 def test_a_refusal_names_its_cause_and_keeps_what_was_typed(admin, text, cause):
     reply = admin.submit("/admin/texts/announcement", en=text, de="Freitag")

@@ -188,7 +188,9 @@ def test_what_was_read_under_format_1_stays_read(hall, ada, merchants):
     day = stored(hall, ada).day
     news = tuple(Message(kind="built", day=day, building=kind) for kind in ("farm", "quarry"))
     arrange(hall, ada, events=news, read=(day, 1))
-    assert re.findall(r'class="unread">\s*<div>(.+?)<', ada.get("/realm/messages").text) == ["Finished: Quarry."]
+    assert re.findall(r'class="unread">\s*<div>(.+?)<', ada.get("/realm/messages").text) == [
+        "Finished: Quarry."
+    ]
 
 
 def test_a_deleted_player_is_called_so(hall, players, ada, bo):

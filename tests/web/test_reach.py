@@ -38,7 +38,13 @@ def test_links_and_qr_codes(visitor, host, origin):
 
 
 def test_the_network_that_phones_are_on_comes_first(monkeypatch):
-    known = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.1.2.3", "wlan0": "192.168.1.5", "en5": "169.254.3.4"}
+    known = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "10.1.2.3",
+        "wlan0": "192.168.1.5",
+        "en5": "169.254.3.4",
+    }
     adapters = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("fe80::1", 0, 2))])
         for name, ip in known.items()

@@ -29,28 +29,140 @@ IMPERSONAL = (
 _UNTIL_DELETED = N_("Until the account is deleted.")
 
 SERVER = (
-Item(["logins/.+", "[0-9]+/account"], N_("Accounts: the name, a hash of the password and of any recovery code or reset link, the " "picture, the rank, any ban, and the times of registering and of the last top-up. Name, " "picture, rank and time of registering are public."), _UNTIL_DELETED),
-Item(["[0-9]+/ledger", "[0-9]+/ledger/.+", "[0-9]+/owed(-[0-9]+)?"], N_("The balance of play money and every booking, with the admin’s notes."), N_("For good. Deleting the account removes the name and the notes, and leaves a number.")),
-Item(["[0-9]+/history", "[0-9]+/history/.+", "[0-9]+/standings", "leaderboard/.+"], N_("An account’s list of games, its wins, losses, ratings and opponents. They are public."), _UNTIL_DELETED),
-Item(["results/.+", "pool/games/.+", "rooms/games/.+", "rooms/kniffel/games/.+"], N_("Finished games with their players, times and moves. They are public. A guest appears under " "the name that they chose."), N_("As long as one of the players has an account, and otherwise for %(results)s. A deleted " "account’s name is removed at once.")),
-Item(["pool/tables/.+", "pool/hosted/.+", "pool/hosts/.+", "pool/players/.+", "rooms/open/.+", "rooms/players/.+", "rooms/kniffel/names/.+", "mace/booked/.+", "mace/players/.+", "mace/heirs"], N_("Who sits at a table or in a room, with the running or last game."), N_("Without play, a private table lasts %(table)s, a room %(room)s and a game without other " "people %(solo)s. A public table keeps its last game until the next.")),
-Item(["chat/.+"], N_("Chat messages with name and time. Everyone at the table or in the room can read them, " "spectators too."), N_("The last %(chat)s of a table or room, for as long as that exists, or until their author’s " "account is deleted.")),
-Item(["notices/.+"], N_("Notices of what happened in a player’s absence."), N_("Until they are put away, or the newest has been there for %(notices)s.")),
-Item(["realm/realms/.+", "realm/market/.+"], N_("A player’s realm with its offers and messages."), _UNTIL_DELETED),
-Item(["sessions/.+"], N_("Logins: the account and when it was last used, but neither address nor device."), N_("Until logging out, or for %(login)s after the last use.")),
-Item(["rooms/kniffel/tokens/.+"], N_("The name under which a program plays Kniffel."), N_("For %(token)s after the last use.")),
-Item(["admin/log", "pool/rejected"], N_("What the admin did to an account, and pool shots that a browser reported wrongly, both under" " the account’s number. The server’s log notes such shots too."), N_("The last %(actions)s actions and %(reports)s shots of the whole hall.")),
-Item(["invitations/.+"], N_("The admin’s note on whom an invitation is for. Who has used it is not stored."), N_("Until it expires or is withdrawn.")),
-Item([], N_("When a player was last seen at a table, in a room or in the lobby."), N_("For %(seen)s.")),
-Item([], N_("Counts of requests against abuse, under a hash of the IP address or of the account’s number."), N_("For %(counts)s at most.")),
-Item([], N_("Backups of all the above, except for the counts and when players were seen."), N_("Until whoever runs the hall deletes them.")),
+    Item(
+        ["logins/.+", "[0-9]+/account"],
+        N_(
+            "Accounts: the name, a hash of the password and of any recovery code or reset link, the "
+            "picture, the rank, any ban, and the times of registering and of the last top-up. Name, "
+            "picture, rank and time of registering are public."
+        ),
+        _UNTIL_DELETED,
+    ),
+    Item(
+        ["[0-9]+/ledger", "[0-9]+/ledger/.+", "[0-9]+/owed(-[0-9]+)?"],
+        N_("The balance of play money and every booking, with the admin’s notes."),
+        N_("For good. Deleting the account removes the name and the notes, and leaves a number."),
+    ),
+    Item(
+        ["[0-9]+/history", "[0-9]+/history/.+", "[0-9]+/standings", "leaderboard/.+"],
+        N_("An account’s list of games, its wins, losses, ratings and opponents. They are public."),
+        _UNTIL_DELETED,
+    ),
+    Item(
+        ["results/.+", "pool/games/.+", "rooms/games/.+", "rooms/kniffel/games/.+"],
+        N_(
+            "Finished games with their players, times and moves. They are public. A guest appears under "
+            "the name that they chose."
+        ),
+        N_(
+            "As long as one of the players has an account, and otherwise for %(results)s. A deleted "
+            "account’s name is removed at once."
+        ),
+    ),
+    Item(
+        [
+            "pool/tables/.+",
+            "pool/hosted/.+",
+            "pool/hosts/.+",
+            "pool/players/.+",
+            "rooms/open/.+",
+            "rooms/players/.+",
+            "rooms/kniffel/names/.+",
+            "mace/booked/.+",
+            "mace/players/.+",
+            "mace/heirs",
+        ],
+        N_("Who sits at a table or in a room, with the running or last game."),
+        N_(
+            "Without play, a private table lasts %(table)s, a room %(room)s and a game without other "
+            "people %(solo)s. A public table keeps its last game until the next."
+        ),
+    ),
+    Item(
+        ["chat/.+"],
+        N_(
+            "Chat messages with name and time. Everyone at the table or in the room can read them, "
+            "spectators too."
+        ),
+        N_(
+            "The last %(chat)s of a table or room, for as long as that exists, or until their author’s "
+            "account is deleted."
+        ),
+    ),
+    Item(
+        ["notices/.+"],
+        N_("Notices of what happened in a player’s absence."),
+        N_("Until they are put away, or the newest has been there for %(notices)s."),
+    ),
+    Item(
+        ["realm/realms/.+", "realm/market/.+"],
+        N_("A player’s realm with its offers and messages."),
+        _UNTIL_DELETED,
+    ),
+    Item(
+        ["sessions/.+"],
+        N_("Logins: the account and when it was last used, but neither address nor device."),
+        N_("Until logging out, or for %(login)s after the last use."),
+    ),
+    Item(
+        ["rooms/kniffel/tokens/.+"],
+        N_("The name under which a program plays Kniffel."),
+        N_("For %(token)s after the last use."),
+    ),
+    Item(
+        ["admin/log", "pool/rejected"],
+        N_(
+            "What the admin did to an account, and pool shots that a browser reported wrongly, both under"
+            " the account’s number. The server’s log notes such shots too."
+        ),
+        N_("The last %(actions)s actions and %(reports)s shots of the whole hall."),
+    ),
+    Item(
+        ["invitations/.+"],
+        N_("The admin’s note on whom an invitation is for. Who has used it is not stored."),
+        N_("Until it expires or is withdrawn."),
+    ),
+    Item([], N_("When a player was last seen at a table, in a room or in the lobby."), N_("For %(seen)s.")),
+    Item(
+        [],
+        N_("Counts of requests against abuse, under a hash of the IP address or of the account’s number."),
+        N_("For %(counts)s at most."),
+    ),
+    Item(
+        [],
+        N_("Backups of all the above, except for the counts and when players were seen."),
+        N_("Until whoever runs the hall deletes them."),
+    ),
 )
 COOKIES = (
-Item(["bande_session"], N_("%(session_cookie)s: a random value that stands for a login or a guest, and protects forms."), N_("For %(login)s after the last use with an account, and up to %(guest)s without.")),
-Item(["bande_language"], N_("%(language_cookie)s: the language, if the visitor has switched it."), N_("For %(language)s.")),
+    Item(
+        ["bande_session"],
+        N_("%(session_cookie)s: a random value that stands for a login or a guest, and protects forms."),
+        N_("For %(login)s after the last use with an account, and up to %(guest)s without."),
+    ),
+    Item(
+        ["bande_language"],
+        N_("%(language_cookie)s: the language, if the visitor has switched it."),
+        N_("For %(language)s."),
+    ),
 )
 BROWSER = (
-Item(["name", "muted", "chat-muted", "hinted", "announcement", "mace"], N_("A guest’s name, the settings for sound, chat and the duel, and which hint and announcement " "have been seen."), N_("Until the browser’s data is cleared.")),
-Item(["outbox"], N_("Moves that the hall has not confirmed yet."), N_("Until it does, or a later move replaces them.")),
-Item(["practice", "mace.seated"], N_("The practice table, and whether a duel is under way."), N_("Until the tab is closed.")),
+    Item(
+        ["name", "muted", "chat-muted", "hinted", "announcement", "mace"],
+        N_(
+            "A guest’s name, the settings for sound, chat and the duel, and which hint and announcement "
+            "have been seen."
+        ),
+        N_("Until the browser’s data is cleared."),
+    ),
+    Item(
+        ["outbox"],
+        N_("Moves that the hall has not confirmed yet."),
+        N_("Until it does, or a later move replaces them."),
+    ),
+    Item(
+        ["practice", "mace.seated"],
+        N_("The practice table, and whether a duel is under way."),
+        N_("Until the tab is closed."),
+    ),
 )

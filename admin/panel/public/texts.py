@@ -75,7 +75,9 @@ def edit(wanted: str) -> ResponseReturnValue:
 
 def _typed(language: str, published: str) -> str:
     # Word processors paste a line break as a vertical tab, and a page break as a form feed.
-    text = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", request.form.get(language, published)).strip("\ufeff \t\n")
+    text = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", request.form.get(language, published)).strip(
+        "\ufeff \t\n"
+    )
     if request.form.get("list") == language:
         with force_locale(language):
             return f"{text}\n\n{inventory.as_markdown()}".strip()

@@ -59,7 +59,8 @@ def _standings(search: Search) -> object:
         game: {
             **asdict(done),
             "meetings": [{"opponent": name_of(one.opponent), "at": one.at} for one in done.meetings],
-            "proof": done.proof and {"opponents": [*map(name_of, done.proof.opponents)], "days": done.proof.days},
+            "proof": done.proof
+            and {"opponents": [*map(name_of, done.proof.opponents)], "days": done.proof.days},
             "conceded": [{"opponent": name_of(uid), "points": won} for uid, won in done.conceded.items()],
         }
         for game, done in standings.by_game(search, search.uid).items()
@@ -75,7 +76,13 @@ def _chat(search: Search) -> Iterator[object]:
     for key, chat in search.mentions(search.hall.store.keys("chat"), Chat):
         place = key.removeprefix("chat/").removesuffix(".json")
         for said in (one for one in chat.messages if one.uid == search.uid):
-            yield {"place": place, "at": said.at, "name": said.login, "text": said.text, "phrase": said.phrase}
+            yield {
+                "place": place,
+                "at": said.at,
+                "name": said.login,
+                "text": said.text,
+                "phrase": said.phrase,
+            }
 
 
 def _history(search: Search) -> Iterator[Played]:
@@ -106,7 +113,12 @@ def _finished(search: Search, result: Result) -> object:
             if (kept := search.get(Document(key, Raw))) is not None:
                 play.append(kept)
     seat = next((seat for seat, player in enumerate(result.players) if player.uid == search.uid), None)
-    return {**asdict(result), "players": [*map(search.public, result.players)], "your_seat": seat, "play": play}
+    return {
+        **asdict(result),
+        "players": [*map(search.public, result.players)],
+        "your_seat": seat,
+        "play": play,
+    }
 
 
 def _oldest_first(length: int) -> Iterator[slice]:

@@ -38,7 +38,6 @@ class FileCounts:
     """One small, unsynced file for each count, named by a hash so that no address is kept."""
 
     def __init__(self, folder: Path) -> None:
-        folder.mkdir(0o700, exist_ok=True)
         self._folder = folder
 
     def add(self, key: str, hits: int, seconds: float, now: float) -> Count:

@@ -39,7 +39,6 @@ class FilePresence:
     """A heartbeat is the modification time of an empty file: no lock, no sync and no new disk space."""
 
     def __init__(self, folder: Path) -> None:
-        folder.mkdir(0o700, exist_ok=True)
         self._folder = folder
         self._prefix = f"{folder}/"
 
@@ -49,7 +48,8 @@ class FilePresence:
         except FileNotFoundError:
             # A heartbeat is not worth failing a request for, and the next one follows in a second.
             with suppress(OSError):
-                (self._folder / place).mkdir(0o700, parents=True, exist_ok=True)
+                self._folder.mkdir(0o700, exist_ok=True)
+                (self._folder / place).mkdir(0o700, exist_ok=True)
                 (self._folder / place / uid).touch(0o600)
                 os.utime(self._folder / place / uid, (now, now))
 

@@ -64,6 +64,10 @@ def newest(reader: Reader, uid: str, ledger: Ledger, wanted: slice) -> list[Line
     return _segments(uid).newest(reader, ledger, wanted)
 
 
+def sealed_keys(uid: str, ledger: Ledger) -> Iterator[str]:
+    return (_segments(uid).document(number).key for number in range(1, ledger.sealed + 1))
+
+
 def remove_notes(store: Reader, tx: Transaction, uid: str) -> None:
     def bare(noted: tuple[Line, ...]) -> tuple[Line, ...]:
         return tuple(replace(line, note=None) for line in noted)

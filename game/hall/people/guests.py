@@ -2,10 +2,10 @@
 
 import random
 import re
-import unicodedata
 
 from msgspec.structs import replace
 
+from game.hall import names
 from game.hall.people import accounts
 from game.hall.player import Player
 from game.hall.refusal import Refusal
@@ -13,10 +13,6 @@ from game.store import Reader
 
 LONGEST_NAME = 20
 
-# Letters and marks that show nothing, though Unicode calls them printable.
-_INVISIBLE = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0d\U000e0100-\U000e01ef]"
-)
 _ORNAMENTS = re.compile(r"^[^\w-]+|[^\w-]+$")
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТХУІЈЅаеорсухіјѕԁһԛԝΑΒΕΖΗΙΚΜΝΟΡΤΥΧαονıɑɡ",
@@ -29,18 +25,11 @@ def new_uid(rng: random.Random) -> str:
     return f"g{rng.getrandbits(64):016x}"
 
 
-def legible(typed: str, longest: int) -> str | None:
-    """Tidied up as a name. None if it is too long, or not all of it can be seen."""
-    name = " ".join(unicodedata.normalize("NFKC", typed).split())
-    readable = name.isprintable() and any(map(str.isalnum, name)) and not _INVISIBLE.search(name)
-    return name if readable and len(name) <= longest else None
-
-
 def named(reader: Reader, player: Player, typed: str | None) -> Player:
     """Under the name that a guest has chosen, if any. It must not pass for an account's."""
     if player.kind != "guest" or not typed or typed.isspace():
         return player
-    name = legible(typed, LONGEST_NAME)
+    name = names.legible(typed, LONGEST_NAME)
     if name is None:
         raise Refusal("name_invalid", most=LONGEST_NAME)
     if _passes_for_a_login(reader, name):
@@ -49,7 +38,7 @@ def named(reader: Reader, player: Player, typed: str | None) -> Player:
 
 
 def _passes_for_a_login(reader: Reader, name: str) -> bool:
-    bare = _ORNAMENTS.sub("", name.translate(_LOOK_ALIKES))
+    bare = _ORNAMENTS.sub("", names.unshaped(name).translate(_LOOK_ALIKES))
     if not accounts.LOGIN.fullmatch(bare):
         return False
     taken = reader.get(accounts.login_document(bare)) is not None

@@ -46,6 +46,10 @@ def _logins(hall: Hall, tx: Transaction, uid: str) -> list[str]:
         return False
 
     try:
-        return [accounts.load(tx, uid).login]
+        login = accounts.load(tx, uid).login
     except Damaged:
         return list(filter(leads_here, paced(accounts.logins(hall.store))))
+    with suppress(Damaged):
+        if tx.get(accounts.login_document(login)) != uid:
+            return []  # Its file was lost, and the name may be another's by now.
+    return [login]

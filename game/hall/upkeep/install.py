@@ -3,17 +3,25 @@
 import secrets
 
 from game.hall.hall import Hall
-from game.store import Document, Transaction
+from game.hall.live.uptime import RESTART
+from game.store import Document, Reader, Transaction
 from game.store.version import FORMAT, FORMAT_VERSION, Format, is_installed
 
 SECRET_KEY = Document("secret.key", bytes)
+
+
+def format_by_its_files(reader: Reader) -> Format:
+    """For a hall that has lost its format.json. Format 1 had no uptime."""
+    return Format(1 if reader.get(Document(RESTART.key, bytes)) is None else 2)
 
 
 def install(hall: Hall) -> None:
     """Does nothing to a hall of the present format, so every worker may call it."""
 
     def set_up(tx: Transaction) -> None:
-        stored = tx.get(FORMAT) if is_installed(tx) else None
+        if not is_installed(tx) and tx.get(SECRET_KEY):
+            tx.put(FORMAT, format_by_its_files(tx))
+        stored = tx.get(FORMAT)
         if stored != Format(FORMAT_VERSION):
             tx.put(FORMAT, Format(FORMAT_VERSION))
             hall.uptime.begin(tx)

@@ -1,9 +1,8 @@
 """Who gets which seat."""
 
-import unicodedata
-
 from msgspec.structs import replace
 
+from game.hall.names import folded
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.matches.rules.absence import Attendance
@@ -37,7 +36,7 @@ def reclaim(place: P, player: Player, typed: str, here: Attendance) -> P:
         seat = place.taken(index)
         return place.with_seat(index, replace(seat, player=seat.first, since=here.now.uptime))
     left = sorted(reclaimable(place, here), key=here.silence, reverse=True)
-    index = next((one for one in left if _folded(place.taken(one).player.login) == _folded(typed)), None)
+    index = next((one for one in left if folded(place.taken(one).player.login) == folded(typed)), None)
     if index is None:
         raise Refusal("which_seat" if left else place.spelling.full)
     seat = place.taken(index)
@@ -69,7 +68,3 @@ def seen_by(place: P, uid: str | None) -> P:
     if index is None or not place.taken(index).unseen:
         return place
     return place.with_seat(index, replace(place.taken(index), unseen=False))
-
-
-def _folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

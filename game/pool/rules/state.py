@@ -36,7 +36,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     name: str
     blind: Annotated[int, Meta(ge=0)] = 50
     """0 only against the computer."""
-    min_balance: int = 50
+    min_balance: Annotated[int, Meta(ge=0)] = 50
     cloth: str = "#1f7a4d"
     diameter: Diameter = 28
     turn_time: Annotated[int, Meta(ge=5, le=300)] = 30

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from game.store import Damaged, Document, Store, Transaction
+
+Last: Any = Annotated[int, Meta(ge=0, lt=10**14)]
 
 
 def next_number(tx: Transaction, name: str, document_of: Callable[[int], Document[Any]]) -> int:
@@ -15,7 +19,7 @@ def next_number(tx: Transaction, name: str, document_of: Callable[[int], Documen
             number += 1
         return number
 
-    counter = Document(f"counters/{name}.json", int)
+    counter = _counter(name)
     try:
         last = tx.get(counter) or 0
     except Damaged:
@@ -29,9 +33,13 @@ def last_number(store: Store, name: str, document_of: Callable[[int], Document[A
     """A counter that is lost, damaged or names no document is passed over."""
     last = 0
     with suppress(Damaged):
-        last = store.get(Document(f"counters/{name}.json", int)) or 0
-    if last < 0 or store.stamp(document_of(last).key) is None:
+        last = store.get(_counter(name)) or 0
+    if store.stamp(document_of(last).key) is None:
         last = 0
     while store.stamp(document_of(last + 1).key) is not None:
         last += 1
     return last
+
+
+def _counter(name: str) -> Document[int]:
+    return Document(f"counters/{name}.json", Last)

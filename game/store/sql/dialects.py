@@ -58,6 +58,7 @@ DIALECTS = {
         upsert=_on_conflict(postgresql.insert),
         defaults={
             "application_name": "bande",
+            "client_encoding": "utf8",  # Or a database in SQL_ASCII gives bytes for text.
             "connect_timeout": "5",
             "keepalives_idle": "5",
             "keepalives_interval": "2",

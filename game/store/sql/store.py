@@ -10,7 +10,7 @@ from sqlalchemy.dialects import mysql
 
 from game.store.base import Store
 from game.store.bell import Bell
-from game.store.errors import Unavailable
+from game.store.errors import Damaged, Unavailable
 from game.store.sql.batch import Batch
 from game.store.sql.database import Database
 from game.store.sql.schema import exact_text, table
@@ -34,6 +34,7 @@ _READ_MANY = select(_PATH, DOCUMENTS.c.content).where(_PATH.in_(bindparam("keys"
 _STAMPS = select(_PATH, DOCUMENTS.c.stamp).where(_PATH.in_(bindparam("keys")))
 _ALL_KEYS = select(_PATH)
 _KEYS_BETWEEN = _ALL_KEYS.where(bindparam("after") < _PATH, bindparam("before") > _PATH)
+_USAGE = select(func.count(), func.sum(func.length(DOCUMENTS.c.content)))
 _DELETE = DOCUMENTS.delete().where(bindparam("key") == _PATH)
 # Always in the same order, so that no two commits deadlock.
 _LOCK = select(_STRIPE).where(_STRIPE.in_(bindparam("stripes"))).order_by(_STRIPE).with_for_update()
@@ -73,10 +74,16 @@ class SqlStore(Store):
         # One statement sees one moment, so it needs no lock.
         return not reads or _hold(reads, dict(self._database.run(_READ_MANY, keys=list(reads))))
 
-    def cut(self, wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes | None]]:
+    def cut(
+        self, wanted: Callable[[str], bool], unreadable: dict[str, Damaged] | None = None
+    ) -> Iterator[tuple[str, bytes | None]]:
         with self._database.snapshot() as connection:
             keys = connection.execute(_ALL_KEYS).scalars().all()
             yield from _contents(connection, list(filter(wanted, keys)))
+
+    def usage(self) -> tuple[int, int]:
+        [(rows, size)] = self._database.run(_USAGE)
+        return rows, int(size or 0)
 
     def _commit(self, reads: Contents, writes: Contents, connection: Connection) -> bool:
         stripes = sorted({zlib.crc32(key.encode()) % STRIPES for key in reads.keys() | writes.keys()})

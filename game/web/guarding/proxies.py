@@ -74,7 +74,9 @@ def _check() -> None:
     if "other_host" in faults and request.is_secure:
         asked = urlsplit(request.referrer or "").netloc
         log.warning("a browser asked for %r, but the proxy passed on %r", asked, request.host)
-        raise Refusal("proxy_changes_host", asked=asked, host=request.host, cause=Wording(FAULTS["other_host"]))
+        raise Refusal(
+            "proxy_changes_host", asked=asked, host=request.host, cause=Wording(FAULTS["other_host"])
+        )
 
 
 def _faults() -> Iterator[str]:
@@ -82,7 +84,11 @@ def _faults() -> Iterator[str]:
     named = len([one for one in headers.get("X-Forwarded-For", "").split(",") if one.strip()])
     is_forwarded = named or "X-Forwarded-Proto" in headers or "Forwarded" in headers
     # Apache's mod_remoteip and the like have put the visitor's address in place already.
-    if is_forwarded and not stated and request.remote_addr not in headers.get("X-Forwarded-For", "").split(", "):
+    if (
+        is_forwarded
+        and not stated
+        and request.remote_addr not in headers.get("X-Forwarded-For", "").split(", ")
+    ):
         yield "unstated"
     if stated and is_forwarded and named < stated:
         yield "too_many"
@@ -105,8 +111,13 @@ def _has_lost_its_host() -> bool:
 
 def _note(name: str) -> None:
     """Anyone can send such headers, so only what comes from the hall's own network is kept for the admin."""
-    hall, peer = current_hall(), request.environ.get("werkzeug.proxy_fix.orig", request.environ).get("REMOTE_ADDR")
+    hall, peer = (
+        current_hall(),
+        request.environ.get("werkzeug.proxy_fix.orig", request.environ).get("REMOTE_ADDR"),
+    )
     with suppress(StoreError, ValueError):
-        key = f"proxy/{name}" if not peer or ipaddress.ip_address(peer).is_private else f"proxy/outside/{name}"
+        key = (
+            f"proxy/{name}" if not peer or ipaddress.ip_address(peer).is_private else f"proxy/outside/{name}"
+        )
         if hall.counts.add(key, 1, REMEMBERED_SECONDS, hall.clock()).hits == 1:
             log.warning("%s", FAULTS[name])

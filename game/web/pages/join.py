@@ -1,13 +1,12 @@
 """From a six-digit code to its game: the box, the link and its QR code."""
 
-from game.web import reach
-from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from game.hall import codes
 from game.hall.codes import Destination
 from game.hall.refusal import Refusal
-from game.web import words
+from game.web import reach, words
 from game.web.context import current_hall
 from game.web.guarding.guesses import guessing
 from game.web.json_io import reply

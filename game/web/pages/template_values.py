@@ -1,6 +1,5 @@
 """What every template can use."""
 
-from game.web import reach
 import logging
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -15,6 +14,7 @@ from game.hall.people import top_up
 from game.hall.player import NOBODY
 from game.hall.settings import HallSettings, for_display
 from game.store import StoreError
+from game.web import reach
 from game.web.context import current_account, current_hall, current_uid
 from game.web.guarding import csrf
 from game.web.language import LANGUAGES, browser_texts, current_language

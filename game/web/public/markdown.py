@@ -33,4 +33,4 @@ def render(markdown: str) -> Markup:
         for child in token.children or ():
             if child.type == "image":
                 child.type, child.content = "text", child.content or str(child.attrs["src"])
-    return Markup(_RENDERER.renderer.render(tokens, _RENDERER.options, {}))  # noqa: S704 - raw HTML is off
+    return Markup(_RENDERER.renderer.render(tokens, _RENDERER.options, {}))

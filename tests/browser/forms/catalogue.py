@@ -105,6 +105,14 @@ def _close_room(stage):
     return Form(stage.admin, f"/admin/rooms/{stage.ada.do('/api/rooms', game='chess')['id']}/close")
 
 
+def _mend_files(stage):
+    (stage.server.data / stage.ada.uid / "stankonta.txt").unlink()
+    return Form(stage.admin, "/admin/files", button="#missing button")
+
+
+DOWNLOADS = {"/admin/backup": lambda s: Form(s.admin, "/admin/", button=posting_to("backup"))}
+"""These answer with a file, and the page stays."""
+
 FORMS = {
     "/register": lambda s: Form(s.stranger, "/register", {"login": "cy", "password": PASSWORD}),
     "/login": lambda s: s.ada and Form(s.stranger, "/login", {"login": "ada", "password": PASSWORD}),
@@ -142,6 +150,7 @@ FORMS = {
     "/admin/realm-days": lambda s: Form(s.admin, "/admin/realm-days", {"zone": "Europe/Berlin"}),
     "/admin/kniffel-password": lambda s: Form(s.admin, "/admin/kniffel-password", {"new_password": NEW}),
     "/admin/texts/<wanted>": lambda s: Form(s.admin, "/admin/texts/house-rules", {"en": "Be kind."}),
+    "/admin/files": _mend_files,
     "/admin/invitations": lambda s: Form(s.admin, "/admin/invitations"),
     "/admin/invitations/<token>/withdraw": _withdraw_invitation,
     "/admin/tables/new": lambda s: Form(s.admin, "/admin/tables/new", TABLE_FIELDS),

@@ -1,11 +1,12 @@
 """The second click comes while the browser still waits for the first reply, which it then drops."""
 
+import zipfile
 from urllib.parse import urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.forms.catalogue import FORMS, Stage
+from tests.browser.forms.catalogue import DOWNLOADS, FORMS, Stage
 from tests.browser.players import MousePlayer
 from tests.visitor import over_http
 from tests.web.routes import documents, routes
@@ -14,7 +15,22 @@ DOUBLE_CLICK = "button => { button.click(); setTimeout(() => button.click(), 150
 
 
 def test_every_form_is_in_the_catalogue(app):
-    assert {route.rule for route in routes(app, "POST") if not route.rule.startswith("/api/")} == FORMS.keys()
+    rules = {route.rule for route in routes(app, "POST") if not route.rule.startswith("/api/")}
+    assert rules == {*FORMS, *DOWNLOADS}
+
+
+@pytest.mark.parametrize("rule", DOWNLOADS)
+def test_a_double_click_downloads_a_whole_file_and_the_page_stays(rule, server, arrive):
+    form, context = DOWNLOADS[rule](Stage(server)), arrive(MousePlayer, "anyone").context
+    context.add_cookies(
+        [{"name": name, "value": value, "url": server.url} for name, value in form.who.cookies.items()]
+    )
+    page = context.new_page()
+    page.goto(form.page)
+    with page.expect_download() as download:
+        page.locator(form.button).evaluate(DOUBLE_CLICK)
+    with zipfile.ZipFile(download.value.path()) as zipped:
+        assert (zipped.testzip(), page.url) == (None, server.url + form.page)
 
 
 @pytest.mark.parametrize("rule", FORMS)
