@@ -1,4 +1,4 @@
-"""The audit and the search for damaged or missing files. Each reads the whole hall, on a screen of its own."""
+"""The audit and the search for damaged or missing files. Each reads the whole hall, so it has a screen."""
 
 from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 _SHAPING = "\u200c\u200d\u180b-\u180f\ufe00-\ufe0d\U000e0020-\U000e007f\U000e0100-\U000e01ef"
-"""Unseen themselves, they shape the letter before them: in Persian, Sinhala, Mongolian, Japanese and emoji."""
+"""Invisible, they shape the letter before them in Persian, Sinhala, Mongolian, Japanese and emoji."""
 _SHAPERS = re.compile(f"[{_SHAPING}]")
 _IDLE_SHAPERS = re.compile(f"(?<![^\x00-\x7f])[{_SHAPING}]+")
 # Letters and marks that show nothing, though Unicode calls them printable.

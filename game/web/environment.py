@@ -1,4 +1,4 @@
-"""The environment as it was meant. Files of settings bring carriage returns, quotes and typing errors along."""
+"""The environment as it was meant. Files of settings bring carriage returns, quotes and typos along."""
 
 import difflib
 import re

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+from typing import Any
 
 import ifaddr
 from flask import Flask, current_app, request, url_for
@@ -47,9 +48,9 @@ def is_unreachable() -> bool:
     return _is_local() and not current_app.config["ADDRESS"]
 
 
-def link(endpoint: str, **values: str | int) -> str:
+def link(endpoint: str, **values: Any) -> str:  # noqa: ANN401 - as `url_for` takes them
     """For handing to someone else."""
-    return (origin_for_others() or f"{request.scheme}://{request.host}") + url_for(endpoint, **values)  # type: ignore[arg-type]
+    return (origin_for_others() or f"{request.scheme}://{request.host}") + url_for(endpoint, **values)
 
 
 def _is_local() -> bool:

@@ -16,7 +16,8 @@ HALL_WORDS: Words = {
     "proxy_changes_host": (
         400,
         N_(
-            "Your browser asked for %(asked)s, but the hall was told %(host)s. Please tell whoever runs it: %(cause)s"
+            "Your browser asked for %(asked)s, but the hall was told %(host)s. "
+            "Please tell whoever runs it: %(cause)s"
         ),
     ),
     "not_found": (404, N_("There is nothing at this address.")),

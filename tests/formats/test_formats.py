@@ -10,6 +10,8 @@ import msgspec
 import pytest
 
 from admin import inspection
+from game.hall.people import accounts
+from game.hall.upkeep import expiry
 from game.store import Document
 from game.store.version import FORMAT_VERSION
 from tests.admin.panel import log_in, screen
@@ -87,6 +89,17 @@ def test_its_players_are_led_back_to_their_games_however_long_it_stood_still(bac
     assert {"pool", "chess", "checkers", "morris", "kniffel"} <= {game["game"] for game in games}
     assert all(game["deadline"] is None or game["deadline"] > clock.now + 20 for game in games)
     assert back.ada.status()["state"] == "playing"
+
+
+@pytest.mark.parametrize("folder", [1], indirect=True)
+def test_the_first_formats_games_outlast_their_accounts(hall, clock, folder):
+    for uid in range(1, accounts.last_uid(hall.store) + 1):
+        hall.store.transact(lambda tx, uid=uid: tx.delete(accounts.document(str(uid))))
+    clock.now += expiry.LIFETIME_SECONDS
+    for _ in range(expiry.SHARES):
+        clock.now += 3600
+        expiry.remove_unclaimed(hall)
+    assert sorted(hall.store.keys("results")) == [key for key in keys_in(folder) if key.startswith("results")]
 
 
 def test_every_game_goes_on_to_its_payout(back):

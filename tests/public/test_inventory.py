@@ -21,7 +21,7 @@ def sources(*patterns):
 
 
 def test_every_kind_of_document_is_listed_or_holds_nothing_personal(hall):
-    """A new kind goes into admin/panel/public/holdings.py, and if it is personal, into the player's download."""
+    """A new kind goes into admin/panel/public/holdings.py, and if personal, into the player's download."""
     assert sorted([*kinds(holdings.SERVER), *holdings.IMPERSONAL]) == sorted(inspection.shapes(hall))
 
 

@@ -56,7 +56,7 @@ SERVER = (
         ),
         N_(
             "As long as one of the players has an account, and otherwise for %(results)s. A deleted "
-            "account’s name is removed at once."
+            "account’s name is removed at once. Games from Bande’s first release stay for good."
         ),
     ),
     Item(

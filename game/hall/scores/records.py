@@ -36,6 +36,8 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The seats whose history and standings it stays out of."""
     scores: tuple[int, ...] = ()
     """By seat, in a game whose leaderboard goes by each account's best."""
+    expires: bool = False
+    """It goes once no account refers to it. Format 1 kept every game for good, so its results lack this."""
 
     def outcome(self, seat: int | None) -> Outcome:
         if self.winner is None:
@@ -48,7 +50,8 @@ def document(record: str) -> Document[Result]:
 
 
 def keep(tx: Transaction, result: Result) -> None:
-    tx.put(document(result.id), replace(result, players=tuple(map(accounts.nameless, result.players))))
+    players = tuple(map(accounts.nameless, result.players))
+    tx.put(document(result.id), replace(result, players=players, expires=True))
 
 
 def find(reader: Reader, record: str) -> Result | None:

@@ -26,7 +26,7 @@ def remove_unclaimed(hall: Hall) -> None:
 
 def _expired(hall: Hall, reader: Reader, key: str) -> Result | None:
     result = reader.get(Document(key, Result))
-    if result is None or hall.clock() - result.at < LIFETIME_SECONDS:
+    if result is None or not result.expires or hall.clock() - result.at < LIFETIME_SECONDS:
         return None
     uids = (player.uid for player in result.players if player.kind == "account")
     return None if any(hall.store.stamp(accounts.document(uid).key) for uid in uids) else result

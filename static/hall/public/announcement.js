@@ -4,13 +4,12 @@
 
   var banner = document.getElementById("announcement");
   if (!banner) return;
-  // Halls below one host share the browser's storage.
-  var root = Bande.page.settings.root, posted = banner.dataset.posted || "";
+  var posted = banner.dataset.posted || "";
 
-  banner.hidden = Bande.memory.recall("announcement" + root) === posted;
+  banner.hidden = Bande.memory.recall("announcement") === posted;
   banner.classList.remove("unsure");
   Bande.dom.byId("announcement-close").onclick = function () {
-    Bande.memory.keep("announcement" + root, posted);
+    Bande.memory.keep("announcement", posted);
     Bande.dom.byId("announcement").hidden = true;
   };
 })();

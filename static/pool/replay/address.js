@@ -19,10 +19,14 @@ Bande.replayAddress = (function () {
       history.replaceState(null, "", location.pathname + "?shot=" + (reel.footage ? reel.index + 1 : "end"));
     }
 
+    function link() {
+      return Bande.page.forOthers(location.pathname + location.search);
+    }
+
     /** A hall without HTTPS has no clipboard, and a browser may refuse it. */
     function offer() {
       var field = /** @type {HTMLInputElement} */ (Bande.dom.byId("link"));
-      field.value = Bande.page.forOthers(location.pathname + location.search + location.hash);
+      field.value = link();
       Bande.dom.dialog("link").showModal();
       field.select();
     }
@@ -30,7 +34,7 @@ Bande.replayAddress = (function () {
     Bande.dom.byId("copy-link").addEventListener("click", function () {
       write();
       if (!navigator.clipboard) return offer();
-      navigator.clipboard.writeText(Bande.page.forOthers(location.pathname + location.search + location.hash)).then(function () {
+      navigator.clipboard.writeText(link()).then(function () {
         Bande.dom.toast(Bande.page.t("The link to this shot is copied."));
       }, offer);
     });

@@ -50,7 +50,7 @@ class Table:
         return self.picture()
 
     def roll(self, number, *points, stops=False):
-        """Draws one ball at the last of these points. Unless it stops, it will go back the way that it came."""
+        """Draws one ball at the last of these points. Unless it stops, it goes back the way it came."""
         self.page.evaluate(
             """([number, points, stops]) => {
               const only = (value, other) => Array.from({length: 16}, (_, n) => n === number ? value : other);
