@@ -53,7 +53,7 @@ GAMES = (
 )
 """Every game that the hall has, in the lobby's order."""
 
-YOUNG_OBJECTS = 10_000
+YOUNG_OBJECTS = 50_000
 SWITCH_SECONDS = 0.0001
 
 

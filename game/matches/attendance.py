@@ -60,6 +60,8 @@ def apply_next(kind: MatchKind[P], place: P, uid: str | None = None) -> P | None
     """The very same place if nothing is due, and None if it is to be removed."""
     here = take(kind, place, uid)
     now, due = here.now, next_deadline(kind, place, here)
+    if due.at > now.uptime:
+        return place
     effects: dict[str, Callable[[], P | None]] = {
         "turn": lambda: kind.time_out(place, here),
         "seat": lambda: kind.vacate(place, due.seat, "walkover", now),
@@ -71,7 +73,7 @@ def apply_next(kind: MatchKind[P], place: P, uid: str | None = None) -> P | None
         ),
         "idle": lambda: None,
     }
-    return effects[due.of]() if due.at <= now.uptime else place
+    return effects[due.of]()
 
 
 def _turn_ends(kind: MatchKind[P], place: P, here: Attendance) -> float:

@@ -15,7 +15,7 @@ from game.hall.hall import Hall, Overview
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.hall.upkeep import orphans
-from game.matches import attendance, computer, saving, service
+from game.matches import attendance, saving, service
 from game.matches.kind import MatchKind
 from game.matches.origins import Address, Terms
 from game.matches.rules.absence import WAITING_SECONDS, Attendance
@@ -45,7 +45,7 @@ class SeatedGame(MatchKind[P]):
         here = attendance.take(self, place, uid)
         due_in = self._lookout.seconds_until_due(place, here)
         is_unseen = here.visitor is not None and place.taken(here.visitor).unseen
-        if due_in <= 0 or is_unseen or computer.is_due(self, place, uid):
+        if due_in <= 0 or is_unseen or (here.visitor is not None and self.computer_is_due(place, here.now)):
             return None
         attendance.beat(self, place, uid)
         return Glance(place.version, self.live_state(place, here), None if due_in == inf else due_in)

@@ -33,6 +33,7 @@ class FileStore(Store):
         self._journal = journal.Journal(self._root, self._disk)
         self._journal_queue = Queue()
         self._offload = Offload(WRITER_THREADS)
+        self._synced: set[str] = set()
         if only_to_read:
             return
         with self._disk_errors():
@@ -124,12 +125,15 @@ class FileStore(Store):
         self._disk.sync_folder(folder)
 
     def _make_folders(self, key: str) -> None:
-        """Syncs even those that exist: their maker may have died before it did."""
+        """Syncs even those that exist, once: their maker may have died before it did."""
         parent = self._root
         for name in key.split("/")[:-1]:
-            self._disk.make_folder(f"{parent}/{name}")
-            self._disk.sync_folder(parent)
-            parent = f"{parent}/{name}"
+            folder = f"{parent}/{name}"
+            if folder not in self._synced or self._disk.stamp(folder) is None:
+                self._disk.make_folder(folder)
+                self._disk.sync_folder(parent)
+                self._synced.add(folder)
+            parent = folder
 
     @contextmanager
     def _journal_settled(self) -> Iterator[None]:

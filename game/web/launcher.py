@@ -54,7 +54,7 @@ def serve(listener: socket.socket, workers: int, config: Config, application: st
     options = {
         "bind": f"fd://{listener.fileno()}",
         "workers": workers,
-        "worker-class": "gevent",
+        "worker-class": "game.web.polling.worker.PollWorker",
         "worker-connections": max(LEAST_CONNECTIONS, CONNECTIONS_PER_PLAYER * config.capacity),
         "keep-alive": KEEPALIVE_SECONDS,
         "graceful-timeout": STOP_SECONDS,

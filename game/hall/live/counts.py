@@ -42,9 +42,10 @@ class FileCounts:
 
     def add(self, key: str, hits: int, seconds: float, now: float) -> Count:
         try:
-            self._folder.mkdir(0o700, exist_ok=True)  # An operator may delete it to lift every limit.
+            if not os.path.isdir(self._folder):  # An operator may delete it to lift every limit.
+                self._folder.mkdir(0o700, exist_ok=True)
             while True:
-                with locked(str(self._path(key))) as file:
+                with locked(self._path(key)) as file:
                     if os.fstat(file).st_nlink == 0:
                         continue  # Forgotten while this waited for the lock.
                     before = _decode(os.pread(file, _RECORD.size, 0), now)
@@ -56,7 +57,8 @@ class FileCounts:
 
     def peek(self, key: str, now: float) -> Count:
         try:
-            return _decode(self._path(key).read_bytes(), now)
+            with open(self._path(key), "rb", buffering=0) as file:
+                return _decode(file.read(_RECORD.size + 1), now)
         except FileNotFoundError:
             return Count(0, now)
 
@@ -66,8 +68,8 @@ class FileCounts:
                 if os.fstat(file).st_nlink and not _decode(os.pread(file, _RECORD.size, 0), now).hits:
                     path.unlink()
 
-    def _path(self, key: str) -> Path:
-        return self._folder / hashlib.sha256(key.encode()).hexdigest()[:32]
+    def _path(self, key: str) -> str:
+        return f"{self._folder}/{hashlib.sha256(key.encode()).hexdigest()[:32]}"
 
 
 def _added(before: Count, hits: int, end: float) -> Count:

@@ -3,6 +3,7 @@
 import ipaddress
 import math
 from collections.abc import Callable, Mapping
+from functools import lru_cache, wraps
 from typing import Any, TypeVar
 from wsgiref.types import WSGIEnvironment
 
@@ -68,7 +69,8 @@ def init_app(app: Flask, hall: Hall, limits: Mapping[str, str]) -> None:
     for endpoint, view in views.items():
         name = getattr(view, "rate_limit", "actions")
         key = _player if name == "actions" else client_address
-        views[endpoint] = limiter.shared_limit(limits[name], name, key_func=key, methods=["POST"])(view)
+        counted = limiter.shared_limit(limits[name], name, key_func=key, methods=["POST"])(view)
+        views[endpoint] = _for_posts(counted, view)
 
     @app.errorhandler(RateLimitExceeded)
     def too_many(_: RateLimitExceeded) -> Response:
@@ -82,14 +84,29 @@ def client_address() -> str:
 
 
 def address_in(environ: WSGIEnvironment) -> str:
+    return _as_counted(environ.get("REMOTE_ADDR") or "")
+
+
+@lru_cache(maxsize=4096)
+def _as_counted(text: str) -> str:
     """An IPv6 client has a whole /64 to choose from, so that counts as one address."""
     try:
-        address = ipaddress.ip_address(environ.get("REMOTE_ADDR") or "")
+        address = ipaddress.ip_address(text)
     except ValueError:
         return "unknown"
     if isinstance(address, ipaddress.IPv6Address):
         return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
     return str(address)
+
+
+def _for_posts(counted: Callable[..., Any], plain: Callable[..., Any]) -> Callable[..., Any]:
+    """The limiter takes as long to find that a poll is exempt as the poll's own route does."""
+
+    @wraps(counted)
+    def view(**arguments: object) -> object:
+        return (counted if request.method == "POST" else plain)(**arguments)
+
+    return view
 
 
 def _player() -> str:

@@ -19,7 +19,7 @@ from game.matches.seated_game import SeatedGame
 from game.matches.views import ChatLine, Viewer
 from game.web.context import current_account, current_hall, current_uid, required_uid
 from game.web.json_io import Nothing, body, reply
-from game.web.polling.replies import WOKEN, poll_reply
+from game.web.polling.replies import VISITED, WOKEN, poll_reply
 from game.wording import Wording
 
 T = TypeVar("T")
@@ -64,7 +64,10 @@ def add_routes(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any
     @blueprint.get(base + "/get_status")
     def get_status(name: Id) -> Response:
         spot, uid = locate(name), current_uid()
-        place = service.visit(spot.kind, spot.id, uid, woken=WOKEN in request.environ)
+        if VISITED in request.environ:
+            place = spot.kind.load(current_hall().store, spot.id)
+        else:
+            place = service.visit(spot.kind, spot.id, uid, woken=WOKEN in request.environ)
         return poll_reply(spot.status(computer.answer(spot.kind, place, uid)))
 
     @blueprint.post(base + "/withdraw")

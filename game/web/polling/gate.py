@@ -76,6 +76,8 @@ class PollGate:
             if glance and glance.version == poll.since:
                 environ[replies.WOKEN] = True
                 return glance
+            if glance:
+                environ[replies.VISITED] = True
             return None
 
         if poll.since is None:
