@@ -51,7 +51,7 @@ class Tally:
 class Copy:
     """The hall at one moment. A cut may revise a document, and a zip file cannot, so it is spooled first."""
 
-    def __init__(self, store: Store, scratch: Path | None = None) -> None:
+    def __init__(self, store: Store, scratch: str | None = None) -> None:
         self.tally = Tally()
         self._spool = tempfile.SpooledTemporaryFile(IN_MEMORY_BYTES, dir=scratch)  # noqa: SIM115 - see close
         self._places: dict[str, tuple[int, int]] = {}
@@ -96,7 +96,7 @@ def write(store: Store, target: Path) -> Tally:
     """The file appears only when it is complete."""
     with (
         tempfile.TemporaryDirectory(dir=target.parent, prefix=".bande-") as scratch,
-        closing(Copy(store, Path(scratch))) as copy,
+        closing(Copy(store, scratch)) as copy,
     ):
         draft = Path(scratch, "draft.zip")
         draft.touch(0o600)

@@ -21,6 +21,7 @@ from game.hall.upkeep import lost_pots
 from game.matches import rooms
 from game.matches.kind import MatchKind
 from game.matches.rules.state import Id
+from game.matches.seated_game import SeatedGame
 from game.store import Damaged, Document, Reader, Transaction
 from game.store.pace import paced
 from game.wording import Wording
@@ -73,7 +74,7 @@ def _checks(hall: Hall) -> Iterator[Check]:
     no_password = cache(lambda: passwords.hash_new(secrets.token_hex(16), hall.password_rounds))
     for login in accounts.logins(hall.store):
         yield partial(_account, hall, login, no_password)
-    kinds = [game for game in hall.games if isinstance(game, MatchKind)]
+    kinds = [game for game in hall.games if isinstance(game, SeatedGame)]
     for kind in kinds:
         for place in kind.everywhere():
             yield partial(_code, kind, place.id)

@@ -1,13 +1,15 @@
 """Anything that can be polled: a table, a room, the lobby."""
 
 from collections.abc import Collection
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
+
+from msgspec import Struct
 
 LONGEST_HOLD_SECONDS = 3.0
 """A longer hold would let the waiting player's heartbeat lapse."""
 
 
-class Glance(NamedTuple):
+class Glance(Struct, frozen=True):
     version: int
     live: object = None
     """Throw-away state that rides on the reply."""

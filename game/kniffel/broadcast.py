@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.boards.kniffel import scoring
 from game.boards.kniffel.scoring import FIELDS, UPPER, Card
@@ -37,7 +38,7 @@ class Feed:
 
     def glance(self, name: str, uid: str | None) -> Glance | None:
         glance = self._kniffel.glance_at(self._kniffel.load(self._hall.store, name), uid)
-        return glance and glance._replace(live=None)
+        return glance and replace(glance, live=None)
 
     def topics(self, name: str, uid: str | None) -> Collection[str]:
         return (self._kniffel.shelf.document(name).key,)

@@ -86,14 +86,15 @@ def _typed(language: str, published: str) -> str:
 
 def _complaint(name: Name, text: str) -> str | None:
     if len(text) > texts.LONGEST[name]:
-        return gettext(
+        too_long: str = gettext(
             "This has %(count)s characters. Shorten it to %(most)s.",
             count=format_number(len(text)),
             most=format_number(texts.LONGEST[name]),
         )
+        return too_long
     if found := _CONTROL.search(text):
         line = text.count("\n", 0, found.start()) + 1
-        return gettext("Line %(line)s has a control character. Leave it out.", line=line)
+        return str(gettext("Line %(line)s has a control character. Leave it out.", line=line))
     return None
 
 

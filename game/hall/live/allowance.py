@@ -9,6 +9,8 @@ from contextlib import suppress
 from contextvars import ContextVar
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from game.hall.live.counts import Counts
 from game.store import StoreError
 
@@ -24,7 +26,7 @@ class Rate(NamedTuple):
     seconds: int
 
 
-class Allowance(NamedTuple):
+class Allowance(Struct, frozen=True):
     counts: Counts
     clock: Callable[[], float]
     rates: Mapping[Good, Sequence[Rate]]

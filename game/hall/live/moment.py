@@ -1,13 +1,14 @@
 """A moment on the calendar and on the hall's uptime, which deadlines and heartbeats are measured on."""
 
 from math import inf
-from typing import NamedTuple
+
+from msgspec import Struct
 
 LEEWAY_SECONDS = 3.0
 """How far the workers' readings of the uptime may differ."""
 
 
-class Now(NamedTuple):
+class Now(Struct, frozen=True):
     at: float
     """By the calendar."""
     uptime: float

@@ -19,7 +19,7 @@ def install(hall: Hall) -> None:
     """Does nothing to a hall of the present format, so every worker may call it."""
 
     def set_up(tx: Transaction) -> None:
-        if not is_installed(tx) and tx.get(SECRET_KEY):
+        if not is_installed(tx) and tx.get(SECRET_KEY) is not None:
             tx.put(FORMAT, format_by_its_files(tx))
         stored = tx.get(FORMAT)
         if stored != Format(FORMAT_VERSION):

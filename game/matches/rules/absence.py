@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from math import inf
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from game.hall.live.moment import Now
 from game.matches.rules import consent
 from game.matches.rules.state import Place
@@ -24,7 +26,7 @@ SOLO_SECONDS = 24 * 3600
 """For a game that keeps no other person waiting."""
 
 
-class Attendance(NamedTuple):
+class Attendance(Struct, frozen=True):
     now: Now
     heard: tuple[float, ...]
     """When each seat's player last made a request there."""

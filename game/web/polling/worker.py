@@ -2,10 +2,11 @@
 
 import socket
 import time
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from gunicorn import util
+from gunicorn.http import wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
 
@@ -27,8 +28,10 @@ class _OnePacket:
 
 class PollWorker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
+        """gunicorn makes the Date header and the stream for errors anew for every request."""
         formatted = lru_cache(maxsize=1)(util.http_date)
         util.http_date = lambda timestamp=None: formatted(int(timestamp or time.time()))
+        wsgi.WSGIErrorsWrapper = cache(wsgi.WSGIErrorsWrapper)
         super().init_process()
 
     def handle_request(self, listener: object, request: Any, client: socket.socket, address: object) -> None:  # noqa: ANN401 - gunicorn has no types

@@ -3,7 +3,8 @@
 import math
 from datetime import UTC, datetime
 
-from flask import Blueprint, Flask, Response, current_app, render_template, request
+from flask import Blueprint, Response, current_app, render_template, request
+from flask.sansio.app import App
 
 from game.hall.dossier import writing
 from game.hall.hall import Hall
@@ -18,7 +19,7 @@ PER_PLAYER, PER_ADDRESS, LIMIT_SECONDS = 5, 40, 3600
 blueprint = Blueprint("own_data", __name__)
 
 
-def add_part(app: Flask, name: str, part: writing.Part) -> None:
+def add_part(app: App, name: str, part: writing.Part) -> None:
     app.extensions.setdefault("dossier", {})[name] = part
 
 
