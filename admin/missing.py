@@ -39,6 +39,10 @@ Check = Callable[[Transaction], Gap | None]
 """Stages the remedy for the gap that it finds."""
 
 
+class _MendedMeanwhile(Exception):
+    """It takes the line in the log back."""
+
+
 def find(hall: Hall) -> list[Gap]:
     return [gap for gap, _ in _gaps(hall)]
 
@@ -48,11 +52,11 @@ def mend(hall: Hall) -> None:
         # Every remedy writes the log, so of two at once the second starts again, and finds nothing to do.
         tx.get(LOG.document)
         if check(tx) is None:
-            raise Refusal("mended_meanwhile")
+            raise _MendedMeanwhile
 
     for gap, check in _gaps(hall):
         if gap.can_be_mended:
-            with suppress(Refusal):
+            with suppress(_MendedMeanwhile, Refusal):
                 # Not the name, which must not outlive its account.
                 detail = "logins/" if gap.key.startswith("logins/") else gap.key
                 perform(hall, "file_mended", partial(once, check), detail=detail)

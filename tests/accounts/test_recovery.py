@@ -83,10 +83,13 @@ def test_a_code_is_read_as_people_type_it(ada, visitor, retype):
 def test_a_code_takes_the_password_and_is_shown_only_in_the_browser_that_made_it(ada, visitor):
     assert ada.submit("/account/recovery", password="not her password").status == 403
     (first, _), (code, page) = make_code(ada), make_code(ada)
-    assert code in ada.get(page.replace("recovery", "recovery.txt")).text
+    assert code in ada.get(page.replace("recovery", "recovery/download")).text
     phone = visitor()
     phone.log_in("ada")
-    assert (code in phone.get(page).text, phone.get(page.replace("recovery", "recovery.txt")).status) == (
+    assert (
+        code in phone.get(page).text,
+        phone.get(page.replace("recovery", "recovery/download")).status,
+    ) == (
         False,
         404,
     )

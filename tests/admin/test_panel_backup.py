@@ -78,6 +78,7 @@ def test_a_large_hall_is_never_in_memory(hall, data, monkeypatch):
 
 def test_a_large_hall_is_counted_now_and_then_and_after_the_page(admin, data, clock, monkeypatch):
     monkeypatch.setattr(storage, "QUICK_FILES", 1)
+    clock.now += 1  # The count is kept beside the hall's pulse, which has yet to beat.
     files = files_shown(admin)
     for number in range(50):
         (data / f"{number}.log").touch()

@@ -165,7 +165,8 @@ def test_the_faults_of_a_small_screen_are_noticed(window):
         page.evaluate("""() => {
           document.querySelector("label").style.fontSize = "9px";
           document.querySelector("h1").style.width = "30px";
-          document.querySelector("main button").style.cssText = "min-height:0; width:40px; overflow:hidden";
+          const button = document.querySelector("main form button");
+          button.style.cssText = "min-height: 0; width: 40px; overflow: hidden; white-space: nowrap";
         }""")
         found = "\n".join(audit.small_screen_faults(page))
     for fault in ("text of 9 px", "is broken in h1", "is cut off in button", "target of 40 × 25 px"):

@@ -11,7 +11,7 @@ from tests.rooms.players import FOOLS_MATE, open_room, play, start
 from tests.visitor import PASSWORD, TABLE
 from tests.web.routes import routes
 
-NO_PAGE = re.compile(r"^/(api|assets|static)/|/get_status$|^/healthz$|\.(csv|json|svg|txt|webmanifest)$")
+NO_PAGE = re.compile(r"^/(api|assets|static)/|/get_status$|^/healthz$|/download$|\.(csv|svg|webmanifest)$")
 
 
 class Stop(NamedTuple):

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game.web.polling.replies import MAX_WAIT_SECONDS
+from game.hall.feed import LONGEST_HOLD_SECONDS
 from tests.databases import IN_URL, PASSWORD
 from tests.deploy.nginx import behind_nginx
 from tests.pool.players import EIGHT_OVER_TOP_MIDDLE, SOLIDS_CLEARED, SOLIDS_FIRST, STRAIGHT_UP, start_game
@@ -49,7 +49,9 @@ def shoot_into_a_held_poll(game, presence, **stroke):
     before = shooter.status()
     heard = presence.last_seen("pool-1", waiter.uid)
     with ThreadPoolExecutor(1) as pool:
-        held = pool.submit(waiter.get, f"{TABLE}get_status?since={before['version']}&wait={MAX_WAIT_SECONDS}")
+        held = pool.submit(
+            waiter.get, f"{TABLE}get_status?since={before['version']}&wait={LONGEST_HOLD_SECONDS}"
+        )
         wait_for(lambda: presence.last_seen("pool-1", waiter.uid) > heard, "the poll to be held")
         shooter.do(TABLE + "shoot", shot_id=before["next_shot"], **stroke)
         assert held.result().json["shot"]["id"] == before["next_shot"]

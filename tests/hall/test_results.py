@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from game.hall import results, stakes
 from game.hall.money.audit import audit
@@ -7,7 +8,7 @@ from game.hall.scores import history, standings
 from game.hall.scores.ratings import CHARTED_GAMES, PAIRING_LIMIT, PAIRING_SECONDS
 from game.hall.upkeep import deletion
 from game.store import Transaction
-from tests.hall.finished import COMPUTER, GUEST, finish, register, result
+from tests.hall.finished import COMPUTER, GUEST, establish, finish, register, result
 
 
 @pytest.fixture
@@ -68,7 +69,7 @@ def test_one_pairing_is_rated_only_so_often_in_a_day(hall, clock, pair):
 def test_guests_and_the_computer_keep_their_names_and_rate_nobody(hall, pair, other, wins):
     ended = result(hall, [pair[0], other])
     assert hall.store.transact(lambda tx: results.finish(tx, ended)) is None
-    assert results.find(hall.store, ended.id) == ended
+    assert results.find(hall.store, ended.id) == replace(ended, expires=True)
     assert tally(hall, pair[0]) == (wins, 0, 0, 0)
     assert hall.store.keys(other.uid) == []
 
@@ -123,6 +124,7 @@ def test_a_long_history_is_sealed_in_segments_and_goes_with_its_account(hall, cl
     ],
 )
 def test_a_damaged_file_is_left_alone_and_the_pot_is_paid(hall, data, pair, caplog, key, changes):
+    establish(hall, *pair)
     hall.store.transact(lambda tx: stakes.collect(tx, "pot", ["1", "2"], 50, hall.clock()))
     (data / key).parent.mkdir(parents=True, exist_ok=True)
     (data / key).write_text("{")

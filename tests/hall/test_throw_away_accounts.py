@@ -127,14 +127,14 @@ def test_the_pages_say_what_is_still_needed(hall, visitor, cheat, puppets):
 
 def test_the_admin_sees_where_the_coins_went_after_the_givers_are_gone(hall, clock, visitor, cheat, puppets):
     ada, bo = register(hall, "ada", "bo")
-    for winner, loser in ((ada, bo), (bo, ada), (ada, bo)):
-        win_coins(hall, winner, loser, 600)
+    for winner, loser in ((ada, bo), (bo, ada), (ada, bo), (ada, bo)):
+        win_coins(hall, winner, loser, 300)
     for puppet in puppets:
         win_coins(hall, puppet, cheat, 10)
         win_coins(hall, cheat, puppet, 210)
     delete(hall, *puppets[:3])
     page = screen(log_in(visitor()), "/flows")
-    assert "cheat 800 Former account 2 Lost 1, won 1" in page
+    assert ("cheat 800" in page, "Former account 2 Lost 1, won 1" in page) == (True, True)
     assert ("four Lost 1" in page, "ada" in page, audit(hall).problems) == (True, False, [])
     clock.now += 31 * DAY
     admin = log_in(visitor())

@@ -12,7 +12,7 @@ from tests.formats import busy_hall
 from tests.hall.finished import COMPUTER, finish
 from tests.rooms.players import FOOLS_MATE, play, start
 
-DATA = "/account/data.json"
+DATA = "/account/data/download"
 
 
 @pytest.fixture

@@ -93,12 +93,13 @@ def test_stakes_in_rooms_count_against_the_top_up(ada, bo):
 @pytest.mark.parametrize("agenda", ["intact", "damaged"])
 def test_a_ban_resigns_every_game_and_voids_a_rematch(hall, data, ada, bo, agenda):
     finished, running, waiting = start(ada, bo, rated=True), start(ada, bo, stake=100), open_room(bo)
-    play(finished, ada, bo, FOOLS_MATE)
+    establish(hall, ada, bo, game="chess")
+    play(finished, ada, bo, ["a2a3", "a7a6", *FOOLS_MATE])
     bo.do(finished + "rematch")
     if agenda == "damaged":
         (data / f"rooms/players/{bo.uid}.json").write_text("[")
     hall.store.transact(lambda tx: moderation.ban(hall, tx, bo.uid))
-    assert (ending(ada.status(running)), ada.balance(), books_hold(hall)) == ((0, "resigned"), 1100, True)
+    assert (ending(ada.status(running)), ada.balance(), books_hold(hall)) == ((0, "removed"), 1100, True)
     assert ada.get(waiting + "get_status").status == 404
     assert ada.do(finished + "rematch")["state"] == "finished"
     assert ada.get("/api/leaderboard?game=chess").json["players"] == 1
@@ -112,7 +113,7 @@ def test_a_deleted_account_leaves_its_name_in_no_room(hall, ada, visitor):
     open_room(leaver)
     leaver.do("/api/delete_account", password=PASSWORD)
     assert [key for key, content in hall.store.cut(bool) if b"zebedee" in content] == []
-    assert (ending(ada.status(running)), books_hold(hall)) == ((0, "resigned"), True)
+    assert (ending(ada.status(running)), books_hold(hall)) == ((0, "removed"), True)
 
 
 def test_a_new_avatar_shows_at_the_board(ada, bo):

@@ -90,7 +90,7 @@ def test_the_computer_answers_in_the_same_request(guest):
 def test_a_poll_takes_over_from_a_search_that_died(hall, clock, ada):
     status = ada.do("/api/rooms", game="morris", side="white", computer=True)
     room = api(status["code"])
-    hall.counts.add(f"think/rooms-{status['id']}/{status['version'] + 1}", 1, 5, clock())
+    hall.counts.add(f"think/rooms-{status['id']}", 1, 5, clock())
     waiting = ada.do(room + "move", move="a1", ply=0)
     assert waiting["ply"] == 1
     clock.now += 6

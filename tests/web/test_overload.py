@@ -99,8 +99,9 @@ def test_a_full_queue_for_hashing_refuses_at_once(monkeypatch):
     assert passwords.matches(PASSWORD, hashed)
 
 
-def test_a_worker_thinks_about_one_position_at_a_time_and_each_once(hall, monkeypatch):
+def test_a_worker_thinks_about_one_position_at_a_time_and_not_where_another_does(hall, monkeypatch):
     monkeypatch.setattr(computer, "QUEUE_SECONDS", 0)
     assert computer.think(hall, "a", lambda *_: [computer.think(hall, "b", lambda *_: "b")]) == [None]
+    hall.counts.add("think/a", 1, computer.CLAIM_SECONDS, hall.clock())
     assert computer.think(hall, "a", lambda *_: "again") is None
     assert computer.think(hall, "b", lambda *_: "b") == "b"

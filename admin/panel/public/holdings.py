@@ -19,6 +19,7 @@ IMPERSONAL = (
     "counters/.+",
     "codes/.+",
     "texts/.+",
+    "admin/backup",
     "admin/handed-out",
     "realm/calendar",
     "rooms/kniffel-strategy",
@@ -148,7 +149,7 @@ COOKIES = (
 )
 BROWSER = (
     Item(
-        ["name", "muted", "chat-muted", "hinted", "announcement", "mace"],
+        ["name", "muted", "chat-muted", "hinted", "announcement", "mace", "sparring"],
         N_(
             "A guest’s name, the settings for sound, chat and the duel, and which hint and announcement "
             "have been seen."

@@ -31,7 +31,7 @@ def counted_guess(hall: Hall, rates: str, secret: str, address: str) -> Iterator
         try:
             yield
         except Refusal as refusal:
-            attempt.stays = refusal.code.startswith("wrong_") or refusal.code == "no_such_code"
+            attempt.stays = refusal.code.startswith("wrong_") or refusal.code in ("no_such_code", "no_room")
             raise
 
 

@@ -32,7 +32,7 @@ def code() -> ResponseReturnValue:
     return redirect(url_for(".code", made=ticket), 303)
 
 
-@blueprint.get("/account/recovery.txt")
+@blueprint.get("/account/recovery/download")
 def code_as_file() -> Response:
     account, asked = required_account(), shown_once.asked_for()
     if not recovery.is_code(account, asked):

@@ -28,7 +28,7 @@ def page() -> str:
     return render_template("hall/public/own-data.html", is_known=current_uid() is not None, most=PER_PLAYER)
 
 
-@blueprint.get("/account/data.json")
+@blueprint.get("/account/data/download")
 def download() -> Response:
     hall, uid = current_hall(), required_uid()
     if request.method == "GET":

@@ -43,7 +43,7 @@ def test_a_double_click_gives_the_result_of_the_first_once(rule, server, arrive)
     page, first, button = context.new_page(), {}, form.button
     page.goto(form.page)
     for name, value in form.fields.items():
-        page.fill(f"input[name={name}]", value)
+        page.fill(f":is(input, textarea)[name={name}]", value)
     if form.asks_first:
         page.click(button)
         button = "button[name=confirmed]"
