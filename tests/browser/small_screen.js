@@ -2,7 +2,7 @@
 window.smallScreenFaults = () => {
   const LEAST_TEXT = 11, LEAST_TARGET = 32;
   // Their size follows from how many must fit on the screen. WCAG asks for 24 px, and axe-core checks that.
-  const GRIDS = "#sheet, .board, #picker";
+  const GRIDS = "#sheet, #board, #picker";
   // What players have typed may be as long as they like.
   const TYPED = ".name b, code";
   const faults = new Set(), range = document.createRange();
@@ -17,6 +17,8 @@ window.smallScreenFaults = () => {
 
   function isCut(box, element) {
     const frames = lineage(element).filter((each) => getComputedStyle(each).overflowX !== "visible");
+    // A row that snaps is made to be swiped.
+    if (frames.some((each) => getComputedStyle(each).scrollSnapType !== "none")) return false;
     const edges = [{ left: 0, right: innerWidth }, ...frames.map((each) => each.getBoundingClientRect())];
     return edges.some(({ left, right }) => box.left < left - 1 || box.right > right + 1);
   }

@@ -94,7 +94,7 @@ def test_accounts_agree_to_a_stake_and_the_clock_runs(arrive):
     ada.sees("#clock-0", "10:00")
     ben.visit(ada.page.url).sees("#card-note", "Stake 50 · 10+5 · Rated")
     ben.push("Stake and play")
-    play_out(ada, ben, "e2e4 e7e5")
+    play_out(ada, ben, "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6")
     resting, running = (ben.page.inner_text(f"#clock-{seat}") for seat in (1, 0))
     expect(ben.page.locator("#clock-0")).not_to_have_text(running)
     assert ben.page.inner_text("#clock-1") == resting
@@ -160,7 +160,6 @@ def test_the_computer_answers_and_the_lobby_lists_that_game_first(arrive):
     ada.host("morris")
     ada.visit("/").push("Play Chess")
     ada.choose(against="computer", side="black")
-    ada.page.fill("#guest-name", "ada")
     ada.push("Start the game")
     ada.sees("#who-0", "Computer")
     ada.play("g8f6")

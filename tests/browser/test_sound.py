@@ -21,6 +21,7 @@ def page(browser):
     page = browser.new_page()
     for path in (*PHYSICS, Path(__file__).with_name("listen.js")):
         page.add_script_tag(path=path)
+    page.evaluate("Bande.page = {settings: {root: ''}}")
     page.mouse.click(1, 1)
     yield page
     page.close()

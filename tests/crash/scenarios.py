@@ -16,6 +16,7 @@ from game.store import Document
 from game.store.series.segments import SEGMENT_LINES
 from tests import places
 from tests.arrange import arrange
+from tests.hall.finished import establish
 from tests.pool.players import EIGHT_OVER_TOP_MIDDLE, SOLIDS_CLEARED, SOLIDS_FIRST, STRAIGHT_UP
 from tests.visitor import PASSWORD
 
@@ -41,6 +42,7 @@ def begin(hall):
 def win_by_shot(hall):
     """A rated game, which writes the most files."""
     begin(hall)
+    establish(hall, *(accounts.load(hall.store, uid).player for uid in (ADA, BO)))
     arrange(hall, balls=EIGHT_OVER_TOP_MIDDLE, pocketed=SOLIDS_CLEARED, groups=SOLIDS_FIRST, turn=0, shots=9)
     shot = places.do(hall, 1, ADA, service.shooting(1, Stroke(**STRAIGHT_UP), None)).running.shot
     return lambda hall: service.report_shot(hall.game(Pool), 1, ADA, 1, shot.result)

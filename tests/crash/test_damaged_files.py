@@ -11,6 +11,7 @@ from app import create_app
 from game.hall.money import wallet
 from game.hall.money.audit import audit
 from game.hall.money.ledger import Entry
+from game.hall.people import accounts
 from game.hall.scores import history
 from game.hall.scores.history import Played
 from game.store.series.segments import SEGMENT_LINES
@@ -18,6 +19,7 @@ from game.web.config import from_environment
 from tests.admin.panel import TABLE_FORM, carry_out, log_in, screen, words
 from tests.arrange import arrange
 from tests.conftest import Clock
+from tests.hall.finished import establish
 from tests.pool.players import TOUCH_NOTHING, Game, start_game
 from tests.server import environment
 from tests.visitor import PASSWORD, TABLE, Visitor, through_app
@@ -72,6 +74,7 @@ def lived_in(tmp_path_factory):
             history.add(tx, "1", Played("0" * 12))
 
     hall.store.transact(fill_segments)
+    establish(hall, *(accounts.load(hall.store, uid).player for uid in "12"))
     game = start_game(ada, bo)
     game.shoot(**TOUCH_NOTHING)
     assert ada.post(TABLE + "shot_result", **{**game.true_report(), "first_hit": 9}).status == 409

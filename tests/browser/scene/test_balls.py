@@ -53,7 +53,7 @@ def test_the_cue_ball_keeps_its_face_at_rest_and_into_the_next_shot(open_table):
 def test_every_ball_of_a_break_comes_to_rest_with_its_number_up_and_without_a_jerk(open_table, turned):
     table = open_table().set_up(diameter=28, turned=turned)
     result, _ = table.shoot(rack(random.Random(1), 28), BREAK, 28)
-    before = table.show(result["seconds"] - 0.01)
+    before = table.show(result["seconds"] - 0.001)
     at_rest = table.show(result["seconds"] + 1)
     set_down = table.set_up(diameter=28, turned=turned).draw(dict(enumerate(result["balls"])))
     for spot in filter(None, result["balls"][1:]):
