@@ -28,6 +28,8 @@ PASSWORD = "one for everyone"
 GAMES_AN_ACCOUNT = 5
 ACCOUNTS_A_TABLE = 40
 STAKE = 10
+PAST_DAYS = 30
+"""A rating comes onto the leaderboard only after games on several days."""
 
 
 class Draft(Transaction):
@@ -84,7 +86,7 @@ class OldHall:
             id=f"{self.chance.getrandbits(48):012x}",
             game="pool",
             pot_name=name,
-            at=NOW,
+            at=NOW - self._games % PAST_DAYS * 24 * 3600,
             players=tuple(account.player for account in two),
             winner=0,
             reason="eight_potted",
