@@ -14,6 +14,7 @@ from msgspec import Struct
 from bench.physics import DIAMETER, ordinary_shot
 from game.hall.player import Player
 from game.pool.computer import plan
+from game.pool.rules import geometry
 from game.pool.rules import match as rules
 from game.pool.rules.physics import simulate
 from game.pool.rules.physics.batch import Batch, Strokes
@@ -23,6 +24,11 @@ GAMES = 100
 LEAST_WINS, MOST_VISITS, MOST_MILLISECONDS, LEAST_RATIO = 0.7, 3, 300, 3
 MOST_SHOTS = 400
 RULE_SETS: tuple[RuleSet, ...] = ("classic", "standard")
+TERMS: dict[str, list[Terms]] = {
+    "classic": [Terms(name=f"{rule_set} rules", rules=rule_set) for rule_set in RULE_SETS],
+    "club": [Terms(name=size).on(size) for size in ("7ft", "9ft")],
+}
+"""Each family's games go by turns to its two tables."""
 PLAYERS = Player("a", "A", kind="computer"), Player("b", "B", kind="computer")
 
 
@@ -37,7 +43,7 @@ class Thought(Struct, frozen=True):
 class Game(Struct, frozen=True):
     """As the first seat fared."""
 
-    rules: RuleSet
+    terms: Terms
     won: bool
     visits: float
     """Its turns at the table, a break included, if it won by potting the 8; otherwise infinite."""
@@ -55,8 +61,8 @@ def take_shot(match: Match, level: int, rng: random.Random, thoughts: list[Thoug
     return rules.conclude(rules.shoot(match, match.turn, match.next_shot, chosen.stroke, 0, chosen.pocket), 0)
 
 
-def play(levels: tuple[int, int], seed: int, thoughts: list[Thought]) -> Game:
-    rng, terms = random.Random(seed), Terms(name="Bench", rules=RULE_SETS[seed % 2])
+def play(terms: Terms, levels: tuple[int, int], seed: int, thoughts: list[Thought]) -> Game:
+    rng = random.Random(seed)
     match, visits = rules.begin(terms, PLAYERS, None, rng, 0), set()
     while not match.outcome and match.shots < MOST_SHOTS:
         if match.turn == 0:
@@ -64,14 +70,14 @@ def play(levels: tuple[int, int], seed: int, thoughts: list[Thought]) -> Game:
         match = take_shot(match, levels[match.turn], rng, thoughts)
     won = bool(match.outcome and match.outcome.winner == 0)
     cleared = won and match.outcome and match.outcome.reason == "eight_potted"
-    return Game(terms.rules, won, len(visits) if cleared else inf)
+    return Game(terms, won, len(visits) if cleared else inf)
 
 
 def batch_ratio() -> float:
     """256 strokes in all directions, with top or bottom, on each of five scattered layouts."""
     rng, together, singly = random.Random(1), 0.0, 0.0
     for _ in range(5):
-        balls, _stroke = ordinary_shot(rng)
+        balls, _stroke = ordinary_shot(rng, geometry.table(DIAMETER))
         angle, power, spin = np.random.default_rng(rng.getrandbits(32)).uniform(-1, 1, (3, 256))
         strokes = Strokes.of(complex(*balls[0] or ()), np.pi * angle, 0.6 + 0.3 * power, spin_y=spin)
         each, start = [strokes.stroke(index) for index in range(256)], process_time()
@@ -90,14 +96,19 @@ def findings(count: int) -> Iterator[tuple[str, bool]]:
     """Each line of the report, and whether it meets its target."""
     ratio = batch_ratio()
     yield f"a batch is {ratio:.1f} times as fast as simulate", ratio >= LEAST_RATIO
+    for family, tables in TERMS.items():
+        yield from ((f"{family}: {line}", met) for line, met in contest(tables, count))
+
+
+def contest(tables: list[Terms], count: int) -> Iterator[tuple[str, bool]]:
     thoughts: list[Thought] = []
     for level in (2, 3):
-        games = [play((level, level - 1), seed, thoughts) for seed in range(count)]
+        games = [play(tables[seed % 2], (level, level - 1), seed, thoughts) for seed in range(count)]
         wins = sum(game.won for game in games)
         yield f"level {level} beats level {level - 1} in {wins} of {count} games", wins >= LEAST_WINS * count
-    for rule_set in RULE_SETS:
-        visits = median(game.visits for game in games if game.rules == rule_set)
-        yield f"level 3 clears in a median of {visits:g} visits, {rule_set} rules", visits <= MOST_VISITS
+    for terms in tables:
+        visits = median(game.visits for game in games if game.terms == terms)
+        yield f"level 3 clears in a median of {visits:g} visits, {terms.name}", visits <= MOST_VISITS
     for level in (1, 2, 3):
         own = [thought for thought in thoughts if thought.level == level]
         totals, stretch = [thought.total for thought in own], max(thought.stretch for thought in own)

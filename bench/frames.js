@@ -1,10 +1,10 @@
 /** Draws a full-power break at 60 frames a second and returns each frame's milliseconds. */
-window.timeBreak = async function ({ balls, diameter, uncachedEvery }) {
+window.timeBreak = async function ({ balls, equipment, diameter, uncachedEvery }) {
   const canvas = document.body.appendChild(document.createElement("canvas"));
   const scene = Bande.scene.create(canvas);
-  const look = { cloth: "#1f7a4d", diameter };
+  const look = { cloth: "#1f7a4d", equipment, diameter };
   const stroke = { dx: 1, dy: 0.004, power: 1, spin_x: 0, spin_y: 0 };
-  const playback = Bande.physics.play(balls, stroke, diameter);
+  const playback = Bande.equipment.of(look).play(balls, stroke);
 
   async function timeFrame(time) {
     await new Promise(requestAnimationFrame);

@@ -13,6 +13,8 @@ from pathlib import Path
 import msgspec
 from playwright.sync_api import sync_playwright
 
+from game.pool.rules.club.tables import TABLES
+from game.pool.rules.equipment import Name, named
 from game.pool.rules.rack import rack
 
 TARGET_MS = 16
@@ -25,6 +27,7 @@ STATIC = Path(__file__).parents[1] / "static"
 SCRIPTS = [
     STATIC / "hall/bande.js",
     *sorted(STATIC.glob("pool/physics/*.js")),
+    *sorted(STATIC.glob("pool/club/*.js")),
     *sorted(STATIC.glob("pool/scene/*.js")),
     Path(__file__).with_suffix(".js"),
 ]
@@ -38,15 +41,23 @@ class Timings(msgspec.Struct):
     uncached: list[float]
 
 
-def time_break() -> Timings:
-    balls = msgspec.to_builtins(rack(random.Random(1), DIAMETER))
+def time_break(equipment: Name) -> Timings:
+    table = named(equipment, DIAMETER).table
+    balls = msgspec.to_builtins(rack(random.Random(1), table))
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, device_scale_factor=DENSITY)
+        tables = msgspec.json.encode(TABLES).decode()
+        page.set_content(f'<script id="club-tables" type="application/json">{tables}</script>')
         for script in SCRIPTS:
             page.add_script_tag(path=script)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        settings = {"balls": balls, "diameter": DIAMETER, "uncachedEvery": UNCACHED_EVERY}
+        settings = {
+            "balls": balls,
+            "equipment": equipment,
+            "diameter": table.diameter,
+            "uncachedEvery": UNCACHED_EVERY,
+        }
         return msgspec.convert(page.evaluate("settings => timeBreak(settings)", settings), Timings)
 
 
@@ -54,9 +65,9 @@ def p95(times: list[float]) -> float:
     return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
-def main() -> int:
-    timings = time_break()
-    print(f"A break at {WIDTH}×{HEIGHT}, density {DENSITY}, in Chromium slowed {SLOWDOWN} times")
+def report(equipment: Name) -> bool:
+    timings = time_break(equipment)
+    print(f"A {equipment} break at {WIDTH}×{HEIGHT}, density {DENSITY}, in Chromium slowed {SLOWDOWN} times")
     for name, times in ("cached", timings.cached), ("uncached", timings.uncached):
         median = statistics.median(times)
         print(f"{name:>9}: {len(times):3} frames, median {median:6.1f} ms, p95 {p95(times):6.1f} ms")
@@ -64,8 +75,8 @@ def main() -> int:
     met = p95(timings.cached) <= TARGET_MS
     ratio = p95(timings.uncached) / p95(timings.cached)
     print(f"p95 is {ratio:.0f} times faster than uncached, and {'within' if met else 'OVER'} {TARGET_MS} ms.")
-    return 0 if met else 1
+    return met
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(not all([report("classic"), report("9ft")]))

@@ -1,14 +1,22 @@
-"""An ordinary shot, against the obvious numpy port in the same run: `python -m bench.physics`."""
+"""An ordinary shot, on the classic table against the obvious numpy port, and on a club table against that.
+
+Run it as `python -m bench.physics`. Where pooltool-billiards is installed, it plays the club shots too.
+"""
 
 import random
 import sys
 from collections.abc import Callable
-from math import hypot
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+from math import atan2, degrees, hypot
 from time import process_time
 
 import numpy as np
 
-from game.pool.rules import placement
+from game.pool.rules import geometry, placement
+from game.pool.rules.club.simulation import Simulation
+from game.pool.rules.club.tables import TABLES
 from game.pool.rules.geometry import BOTTOM, LEFT, RIGHT, TOP
 from game.pool.rules.physics import simulate
 from game.pool.rules.rack import rack
@@ -16,19 +24,23 @@ from game.pool.rules.shot import Balls, Point, Stroke
 
 DIAMETER = 28
 TARGET = 40
-SHOTS = 40
+MOST_CLUB_RATIO = 3
+CLUB = TABLES["9ft"]
+ORDINARY_SPEEDS = 1, 3
+SHOTS = 100
 Shot = tuple[Balls, Stroke]
 
 
-def ordinary_shot(rng: random.Random) -> Shot:
+def ordinary_shot(rng: random.Random, table: geometry.Table) -> Shot:
     """Sixteen scattered balls, and a stroke aimed at one of them."""
     balls: list[Point] = []
     while len(balls) < 16:
-        spot = rng.uniform(LEFT, RIGHT), rng.uniform(TOP, BOTTOM)
-        if placement.problem((None, *balls), spot, DIAMETER, behind_line=False) is None:
+        spot = rng.uniform(table.left, table.right), rng.uniform(table.top, table.bottom)
+        if placement.problem((None, *balls), spot, table, behind_line=False) is None:
             balls.append(spot)
     dx, dy = balls[1][0] - balls[0][0], balls[1][1] - balls[0][1]
-    return tuple(balls), Stroke(dx=dx, dy=dy, power=rng.uniform(0.3, 0.9))
+    speed = rng.uniform(*ORDINARY_SPEEDS) if table is CLUB else None
+    return tuple(balls), Stroke(dx=dx, dy=dy, power=rng.uniform(0.3, 0.9), speed=speed)
 
 
 def step_by_step(balls: Balls, stroke: Stroke, diameter: int) -> object:
@@ -55,6 +67,24 @@ def step_by_step(balls: Balls, stroke: Stroke, diameter: int) -> object:
     return places
 
 
+def on_club_table(balls: Balls, stroke: Stroke, _: int) -> object:
+    return Simulation(balls, stroke, "9ft").finish()
+
+
+def in_pooltool(balls: Balls, stroke: Stroke, _: int) -> object:
+    """Its table stands upright. Its V0 is the cue's speed, which sends the ball off half as fast again."""
+    pooltool = import_module("pooltool")
+    specs = pooltool.objects.PocketTableSpecs(l=CLUB.right, w=CLUB.bottom)
+    placed = {
+        str(number): pooltool.Ball.create(str(number), xy=at[::-1]) for number, at in enumerate(balls) if at
+    }
+    cue = pooltool.Cue(
+        cue_ball_id="0", V0=(stroke.speed or 0) / 1.5, phi=degrees(atan2(stroke.dx, stroke.dy)) % 360
+    )
+    system = pooltool.System(cue=cue, table=pooltool.Table.from_table_specs(specs), balls=placed)
+    return pooltool.simulate(system, inplace=True)
+
+
 def milliseconds(play: Callable[[Balls, Stroke, int], object], shot: Shot) -> float:
     """The least CPU time of three runs."""
     times = []
@@ -65,17 +95,40 @@ def milliseconds(play: Callable[[Balls, Stroke, int], object], shot: Shot) -> fl
     return min(times) * 1000
 
 
+def compare_with_pooltool(shots: list[Shot]) -> None:
+    times = []
+    for shot in shots:
+        with suppress(ValueError):  # Its root finder fails on some layouts.
+            times.append((milliseconds(in_pooltool, shot), milliseconds(on_club_table, shot)))
+    theirs, ours = np.mean(times, axis=0)
+    print(f"{len(times)} of them in pooltool      {theirs:7.2f} ms  {theirs / ours:.0f} times as long")
+
+
 def main() -> None:
-    rng = random.Random(1)
-    shots = [ordinary_shot(rng) for _ in range(SHOTS)]
-    times = [(milliseconds(step_by_step, shot), milliseconds(simulate, shot)) for shot in shots]
-    baseline, ours = np.mean(times, axis=0)
-    breaks = [milliseconds(simulate, (rack(rng, DIAMETER), Stroke(dx=1, dy=0, power=1))) for _ in shots]
+    rng, table, full = random.Random(1), geometry.table(DIAMETER), Stroke(dx=1, dy=0, power=1)
+    pairs = [(ordinary_shot(rng, table), ordinary_shot(rng, CLUB)) for _ in range(SHOTS)]
+    times = [
+        (
+            milliseconds(step_by_step, classic),
+            milliseconds(simulate, classic),
+            milliseconds(simulate, (rack(rng, table), full)),
+            milliseconds(on_club_table, club),
+            milliseconds(on_club_table, (rack(rng, CLUB), full)),
+        )
+        for classic, club in pairs
+    ]
+    baseline, ours, classic_break, club, club_break = np.mean(times, axis=0)
     print(f"ordinary shot, step by step  {baseline:7.2f} ms")
-    print(f"ordinary shot, simulate      {ours:7.2f} ms  {baseline / ours:.0f} times faster")
-    print(f"full-power break, simulate   {np.mean(breaks):7.2f} ms")
+    print(f"ordinary shot, classic       {ours:7.2f} ms  {baseline / ours:.0f} times faster")
+    print(f"full-power break, classic    {classic_break:7.2f} ms")
+    print(f"ordinary shot, club          {club:7.2f} ms  {club / ours:.1f} times a classic one")
+    print(f"full-power break, club       {club_break:7.2f} ms")
+    if find_spec("pooltool"):
+        compare_with_pooltool([shot for _, shot in pairs])
     if baseline / ours < TARGET:
-        sys.exit(f"That is under the target of {TARGET} times.")
+        sys.exit(f"The classic table is under its target of {TARGET} times.")
+    if club / ours > MOST_CLUB_RATIO:
+        sys.exit(f"The club table is over its target of {MOST_CLUB_RATIO} times.")
 
 
 if __name__ == "__main__":

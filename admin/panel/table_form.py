@@ -9,6 +9,8 @@ from admin.panel.fields import Choice, Colour, Number, Text, named, posted
 from game.hall.settings import MAX_COINS
 from game.pool.rules.state import Terms
 
+_CLASSIC_ONLY = lazy_gettext("For the classic table only.")
+
 
 class TableForm(Form):
     name = Text(lazy_gettext("Name"), most=40)
@@ -20,7 +22,24 @@ class TableForm(Form):
         description=lazy_gettext("At least the blind."),
     )
     turn_time = Number(lazy_gettext("Turn time in seconds"), least=5, most=300)
-    diameter = Number(lazy_gettext("Ball diameter"), least=18, most=44)
+    equipment = Choice(
+        lazy_gettext("Equipment"),
+        choices=[
+            SelectChoice("classic", lazy_gettext("Classic")),
+            SelectChoice("7ft", lazy_gettext("Club, 7 feet")),
+            SelectChoice("9ft", lazy_gettext("Club, 9 feet")),
+        ],
+        description=lazy_gettext("A club table has real balls and the WPA’s rules."),
+    )
+    guide = Choice(
+        lazy_gettext("Aim line"),
+        choices=[
+            SelectChoice("full", lazy_gettext("Full")),
+            SelectChoice("short", lazy_gettext("Short")),
+            SelectChoice("none", lazy_gettext("Off")),
+        ],
+    )
+    diameter = Number(lazy_gettext("Ball diameter"), least=18, most=44, description=_CLASSIC_ONLY)
     width = Number(lazy_gettext("Display width in pixels"), least=320, most=1600)
     height = Number(lazy_gettext("Display height in pixels"), least=280, most=1400)
     cloth = Colour(lazy_gettext("Cloth colour"), description=lazy_gettext("In hex, such as 0A6 or #00aa66."))
@@ -30,6 +49,7 @@ class TableForm(Form):
             SelectChoice("classic", lazy_gettext("Classic")),
             SelectChoice("standard", lazy_gettext("Standard")),
         ],
+        description=_CLASSIC_ONLY,
     )
     calculator = BooleanField(lazy_gettext("Show VIPs their chance of potting"))
 
@@ -44,4 +64,5 @@ class TableForm(Form):
             raise ValidationError(named(field, message))
 
     def applied_to(self, terms: Terms) -> Terms:
-        return convert({**asdict(terms), **self.data, "display": (self.width.data, self.height.data)}, Terms)
+        terms = convert({**asdict(terms), **self.data, "display": (self.width.data, self.height.data)}, Terms)
+        return terms.on(terms.equipment)

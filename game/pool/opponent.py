@@ -1,5 +1,6 @@
 """The computer as a player at the table."""
 
+import random
 from collections.abc import Callable
 from functools import partial
 
@@ -29,11 +30,24 @@ def is_due(table: Table, now: Now) -> bool:
     return running.intent is None or now.uptime >= running.intent.strike_at
 
 
-def next_step(table: Table, think: Think) -> Callable[[Table, Now], Table] | None:
-    """Deciding, or striking."""
+def hurry(table: Table, seat: int, now: Now) -> Table:
+    """The player has skipped the end of a shot, so the computer need not wait for the balls to rest."""
+    running = table.running
+    if not running or table.kind != "computer" or running.turn == seat or running.rolling:
+        return table
+    intent = running.intent
+    intent = intent and replace(intent, strike_at=min(intent.strike_at, now.uptime + AIM_SECONDS))
+    deadline = min(running.deadline, now.uptime + running.terms.turn_time)
+    return replace(table, match=replace(running, intent=intent, deadline=deadline))
+
+
+def next_step(table: Table, think: Think, rng: random.Random) -> Callable[[Table, Now], Table] | None:
+    """Racking anew, deciding, or striking."""
     running = table.running
     assert running
     assert table.host
+    if running.may_rerack:
+        return lambda current, now: replace(current, match=match.rerack(running, SEAT, rng, now.uptime))
     if intent := running.intent:
         strike = partial(match.shoot, running, SEAT, running.next_shot, intent.stroke, pocket=intent.pocket)
         return lambda current, now: replace(current, match=strike(now.uptime))

@@ -1,15 +1,19 @@
 """Pool's pages: a table, practice and a replay."""
 
 from contextlib import suppress
+from functools import cache
+from typing import cast, get_args
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, abort, render_template, request
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game.matches.service import visit
 from game.matches.views import Viewer
-from game.pool import hosting, records, tables, view
+from game.pool import hosting, records, view
 from game.pool.routes import current_pool, locate
+from game.pool.rules.club.tables import TABLES
+from game.pool.rules.equipment import WithPockets
 from game.pool.rules.rack import rack
 from game.pool.rules.state import Table, Terms
 from game.store import StoreError
@@ -22,11 +26,17 @@ blueprint = Blueprint("pool", __name__)
 
 
 @blueprint.app_template_global()
-def pool_levels_to_resume() -> set[int]:
+def pool_games_to_resume() -> list[tuple[str, int]]:
     with suppress(StoreError):  # The lobby stays open whatever file is damaged.
         if uid := current_uid():
-            return hosting.resumable_levels(current_pool(), uid)
-    return set()
+            return hosting.resumable(current_pool(), uid)
+    return []
+
+
+@blueprint.app_template_global()
+@cache
+def club_tables() -> object:
+    return to_builtins({name: table for name, table in TABLES.items() if table.pockets})
 
 
 @blueprint.get("/pool/<number:table_id>")
@@ -40,9 +50,12 @@ def page(table_id: int) -> str:
 
 @blueprint.get("/pool/practice")
 def practice() -> str:
-    hall = current_hall()
-    terms = replace(tables.house_terms(hall.store), rules="classic")  # So that no pocket has to be called.
-    racks = [rack(hall.rng, terms.diameter) for _ in range(PRACTICE_RACKS)]
+    equipment = request.args.get("equipment", "classic")
+    if equipment not in get_args(WithPockets):
+        abort(404)
+    terms = hosting.own_terms(current_pool(), cast("WithPockets", equipment))
+    terms = replace(terms, rules="classic")  # So that no pocket has to be called.
+    racks = [rack(current_hall().rng, terms.gear.table) for _ in range(PRACTICE_RACKS)]
     return render_template("pool/practice.html", table=_empty(terms), racks=racks)
 
 

@@ -163,7 +163,7 @@ class Pool(SeatedGame[Table]):
         return opponent.is_due(place, now)
 
     def computer_move(self, place: Table, think: Think) -> Callable[[Table, Now], Table] | None:
-        return opponent.next_step(place, think)
+        return opponent.next_step(place, think, self.hall.rng)
 
     def book(self, tx: Transaction, before: Table | None, after: Table) -> Table:
         if before and before.running and after.match and (after.match.pot or after.match.shots):

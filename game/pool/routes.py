@@ -1,14 +1,16 @@
 """Pool's API."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
+from game.matches.origins import Stake
 from game.matches.service import visit
-from game.pool import cue, hosting, service
+from game.pool import cue, hosting, opponent, service
 from game.pool.pool import Pool
-from game.pool.rules.shot import Events, Pocket, Stroke
+from game.pool.rules.equipment import WithPockets
+from game.pool.rules.shot import AskedStroke, Events, Pocket
 from game.pool.rules.state import Table
 from game.web import words
 from game.web.context import current_hall, ensure_player, required_account, required_uid
@@ -17,7 +19,7 @@ from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, body, reply
 from game.web.matches import seated
 from game.web.matches.seated import Spot, player_sends
-from game.wording import N_
+from game.wording import N_, Wording
 
 WORDS: words.Words = {
     "no_such_table": (
@@ -41,7 +43,8 @@ WORDS: words.Words = {
     "off_cloth": (422, N_("The cue ball must lie on the cloth.")),
     "near_pocket": (422, N_("That is too close to a pocket.")),
     "on_ball": (422, N_("Another ball is in the way.")),
-    "beyond_line": (422, N_("For the break, the cue ball must stay behind the line.")),
+    "beyond_line": (422, N_("The cue ball must stay behind the line.")),
+    "no_rerack": (409, N_("Only a break that was too weak can be played again.")),
     "no_free_table": (409, N_("Every table is taken. Invite a friend or play the computer.")),
     "call_pocket": (422, N_("Call a pocket for the 8 first.")),
     "draw_already_offered": (409, N_("You can offer a draw again after the next shot.")),
@@ -69,11 +72,21 @@ class ShotNumber(Struct):
     pocket: Pocket | None = None
 
 
-class Invitation(Struct):
-    table: Annotated[int, Meta(ge=1, lt=10**15)]
+class Wish(Struct):
+    equipment: WithPockets | None = None
+    discipline: Literal["pool"] = "pool"
 
 
-class Challenge(Struct):
+class Invitation(Wish):
+    table: Annotated[int, Meta(ge=1, lt=10**15)] | None = None
+    stake: Stake | None = None
+
+    def __post_init__(self) -> None:
+        if (self.table is None) == (self.equipment is None) or (self.table and self.stake is not None):
+            raise ValueError(Wording("give either `table`, or `equipment` and perhaps a `stake`"))
+
+
+class Challenge(Wish, kw_only=True):
     level: Annotated[int, Meta(ge=1, le=3)]
 
 
@@ -101,23 +114,26 @@ def list_tables() -> Response:
 @entrance
 def quick_play() -> Response:
     account = required_account()
-    body(Nothing)
-    return _reply(hosting.quick_play(current_pool(), account))
+    return _reply(hosting.quick_play(current_pool(), account, body(Wish).equipment))
 
 
 @blueprint.post("/api/pool/invite")
 @limited("tables")
 @entrance
 def invite() -> Response:
-    return _reply(hosting.invite(current_pool(), required_account(), body(Invitation).table))
+    pool, account, asked = current_pool(), required_account(), body(Invitation)
+    model = asked.table or hosting.own_terms(pool, asked.equipment or "classic", asked.stake or 0)
+    return _reply(hosting.invite(pool, account, model))
 
 
 @blueprint.post("/api/pool/computer")
 @limited("tables")
 @entrance
 def against_computer() -> Response:
-    level = body(Challenge).level
-    return _reply(hosting.against_computer(current_pool(), ensure_player(), level))
+    asked = body(Challenge)
+    return _reply(
+        hosting.against_computer(current_pool(), ensure_player(), asked.level, asked.equipment or "classic")
+    )
 
 
 @blueprint.post(API + "/sit")
@@ -144,7 +160,19 @@ def place_cue(name: int) -> Response:
 @blueprint.post(API + "/shoot")
 def shoot(name: int) -> Response:
     shot = player_sends(ShotNumber)
-    return locate(name).do(service.shooting(shot.shot_id, body(Stroke), shot.pocket))
+    return locate(name).do(service.shooting(shot.shot_id, body(AskedStroke), shot.pocket))
+
+
+@blueprint.post(API + "/rerack")
+def rerack(name: int) -> Response:
+    player_sends(Nothing)
+    return locate(name).do(service.reracking(current_hall().rng))
+
+
+@blueprint.post(API + "/skip")
+def skip(name: int) -> Response:
+    player_sends(Nothing)
+    return locate(name).do(opponent.hurry)
 
 
 @blueprint.post(API + "/shot_result")

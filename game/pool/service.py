@@ -1,5 +1,6 @@
 """What a player can do at a table, beyond what all games share. Each action is one transaction."""
 
+import random
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -17,7 +18,7 @@ from game.matches.rules.state import Id
 from game.pool import rejections, tables
 from game.pool.pool import Pool
 from game.pool.rules import match
-from game.pool.rules.shot import Events, Point, Stroke
+from game.pool.rules.shot import AskedStroke, Events, Point
 from game.pool.rules.state import Match, Seat, Table
 from game.store import Damaged, Transaction
 
@@ -66,10 +67,15 @@ def placing(spot: Point) -> service.Deed[Table]:
     return _playing(lambda running, seat, _: match.place_cue(running, seat, spot))
 
 
-def shooting(shot_id: int, stroke: Stroke, pocket: int | None) -> service.Deed[Table]:
-    return _playing(
-        lambda running, seat, now: match.shoot(running, seat, shot_id, stroke, now.uptime, pocket)
-    )
+def shooting(shot_id: int, asked: AskedStroke, pocket: int | None) -> service.Deed[Table]:
+    def shoot(running: Match, seat: int, now: Now) -> Match:
+        return match.shoot(running, seat, shot_id, running.terms.gear.stroke(asked), now.uptime, pocket)
+
+    return _playing(shoot)
+
+
+def reracking(rng: random.Random) -> service.Deed[Table]:
+    return _playing(lambda running, seat, now: match.rerack(running, seat, rng, now.uptime))
 
 
 def report_shot(pool: Pool, table_id: Id, uid: str, shot_id: int, report: Events) -> Table:

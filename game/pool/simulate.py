@@ -7,25 +7,37 @@ from typing import Annotated
 
 import click
 import msgspec
+from msgspec.structs import asdict
 
-from game.pool.rules import physics
-from game.pool.rules.physics import layout, trace
+from game.hall.refusal import Refusal
+from game.pool.rules import layout
+from game.pool.rules.club import film
+from game.pool.rules.club.simulation import Simulation
+from game.pool.rules.equipment import Name, named
+from game.pool.rules.geometry import Table
+from game.pool.rules.physics import trace
 from game.pool.rules.rack import rack
-from game.pool.rules.shot import Balls, Diameter, Stroke
+from game.pool.rules.shot import AskedStroke, Balls, Diameter
 
 LONGEST_LINE = 16_384
 
 
-class _Shot(Stroke, frozen=True, kw_only=True):
-    balls: Annotated[Balls, msgspec.Meta(min_length=16, max_length=16)] | None = None
+class _Shot(AskedStroke, frozen=True, kw_only=True):
+    equipment: Name = "classic"
+    balls: Annotated[Balls, msgspec.Meta(min_length=1)] | None = None
     seed: int | None = None
     diameter: Diameter = 28
+    every: Annotated[float, msgspec.Meta(ge=0.01)] | None = None
 
-    def start(self) -> Balls:
+    def start(self, table: Table) -> Balls:
         if (self.balls is None) == (self.seed is None):
             raise ValueError("give either `balls` or `seed`")
-        balls = self.balls or rack(random.Random(self.seed), self.diameter)
-        if fault := layout.fault(balls, self.diameter):
+        balls = self.balls or rack(random.Random(self.seed), table)
+        if self.equipment == "classic" and len(balls) != 16:
+            raise ValueError("`balls` needs a length of 16 on the classic table")
+        if self.equipment == "classic" and self.every:
+            raise ValueError("only a club table takes `every`")
+        if fault := layout.fault(balls, table):
             raise ValueError(fault)
         return balls
 
@@ -37,9 +49,11 @@ def simulate(with_paths: bool) -> None:
 
     \b
     {"seed": 1, "dx": 1, "dy": 0, "power": 1}
+    {"equipment": "9ft", "balls": [[0.5, 0.6]], "dx": 1, "dy": 0, "speed": 2}
 
-    "seed" shoots at a fresh rack; "balls" in its place gives 16 entries, each [x, y] or null.
-    "diameter", "spin_x" and "spin_y" are optional. The first bad line ends the run.
+    "seed" shoots at a fresh rack; "balls" in its place lists them by number, each [x, y] or null.
+    "spin_x" and "spin_y" are optional, and so are "diameter" on the classic table, and
+    "elevation" and "every" on a club table. The first bad line ends the run.
     """
     for number, line in enumerate(iter(partial(sys.stdin.buffer.readline, LONGEST_LINE + 1), b""), 1):
         if len(line) > LONGEST_LINE:
@@ -47,15 +61,22 @@ def simulate(with_paths: bool) -> None:
         if line.isspace():
             continue
         try:
-            shot = msgspec.json.decode(line, type=_Shot)
-            start = shot.start()
+            result = _play(msgspec.json.decode(line, type=_Shot), with_paths)
         except (ValueError, msgspec.DecodeError, RecursionError) as error:
             raise click.ClickException(f"line {number}: {error}") from None
-        click.echo(msgspec.json.encode(_play(start, shot, with_paths)))
+        except Refusal as refusal:
+            raise click.ClickException(f"line {number}: {refusal.details['cause']}") from None
+        click.echo(msgspec.json.encode(result))
 
 
-def _play(start: Balls, shot: _Shot, with_paths: bool) -> dict[str, object]:
-    if not with_paths:
-        return {"start": start, **msgspec.structs.asdict(physics.simulate(start, shot, shot.diameter))}
-    result, paths = trace.trace(start, shot, shot.diameter)
-    return {"start": start, **msgspec.structs.asdict(result), "paths": paths}
+def _play(shot: _Shot, with_paths: bool) -> dict[str, object]:
+    chosen = named(shot.equipment, shot.diameter)
+    start, stroke = shot.start(chosen.table), chosen.stroke(shot)
+    more: dict[str, object] = {}
+    if shot.equipment == "classic":
+        result, paths = trace.trace(start, stroke, shot.diameter)
+    else:
+        played = Simulation(start, stroke, shot.equipment)
+        result, paths = played.finish(), film.paths(played) if with_paths else []
+        more = {"frames": film.frames(played, shot.every)} if shot.every else {}
+    return {"start": start, **asdict(result), **({"paths": paths} if with_paths else {}), **more}

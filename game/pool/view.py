@@ -15,6 +15,7 @@ from game.matches.rules.absence import Attendance, Policy
 from game.matches.views import Company, InviteView, OutcomeView, Viewer, invite_view
 from game.pool.cue import Cue
 from game.pool.rules import referee
+from game.pool.rules.equipment import Name, named
 from game.pool.rules.rack import rack
 from game.pool.rules.shot import Balls, Pot, Stroke
 from game.pool.rules.state import Foul, Group, JudgedShot, Match, Shot, Table, Terms
@@ -50,6 +51,9 @@ class Summary(Struct, kw_only=True):
     turn_time: int
     cloth: str
     rules: str
+    discipline: str
+    equipment: str
+    guide: str
     state: str
     seats: list[SeatView | None]
 
@@ -63,7 +67,7 @@ class Status(Summary, kw_only=True):
     invite: InviteView | None
     live: object
     display: tuple[int, int]
-    diameter: int
+    diameter: float
     balls: Balls
     next_shot: int
     start_deadline: float | None
@@ -79,6 +83,8 @@ class Status(Summary, kw_only=True):
     ball_in_hand: bool = False
     placed: bool = False
     behind_line: bool = False
+    breaking: bool = False
+    may_rerack: bool = False
     shot: ShotView | None = None
     foul: Foul | None = None
     draw_offer: int | None = None
@@ -95,6 +101,9 @@ def summary(table: Table) -> Summary:
         turn_time=terms.turn_time,
         cloth=terms.cloth,
         rules=terms.rules,
+        discipline=table.game_name,
+        equipment=terms.equipment,
+        guide=terms.guide,
         state=table.state,
         seats=[_seat(table, 0), _seat(table, 1)],
     )
@@ -115,7 +124,7 @@ def live(
 
 def status(table: Table, viewer: Viewer, live: object, policy: Policy, now: Now) -> Status:
     shown, dawdler = table.shown, absence.start_deadline(table, policy)
-    diameter, code = (shown or table).terms.diameter, table.invitation
+    drawn, code = (shown or table).terms, table.invitation
     view = Status(
         **asdict(summary(table)),
         version=table.version,
@@ -126,12 +135,13 @@ def status(table: Table, viewer: Viewer, live: object, policy: Policy, now: Now)
         invite=invite_view(code) if code else None,
         live=live,
         display=_terms_in_force(table).display,
-        diameter=diameter,
-        balls=shown.balls if shown else _idle_rack(diameter),
+        diameter=drawn.gear.table.diameter,
+        balls=shown.balls if shown else _idle_rack(drawn.equipment, drawn.diameter),
         next_shot=table.match.next_shot if table.match else 1,
         start_deadline=now.dated(dawdler.at) if dawdler else None,
     )
     if shown:
+        view.equipment = drawn.equipment  # The balls of the last game lie on its table.
         _add_match(view, shown, now)
     return view
 
@@ -145,7 +155,9 @@ def replay(result: Result, terms: Terms, shots: list[JudgedShot]) -> dict[str, o
         "reason": result.reason,
         "pot": result.pot,
         "rules": terms.rules,
-        "diameter": terms.diameter,
+        "discipline": result.game,
+        "equipment": terms.equipment,
+        "diameter": terms.gear.table.diameter,
         "cloth": terms.cloth,
         "shots": to_builtins(shots),
     }
@@ -175,6 +187,8 @@ def _add_match(view: Status, match: Match, now: Now) -> None:
     view.ball_in_hand = match.ball_in_hand
     view.placed = match.placed
     view.behind_line = match.behind_line
+    view.breaking = match.is_break
+    view.may_rerack = match.may_rerack
 
 
 def _seat(table: Table, index: int) -> SeatView | None:
@@ -209,5 +223,5 @@ def _shot(shot: Shot, now: Now) -> ShotView:
 
 
 @cache
-def _idle_rack(diameter: int) -> Balls:
-    return rack(random.Random(0), diameter)
+def _idle_rack(equipment: Name, diameter: int) -> Balls:
+    return rack(random.Random(0), named(equipment, diameter).table)

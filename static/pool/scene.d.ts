@@ -1,7 +1,6 @@
-interface SceneLook {
+interface SceneLook extends Equipped {
   /** "#rrggbb" */
   cloth: string;
-  diameter: number;
 }
 
 interface SceneCue {
@@ -10,6 +9,7 @@ interface SceneCue {
   dy: number;
   /** How far the cue is drawn back, from 0 to 1. */
   power: number;
+  elevation?: number;
   /** Another player's cue, drawn fainter. */
   faint: boolean;
 }
@@ -42,7 +42,7 @@ interface Scene {
   setLook(look: SceneLook): void;
   /**
    * Sizes the canvas to the largest table that fits the box, in CSS pixels; `turned` is by -90 degrees.
-   * The canvas shows 1014 by 614 units with the cloth in their middle. Draw again afterwards.
+   * Its shape depends on the look. Draw again afterwards.
    */
   fit(width: number, height: number, turned: boolean): void;
   /** Draws at once. The same frame gives the same picture, whatever frames of its shot came before. */

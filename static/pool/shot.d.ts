@@ -1,7 +1,7 @@
-/** The table's logical space is 1000 by 620, with y downward. */
+/** In the table's own units, with y downward: pixels on the classic table, and metres on a club table. */
 type Point = [number, number];
 
-/** Sixteen entries by ball number; null for a ball that is off the table. */
+/** By ball number; null for a ball that is off the table. */
 type Balls = (Point | null)[];
 
 /** A ball and the pocket that took it. */
@@ -15,6 +15,10 @@ interface Stroke {
   power: number;
   spin_x: number;
   spin_y: number;
+  /** On a club table, in degrees. */
+  elevation?: number;
+  /** On a club table, in place of the power. */
+  speed?: number | null;
 }
 
 interface ShotResult {
@@ -25,6 +29,8 @@ interface ShotResult {
   seconds: number;
   /** Whether any ball reached a cushion after the first hit. */
   rail_after_contact: boolean;
+  railed?: number[];
+  crossed_line?: boolean;
 }
 
 interface Impact {
@@ -42,6 +48,37 @@ interface Impact {
 interface Waypoint {
   time: number;
   at: Point;
+  /** On a club table, the stretch that begins or goes on here. */
+  way?: Stretch;
+}
+
+/** How far a ball's surface has turned: as rolling along x and y would, and anticlockwise on the spot. */
+type Spun = [number, number, number];
+
+/** One shot, advanced from event to event. Stop calling `advance` as soon as you know enough. */
+interface SteppedShot {
+  impacts: Impact[];
+  /** Goes to the next event and resolves it. False once nothing moves. */
+  advance(): boolean;
+  result(): ShotResult;
+}
+
+type EquipmentName = "classic" | "7ft" | "9ft";
+type GuideLength = "full" | "short" | "none";
+
+/** A status, a record or a look. */
+interface Equipped {
+  equipment: EquipmentName;
+  diameter: number;
+}
+
+interface Equipment {
+  table: TableGeometry;
+  isClub: boolean;
+  /** What the aim line assumes until the cue is drawn back. */
+  usualPower: number;
+  begin(balls: Balls, stroke: Stroke): SteppedShot;
+  play(balls: Balls, stroke: Stroke): Playback;
 }
 
 /** A whole shot, computed once and then read at any time, so the frame rate cannot matter. */
@@ -53,6 +90,10 @@ interface Playback {
   /** By ball number, from its start to where it rests or drops; empty for a ball off the table. */
   paths: Waypoint[][];
   at(seconds: number): Balls;
+  /** On a club table: from when on there is only a slow roll to see. */
+  slowFrom?: number;
+  /** On a club table, where a ball's turn does not follow from its path. */
+  spun?(from: Waypoint, time: number): Spun;
 }
 
 /** What the aim line shows. Every path is a polyline. */

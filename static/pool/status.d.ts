@@ -1,6 +1,7 @@
 type SeatIndex = 0 | 1;
 type Group = "solids" | "stripes";
-type Foul = "scratch" | "wrong_ball" | "eight_first" | "no_contact" | "opponent_ball" | "no_rail" | "time";
+type Foul =
+  "scratch" | "wrong_ball" | "eight_first" | "no_contact" | "opponent_ball" | "no_rail" | "behind_line" | "time";
 type RuleSet = "classic" | "standard";
 
 type EndReason =
@@ -45,6 +46,8 @@ interface PoolTable {
   turn_time: number;
   cloth: string;
   rules: RuleSet;
+  equipment: EquipmentName;
+  guide: GuideLength;
   state: "waiting" | "ready" | "playing" | "finished";
   seats: (Player | null)[];
 }
@@ -86,6 +89,10 @@ interface PoolStatus extends PoolTable, Versioned {
   placed: boolean;
   /** The cue ball may only be placed behind the line. */
   behind_line: boolean;
+  /** The shot that is rolling, or else the next one, is a break. */
+  breaking: boolean;
+  /** The break was too weak, so the player at the table may break anew. */
+  may_rerack: boolean;
   shot: PoolShot | null;
   /** The foul that began this turn or ended the game. */
   foul: { seat: SeatIndex; reason: Foul } | null;

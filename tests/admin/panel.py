@@ -10,6 +10,8 @@ TABLE_FORM = {
     "blind": "20",
     "min_balance": "100",
     "turn_time": "45",
+    "equipment": "classic",
+    "guide": "full",
     "diameter": "30",
     "width": "900",
     "height": "700",

@@ -25,6 +25,12 @@ def test_a_new_table_has_the_terms_given(admin, hall):
     assert "Table created: Corner" in screen(admin, "/")
 
 
+def test_a_club_table_has_the_standard_rules_whatever_the_form_says(admin, hall):
+    carry_out(admin, "/tables/1", **{**TABLE_FORM, "equipment": "9ft", "rules": "classic", "guide": "short"})
+    terms = tables.SHELF.load(hall.store, 1).terms
+    assert (terms.equipment, terms.rules, terms.guide) == ("9ft", "standard", "short")
+
+
 def test_fields_take_what_people_type(admin, hall):
     for field, typed, meant in [
         ("cloth", " #00AA66\u00a0", "#00aa66"),

@@ -165,8 +165,14 @@ class TouchPlayer(Player):
     def draw_back(self, dx, dy, power):
         """Returns where the pull began on the screen, well away from the cue ball and the aim line's ring."""
         taken = self.drawn("balls[0]"), self.drawn("guide?.preview.ghost") or (0, 0)
-        spots = [(350, 310), (500, 310), (650, 310)]
-        x, y = self.on_screen(max(spots, key=lambda spot: min(math.dist(spot, other) for other in taken)))
+        box = self.page.locator("#table").bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        length = max(box["width"], box["height"])
+        spots = [
+            [at + share * length * way for at, way in zip(middle, self.heading(1, 0), strict=True)]
+            for share in (-0.15, 0, 0.15)
+        ]
+        x, y = max(spots, key=lambda spot: min(math.dist(spot, self.on_screen(other)) for other in taken))
         (hx, hy), pull = self.heading(dx, dy), self.pull_for(power)
         self.press(x, y)
         self.move(x - pull * hx, y - pull * hy)

@@ -2,8 +2,7 @@
 
 import math
 
-from game.pool.rules import geometry, referee
-from game.pool.rules.physics import simulate
+from game.pool.rules import referee
 from game.pool.rules.shot import Stroke
 from game.pool.rules.state import Match, Terms
 
@@ -11,10 +10,11 @@ LOSES, FOULS, MISSES, POTS = range(4)
 SWEEP = 240
 
 
-def worth(status, dx, dy, power):
+def worth(status, dx, dy, power, called=None):
+    """Without a call, the 8 counts as called where it goes."""
     match = _match(status)
-    result = simulate(match.balls, Stroke(dx=dx, dy=dy, power=power), status["diameter"])
-    verdict = referee.judge(match, result)
+    result = match.terms.gear.simulate(match.balls, Stroke(dx=dx, dy=dy, power=power))
+    verdict = referee.judge(match, result, dict(result.pocketed).get(8) if called is None else called)
     if verdict.ending:
         return POTS if verdict.ending == "eight_potted" else LOSES
     if verdict.foul:
@@ -38,7 +38,7 @@ def _match(status):
     groups = tuple(seat["group"] for seat in status["seats"])
     return Match(
         number=status["game"],
-        terms=Terms(name=status["name"], rules=status.get("rules", "classic")),
+        terms=Terms(name=status["name"], rules=status["rules"], equipment=status["equipment"]),
         players=(),
         pot=status["pot"],
         balls=tuple(ball and tuple(ball) for ball in status["balls"]),
@@ -57,7 +57,7 @@ def _candidates(status):
     group = status["seats"][status["turn"]]["group"]
     own = [ball for n, ball in enumerate(status["balls"]) if ball and group and referee.group_of(n) == group]
     for bx, by in own or filter(None, status["balls"][8:9] if group else []):
-        for pocket in geometry.table(diameter).pockets:
+        for pocket in _match(status).terms.gear.table.pockets:
             px, py = pocket.hole
             share = diameter / math.hypot(px - bx, py - by)
             yield bx - (px - bx) * share - x, by - (py - by) * share - y, 0.6

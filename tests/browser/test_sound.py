@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.pool.rules import geometry
 from game.pool.rules.rack import rack
 from game.web.assets import STATIC
 
@@ -42,7 +43,9 @@ def impact(page, kind, strength, then=""):
     return hear(page, playback, "[1, 1 + frame]", then)
 
 
-BREAK = f"Bande.physics.play({[list(ball) for ball in rack(random.Random(1), 28)]}, stroke, 28)"
+BREAK = (
+    f"Bande.physics.play({[list(ball) for ball in rack(random.Random(1), geometry.table(28))]}, stroke, 28)"
+)
 
 
 def test_the_hardest_break_is_loud_and_stays_clear_of_full_scale(page):

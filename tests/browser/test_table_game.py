@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.arrange import set_terms
 from tests.browser import tactics
 from tests.browser.players import PASSWORD, MousePlayer, TouchPlayer
 
@@ -33,8 +34,11 @@ def take_turn(player, status):
     for stroke in tactics.strokes(status):
         player.draw_back(*stroke)
         # Pointers round, so it is the cue as drawn that must not lose the game.
-        cue = player.drawn("cue")
-        if cue["power"] and tactics.worth(status, cue["dx"], cue["dy"], cue["power"]) != tactics.LOSES:
+        cue, called = player.drawn("cue"), player.drawn("eightPocket")
+        if (
+            cue["power"]
+            and tactics.worth(status, cue["dx"], cue["dy"], cue["power"], called) != tactics.LOSES
+        ):
             break
         player.page.keyboard.press("Escape")
         player.lift()
@@ -44,7 +48,9 @@ def take_turn(player, status):
 
 
 @pytest.mark.parametrize("workers", [2])
-def test_a_mouse_and_a_phone_play_a_staked_game_to_a_win(arrive, server):
+@pytest.mark.parametrize("terms", [{}, {"equipment": "9ft", "rules": "standard"}], ids=["classic", "club"])
+def test_a_mouse_and_a_phone_play_a_staked_game_to_a_win(arrive, server, terms):
+    set_terms(server.hall(), **terms)
     players = ada, ben = arrive(MousePlayer, "ada"), arrive(TouchPlayer, "ben")
     for player in players:
         register_and_sit(player)

@@ -72,6 +72,7 @@ def _pool(kept, cy, **_):
     yield Stop("cy", f"/pool/{invited}", ready="#invite-qr")
     yield Stop("stranger", f"/pool/{invited}", ready="#next-step")
     yield Stop("stranger", "/pool/practice", (("#move", "#picker"),))
+    yield Stop("stranger", "/pool/practice?equipment=9ft", (_dialog("#rules", "rules"),), ready="#raise")
     yield Stop("stranger", f"/pool/games/{_record(cy, 'cy', 'pool')}", ready="#seat-1 .avatar")
 
 

@@ -10,10 +10,13 @@ from selenium.webdriver import ActionChains, Keys
 
 from game.mace.mace import is_available
 from game.pool.rejections import REJECTIONS
+from game.pool.rules.club.simulation import Simulation
+from game.pool.rules.club.tables import TABLES
 from game.pool.rules.physics import simulate
 from game.pool.rules.shot import ShotResult
 from tests.engines.frame import PROBE_SOURCE
 from tests.engines.window import OTHERS, opened
+from tests.pool.club import shots as club
 from tests.pool.physics.shots import awkward_shots
 from tests.server import Server, wait_for
 
@@ -108,3 +111,16 @@ def test_the_duel_connects_and_draws_its_arena(window, server):
     window.find("#spar").click()
     window.until("/\\d+ ms/.test(document.getElementById('ping').textContent)")
     assert max(colours(window, "#arena").values()) < 0.2
+
+
+def test_a_thousand_club_shots_agree_bit_for_bit(window, server):
+    window.driver.get(server.url + "/pool/practice")
+    probe(window, "canvas")
+    shots = list(club.awkward_shots(random.Random(7), 1000))
+    play = """(([tables, shots]) => JSON.stringify(shots.map(
+      ([balls, stroke, name]) => Bande.clubPlayback.play(balls, stroke, tables[name]).result
+    )))(JSON.parse(arguments[0]))"""
+    results = window.value(play, msgspec.json.encode((TABLES, shots)).decode())
+    assert msgspec.json.decode(results, type=list[ShotResult]) == [
+        Simulation(*shot).finish() for shot in shots
+    ]

@@ -18,9 +18,10 @@ from game.mace.room import Ending
 from game.mace.stored import bookings, heirs, players
 from game.matches.rules.state import Origin
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
+from tests.arrange import arrange as arrange_pool
 from tests.hall.finished import establish
 from tests.kniffel.parties import Program, gather, take_turn
-from tests.pool.players import TOUCH_NOTHING, start_game
+from tests.pool.players import TOUCH_NOTHING, Game, start_game
 from tests.realm.rulers import API as REALM
 from tests.realm.rulers import arrange, offered
 from tests.rooms.players import SLOWER_MATE, open_room, play, start
@@ -73,7 +74,15 @@ def fill(hall, visitor):
         "token": program.token,
         "invitation": cy.do("/api/pool/invite", table=2)["invite"]["code"],
         "computer": guest.do("/api/pool/computer", level=1)["id"],
+        "club": _rolling_on_a_club_table(hall, bo),
     }
+
+
+def _rolling_on_a_club_table(hall, player):
+    table = player.do("/api/pool/computer", level=2, equipment="9ft")["id"]
+    arrange_pool(hall, table, turn=0, shots=0, intent=None)
+    Game([player], f"/api/pool/{table}/").shoot(dx=1, dy=0, speed=9, spin_x=0.2, elevation=5)
+    return table
 
 
 def _administer(admin, player):

@@ -18,6 +18,7 @@ from tests.admin.panel import log_in, screen
 from tests.formats.busy_hall import LIBRARY_PASSWORD
 from tests.formats.carrying_on import Returning
 from tests.kniffel.parties import Program
+from tests.pool.players import Game
 from tests.realm.rulers import API as REALM
 from tests.visitor import TABLE
 
@@ -106,6 +107,12 @@ def test_every_game_goes_on_to_its_payout(back):
     reached = {"pool": 3, "chess": 2, "checkers": 2, "morris": 2, "kniffel": 2, "realm": 1}
     assert back.move_everywhere() == reached
     assert back.end_the_staked_games() == 100 + 50
+
+
+@pytest.mark.parametrize("folder", [2], indirect=True)
+def test_a_break_on_a_club_table_still_comes_out_as_it_was_stored(back, kept):
+    game = Game([back.bo], f"/api/pool/{kept['club']}/")
+    assert back.bo.do(game.table + "shot_result", **game.true_report())["phase"] == "aim"
 
 
 def test_passwords_and_tokens_still_work_and_what_was_owed_is_paid(visitor, kept):

@@ -2,7 +2,7 @@
 
 from msgspec import convert, to_builtins
 
-from game.pool.rules.physics import simulate
+from game.pool.rules.equipment import named
 from game.pool.rules.shot import Balls, Stroke
 from tests.arrange import layout
 from tests.visitor import TABLE
@@ -18,7 +18,9 @@ TOUCH_NOTHING = {"dx": -1, "dy": 0, "power": 0.02}
 
 def true_report(status):
     shot = status["shot"]
-    result = simulate(convert(shot["balls"], Balls), convert(shot, Stroke), status["diameter"])
+    result = named(status["equipment"], status["diameter"]).simulate(
+        convert(shot["balls"], Balls), convert(shot, Stroke)
+    )
     return {"shot_id": shot["id"], **to_builtins(result)}
 
 

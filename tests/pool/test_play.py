@@ -4,7 +4,7 @@ import random
 import pytest
 
 from game.hall.player import Player
-from game.pool.rules import match, placement
+from game.pool.rules import geometry, match, placement
 from game.pool.rules.state import Terms
 from tests.arrange import arrange, layout, set_terms
 from tests.pool.players import SOLIDS_CLEARED, SOLIDS_FIRST, STRAIGHT_UP, TOUCH_NOTHING
@@ -103,7 +103,9 @@ def test_after_a_scratch_with_only_the_eight_left_the_opponent_can_place_and_sho
     arrange(hall, balls=layout(cue=(500, 300), b8=(260, 300)), pocketed=pocketed, groups=SOLIDS_FIRST, turn=0)
     status = game.play(**STRAIGHT_UP)
     assert (status["foul"], status["turn"]) == ({"seat": 0, "reason": "scratch"}, 1)
-    assert placement.problem(status["balls"], status["balls"][0], 28, behind_line=False) is None
+    assert (
+        placement.problem(status["balls"], status["balls"][0], geometry.table(28), behind_line=False) is None
+    )
     bo.do(TABLE + "place_cue", x=400, y=300)
     status = game.play(dx=-1, dy=0, power=0.15)
     assert (status["state"], status["turn"], status["foul"]) == ("playing", 0, None)

@@ -1,4 +1,5 @@
 import json
+import math
 
 import pytest
 from click.testing import CliRunner
@@ -29,6 +30,8 @@ def test_a_seed_plays_like_the_rack_that_it_prints():
         "rails",
         "seconds",
         "rail_after_contact",
+        "railed",
+        "crossed_line",
     ]
     assert json.loads(run({**STROKE, "balls": result["start"]}).stdout) == result
 
@@ -70,3 +73,36 @@ def test_a_bad_line_is_refused_by_its_number_and_cause(line, cause):
     assert (result.exit_code, result.stdout.count("\n"), result.stderr.count("\n")) == (1, 1, 1)
     assert result.stderr.startswith("Error: line 2: ")
     assert cause in result.stderr
+
+
+CLUB = {"equipment": "carom", "balls": [[0.5, 0.7], None, [1, 0.7]], "dx": 1, "dy": 0, "speed": 0.5}
+
+
+def test_a_club_shot_is_filmed_from_its_start_to_its_rest():
+    result = json.loads(run({**CLUB, "every": 0.25}).stdout)
+    assert (result["frames"][0], result["frames"][-1]) == (CLUB["balls"], result["balls"])
+    assert len(result["frames"]) == math.ceil(result["seconds"] / 0.25) + 1
+    assert (result["first_hit"], result["pocketed"]) == (2, [])
+
+
+def test_a_potted_ball_leaves_the_film():
+    shot = {**CLUB, "equipment": "7ft", "balls": [[0.99, 0.3]], "dx": 0, "dy": -1, "every": 0.01}
+    result = json.loads(run(shot).stdout)
+    assert (result["pocketed"], result["frames"][-1]) == ([[0, 2]], [None])
+    assert result["frames"][-2][0][1] < 0
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"speed": None}, "`speed` or `power`"),
+        ({"speed": 13}, "speed"),
+        ({"every": 0.001}, "every"),
+        ({"balls": []}, "balls"),
+        ({"balls": [[3, 1]]}, "off the table"),
+        ({"balls": [[1, 1], [1.05, 1]]}, "overlap"),
+        ({"equipment": "12ft"}, "equipment"),
+    ],
+)
+def test_a_club_shot_that_cannot_be_played_names_the_cause(change, cause):
+    assert cause in run({**CLUB, **change}).stderr

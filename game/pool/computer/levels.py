@@ -14,7 +14,7 @@ class Level(Struct, frozen=True, kw_only=True):
     shortlist: int
     """How many of the best are tried again with errors."""
     spin: float
-    """The most top or bottom."""
+    """The most top or bottom. On a club table, side spin goes by it too."""
     banks: bool
     looks_ahead: bool
     """Whether it cares where the cue ball stops: for its own next shot, or for the opponent's."""

@@ -7,13 +7,14 @@ import numpy as np
 from msgspec import Struct
 
 from game.pool.computer import search
+from game.pool.computer.club_feel import ClubFeel
+from game.pool.computer.feel import ClassicFeel, Feel
 from game.pool.computer.ideas import Ideas
 from game.pool.computer.levels import LEVELS, Level
 from game.pool.rules import placement, referee
-from game.pool.rules.geometry import FOOT_SPOT, HEAD_SPOT
 from game.pool.rules.physics.batch import Strokes
 from game.pool.rules.shot import CUE_BALL, Point, Stroke
-from game.pool.rules.state import Match
+from game.pool.rules.state import Match, Terms
 
 _WORST_SLIP = 2.5  # Standard deviations.
 _BREAK_SPREAD = 60  # Pixels to either side of the head spot.
@@ -35,10 +36,13 @@ def plan(match: Match, level: int, rng: random.Random, pause: Callable[[], None]
     `pause` is called every few milliseconds of work.
     """
     skill, generator = LEVELS[level], np.random.default_rng(rng.getrandbits(64))
-    if referee.is_break(match):
+    if match.is_break:
         meant, pocket = _break(match, skill, rng), 0 if referee.must_call(match) else None
     else:
-        meant, pocket = search.best(match, skill, Ideas(match, skill, generator, pause).gather(), pause)
+        feel = _feel(match.terms)
+        meant, pocket = search.best(
+            match, skill, feel, Ideas(match, skill, feel, generator, pause).gather(), pause
+        )
     aim, power = generator.normal(size=2).clip(-_WORST_SLIP, _WORST_SLIP)
     cue = meant.cue.item()
     spot = cue.real, cue.imag
@@ -46,10 +50,15 @@ def plan(match: Match, level: int, rng: random.Random, pause: Callable[[], None]
     return Plan(spot=None if spot == match.balls[CUE_BALL] else spot, stroke=stroke, pocket=pocket)
 
 
+def _feel(terms: Terms) -> Feel:
+    return ClassicFeel(terms.diameter) if terms.equipment == "classic" else ClubFeel(terms.equipment)
+
+
 def _break(match: Match, level: Level, rng: random.Random) -> Strokes:
     """Full on the apex. A break is too chaotic for any search to survive an error."""
-    spot = HEAD_SPOT[0], HEAD_SPOT[1] + rng.uniform(-_BREAK_SPREAD, _BREAK_SPREAD)
-    if not match.ball_in_hand or placement.problem(match.balls, spot, match.terms.diameter, behind_line=True):
+    table = match.terms.gear.table
+    spot = table.head_spot[0], table.head_spot[1] + rng.uniform(-_BREAK_SPREAD, _BREAK_SPREAD) * table.unit
+    if not match.ball_in_hand or placement.problem(match.balls, spot, table, behind_line=True):
         spot = match.balls[CUE_BALL] or spot
     cue = complex(*spot)
-    return Strokes.of(cue, float(np.angle(complex(*FOOT_SPOT) - cue)), level.break_power)
+    return Strokes.of(cue, float(np.angle(complex(*table.foot_spot) - cue)), level.break_power)

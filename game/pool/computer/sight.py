@@ -4,13 +4,10 @@ from functools import cache
 
 import numpy as np
 
+from game.pool.computer.feel import Feel
 from game.pool.computer.goal import Goal
-from game.pool.rules import geometry
-from game.pool.rules.geometry import OPPOSITE_POCKET
-from game.pool.rules.physics import clock
+from game.pool.rules.geometry import OPPOSITE_POCKET, Table
 from game.pool.rules.physics.batch.arrays import Flags, Points, Reals, dot, unit
-from game.pool.rules.physics.batch.obstacles import obstacle_arrays
-from game.pool.rules.physics.simulation import BASE_DIAMETER, FULL_SPEED
 from game.pool.rules.shot import EIGHT_BALL
 
 # A ball that brushes a jaw still drops, so it needs only this share of its diameter as room there.
@@ -25,14 +22,15 @@ class Sight:
     """Lines from the targets to the pockets. Balls that are off the table have none."""
 
     @np.errstate(divide="ignore", invalid="ignore")
-    def __init__(self, layouts: Points, goal: Goal, diameter: int) -> None:
-        self._diameter = diameter
+    def __init__(self, layouts: Points, goal: Goal, feel: Feel) -> None:
+        self._table, self._range = feel.table, feel.full_range
+        self._diameter = diameter = feel.table.diameter
         self._others = layouts[:, 1:][:, ~np.isnan(layouts[:, 1:]).all(0)]
         balls = layouts[:, goal.targets, None]
         self.heading, self._window = self._lines(balls)
         self.ghost: Points = balls - diameter * self.heading
         """Where the cue ball has to be at the hit."""
-        self.distance: Reals = np.abs(pocket_points(diameter)[2] - balls)
+        self.distance: Reals = np.abs(pocket_points(self._table)[2] - balls)
         if goal.pocket is not None:
             self._window[:, :, np.arange(6) != goal.pocket] = 0
         self.sequel: Reals = np.ones((len(layouts), 1, 6))
@@ -52,7 +50,7 @@ class Sight:
         length, cut = np.abs(approach), dot(unit(approach), self.heading)
         swing = np.radians(aim_error) * (1 + length / (self._diameter * cut))
         on = (cut > _THINNEST_CUT) & (self._window > 0)
-        on &= length + self.distance / cut < full_range(self._diameter)
+        on &= length + self.distance / cut < self._range
         layout = np.nonzero(on)[0]
         others = self._others[layout % len(self._others)]
         on[on] = is_clear(cues[layout], approach[on], others, self._diameter)
@@ -62,21 +60,29 @@ class Sight:
     def _lines(self, balls: Points) -> tuple[Points, Reals]:
         """The best heading between the jaws, and by how many radians it may err: 0 if there is no way."""
         diameter = self._diameter
-        first, second, hole = (point - balls for point in pocket_points(diameter))
+        first, second, hole = (point - balls for point in pocket_points(self._table))
         low = np.angle(first / hole) + np.arcsin(np.minimum(1, _JAW_ROOM * diameter / np.abs(first)))
         high = np.angle(second / hole) - np.arcsin(np.minimum(1, _JAW_ROOM * diameter / np.abs(second)))
         low, high = np.maximum(low, -_WIDEST_WINDOW), np.minimum(high, _WIDEST_WINDOW)
         heading = unit(hole) * np.exp(0.5j * (low + high))
-        cloth = obstacle_arrays(diameter)
-        on = (high > low) & (cloth.on_open_cloth(balls - diameter * heading) | ~cloth.on_open_cloth(balls))
+        on = (high > low) & (self._on_cloth(balls - diameter * heading) | ~self._on_cloth(balls))
         layout, target, _ = np.nonzero(on)
         start, others = balls[layout, target, 0], self._others[layout]
         ghost_free = ~(np.abs(others - (start - diameter * heading[on])[:, None]) < 0.99 * diameter).any(1)
         on[on] = ghost_free & is_clear(start, (heading * np.abs(hole))[on], others, diameter)
         return heading, np.where(on, (high - low) / 2, 0)
 
+    def _on_cloth(self, places: Points) -> Flags:
+        table, radius, x, y = self._table, self._diameter / 2, places.real, places.imag
+        return (
+            (x >= table.left + radius)
+            & (x <= table.right - radius)
+            & (y >= table.top + radius)
+            & (y <= table.bottom - radius)
+        )
 
-def is_clear(start: Points, way: Points, others: Points, diameter: int) -> Flags:
+
+def is_clear(start: Points, way: Points, others: Points, diameter: float) -> Flags:
     """Whether a ball can roll each way without meeting another, but for one that it ends up touching."""
     length = np.abs(way)[:, None]
     seen = (others - start[:, None]) * unit(way).conj()[:, None]
@@ -85,16 +91,10 @@ def is_clear(start: Points, way: Points, others: Points, diameter: int) -> Flags
     return ~blocked
 
 
-def full_range(diameter: int) -> float:
-    """How far a ball rolls at full power. What it has left falls in step with the way it has come."""
-    return FULL_SPEED * diameter / BASE_DIAMETER * clock.LIMIT
-
-
 @cache
-def pocket_points(diameter: int) -> Points:
+def pocket_points(table: Table) -> Points:
     """Rows of each pocket's first jaw, its second jaw and its hole."""
-    pockets = geometry.table(diameter).pockets
-    return np.array([[complex(*point) for point in (*each.mouth, each.hole)] for each in pockets]).T
+    return np.array([[complex(*point) for point in (*each.mouth, each.hole)] for each in table.pockets]).T
 
 
 def _ease(window: Reals) -> Reals:

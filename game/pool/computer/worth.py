@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from game.pool.computer.feel import Feel
 from game.pool.computer.goal import Goal
 from game.pool.computer.sight import Sight
 from game.pool.rules import referee
@@ -28,6 +29,7 @@ def worths(
     layouts: Points,
     calls: Sequence[int | None],
     looks_ahead: bool,
+    feel: Feel,
     pause: Callable[[], None],
 ) -> Reals:
     """`layouts` holds the results' balls. The referee judges each, so both rule sets are played alike."""
@@ -49,13 +51,13 @@ def worths(
 
     for (goal, keeps_turn), shots in own.items():
         for some in _portions(shots, goal, pause):
-            sight = Sight(layouts[some], goal, match.terms.diameter)
+            sight = Sight(layouts[some], goal, feel)
             worth[some] += _OPEN_BALLS * sight.ease().max(2).mean(1)
             if looks_ahead and keeps_turn:
                 worth[some] += _POSITION * _readiness(sight, layouts[some, CUE_BALL])
     for goal, shots in theirs.items():
         for some in _portions(shots, goal, pause):
-            sight = Sight(layouts[some], goal, match.terms.diameter)
+            sight = Sight(layouts[some], goal, feel)
             worth[some] += _SAFETY * (0.5 - _readiness(sight, layouts[some, CUE_BALL]))
     return worth
 

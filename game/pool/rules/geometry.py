@@ -1,4 +1,4 @@
-"""The table's shape. static/pool/physics/geometry.js builds the same numbers for the browser."""
+"""A table's shape, and the classic one's. static/pool/physics/geometry.js builds that for the browser."""
 
 from functools import cache
 from math import floor, sqrt
@@ -36,12 +36,24 @@ class Pocket(Struct, frozen=True):
 
 class Cushion(Struct, frozen=True):
     rail: int
-    pockets: tuple[int, int]
+    pockets: tuple[int, ...]
+    """At its start and its end. A carom table has none."""
     outline: tuple[Point, ...]
     """Six points, clockwise, joined by a corridor wall, a jaw, the rail's face, a jaw and a wall."""
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, kw_only=True):
+    diameter: float
+    """Of a ball."""
+    unit: float
+    """The length that is one pixel on the classic table, at the same size on the screen."""
+    left: float
+    top: float
+    right: float
+    bottom: float
+    head_spot: Point
+    """The head line runs through it."""
+    foot_spot: Point
     pockets: tuple[Pocket, ...]
     cushions: tuple[Cushion, ...]
 
@@ -57,12 +69,27 @@ def table(diameter: int) -> Table:
         _corner(RIGHT, BOTTOM, 1, 1, diameter),
         _middle(BOTTOM, 1, diameter),
     )
+    return Table(
+        diameter=diameter,
+        unit=1,
+        left=LEFT,
+        top=TOP,
+        right=RIGHT,
+        bottom=BOTTOM,
+        head_spot=HEAD_SPOT,
+        foot_spot=FOOT_SPOT,
+        pockets=pockets,
+        cushions=cushions_between(pockets),
+    )
+
+
+def cushions_between(pockets: tuple[Pocket, ...]) -> tuple[Cushion, ...]:
     cushions = []
     for first, second, rail in _CLOCKWISE:
         a, b = pockets[first], pockets[second]
         outline = (a.back[1], a.throat[1], a.mouth[1], b.mouth[0], b.throat[0], b.back[0])
         cushions.append(Cushion(rail, (first, second), outline))
-    return Table(pockets, tuple(cushions))
+    return tuple(cushions)
 
 
 def nearest_on_segment(point: Point, start: Point, end: Point) -> Point:

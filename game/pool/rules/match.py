@@ -7,8 +7,6 @@ from msgspec.structs import asdict, replace
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.pool.rules import placement, referee
-from game.pool.rules.geometry import FOOT_SPOT, HEAD_SPOT
-from game.pool.rules.physics import simulate
 from game.pool.rules.rack import rack
 from game.pool.rules.shot import CUE_BALL, EIGHT_BALL, Point, Stroke
 from game.pool.rules.state import EndReason, Foul, JudgedShot, Match, Outcome, Shot, Terms
@@ -31,7 +29,7 @@ def begin(
         terms=terms,
         players=players,
         pot=2 * terms.blind,
-        balls=rack(rng, terms.diameter),
+        balls=rack(rng, terms.gear.table),
         turn=rng.randrange(2),
         deadline=now + terms.turn_time,
     )
@@ -41,9 +39,28 @@ def place_cue(match: Match, seat: int, spot: Point) -> Match:
     _check_aiming(match, seat)
     if not match.ball_in_hand:
         raise Refusal("no_ball_in_hand")
-    if problem := placement.problem(match.balls, spot, match.terms.diameter, behind_line=match.behind_line):
+    if problem := placement.problem(match.balls, spot, match.terms.gear.table, behind_line=match.behind_line):
         raise Refusal(problem)
     return replace(match, balls=(spot, *match.balls[1:]), placed=True)
+
+
+def rerack(match: Match, seat: int, rng: random.Random, now: float) -> Match:
+    """After a break that was too weak, the opponent may break anew in place of playing on."""
+    _check_aiming(match, seat)
+    if not match.may_rerack:
+        raise Refusal("no_rerack")
+    return replace(
+        match,
+        balls=rack(rng, match.terms.gear.table),
+        racked_at=match.shots,
+        pocketed=(),
+        ball_in_hand=True,
+        placed=False,
+        in_kitchen=False,
+        may_rerack=False,
+        foul=None,
+        deadline=max(match.deadline, now + match.terms.turn_time),
+    )
 
 
 def shoot(
@@ -57,7 +74,7 @@ def shoot(
         pocket = None
     elif pocket is None:
         raise Refusal("call_pocket")
-    result = simulate(match.balls, stroke, match.terms.diameter)
+    result = match.terms.gear.simulate(match.balls, stroke)
     return replace(
         match,
         shot=Shot(
@@ -68,6 +85,7 @@ def shoot(
         shots=match.shots + 1,
         ball_in_hand=False,
         placed=False,
+        may_rerack=False,
         foul=None,
         draw_offer=None,
         offered=(),
@@ -90,6 +108,8 @@ def conclude(match: Match, now: float) -> Match:
         balls=shot.result.balls,
         pocketed=match.pocketed + shot.result.pocketed,
         groups=verdict.groups,
+        in_kitchen=match.terms.is_club and match.is_break and bool(verdict.foul),
+        may_rerack=referee.is_weak_break(match, shot.result),
         foul=Foul(shot.by, verdict.foul) if verdict.foul else None,
         unsealed=(*match.unsealed, judged),
     )
@@ -102,7 +122,8 @@ def conclude(match: Match, now: float) -> Match:
 
 def time_foul(match: Match, seat: int, now: float) -> Match:
     count = match.time_fouls[seat] + 1
-    match = replace(match, foul=Foul(seat, "time"), time_fouls=_with_count(match.time_fouls, seat, count))
+    fouls = _with_count(match.time_fouls, seat, count)
+    match = replace(match, foul=Foul(seat, "time"), time_fouls=fouls, in_kitchen=False, may_rerack=False)
     if count >= TIME_FOULS_TO_FORFEIT:
         return end(match, 1 - seat, "time_fouls", now)
     return restart_clock(_turn_to(match, 1 - seat), now)
@@ -138,7 +159,8 @@ def _spot_the_eight(match: Match) -> Match:
     balls = list(match.balls)
     # Placement passes over the cue ball's entry, so for the search that ball takes the 8's.
     others = (None, *balls[1:EIGHT_BALL], balls[CUE_BALL], *balls[EIGHT_BALL + 1 :])
-    balls[EIGHT_BALL] = placement.nearest_legal(others, FOOT_SPOT, match.terms.diameter)
+    table = match.terms.gear.table
+    balls[EIGHT_BALL] = placement.nearest_legal(others, table.foot_spot, table)
     pocketed = tuple(pot for pot in match.pocketed if pot[0] != EIGHT_BALL)
     return replace(match, balls=tuple(balls), pocketed=pocketed)
 
@@ -147,7 +169,9 @@ def _turn_to(match: Match, seat: int) -> Match:
     match = replace(match, turn=seat, turns=match.turns + (seat != match.turn), intent=None)
     if not match.foul:
         return match
-    spot = placement.nearest_legal(match.balls, match.balls[CUE_BALL] or HEAD_SPOT, match.terms.diameter)
+    table = match.terms.gear.table
+    wanted = table.head_spot if match.behind_line else match.balls[CUE_BALL] or table.head_spot
+    spot = placement.nearest_legal(match.balls, wanted, table, behind_line=match.behind_line)
     return replace(match, balls=(spot, *match.balls[1:]), ball_in_hand=True, placed=False)
 
 

@@ -4,47 +4,52 @@ from collections.abc import Iterator
 from itertools import count
 from math import cos, sin, tau
 
-from game.pool.rules import geometry
-from game.pool.rules.geometry import BOTTOM, HEAD_LINE, LEFT, RIGHT, TOP, closer_than, nearest_on_segment
+from game.pool.rules.geometry import Table, closer_than, nearest_on_segment
 from game.pool.rules.shot import Balls, PlacementProblem, Point
 
 POCKET_CLEARANCE = 15
 _RING_SPACING = 2
 
 
-def problem(balls: Balls, spot: Point, diameter: int, *, behind_line: bool) -> PlacementProblem | None:
+def problem(balls: Balls, spot: Point, table: Table, *, behind_line: bool) -> PlacementProblem | None:
     """Why the cue ball may not lie on this spot, if it may not. Its present place does not matter."""
-    radius = diameter / 2
+    radius = table.diameter / 2
     x, y = spot
-    if not (LEFT + radius <= x <= RIGHT - radius and TOP + radius <= y <= BOTTOM - radius):
+    if not (
+        table.left + radius <= x <= table.right - radius and table.top + radius <= y <= table.bottom - radius
+    ):
         return "off_cloth"
-    for pocket in geometry.table(diameter).pockets:
-        if closer_than(spot, nearest_on_segment(spot, *pocket.mouth), radius + POCKET_CLEARANCE):
+    for pocket in table.pockets:
+        if closer_than(spot, nearest_on_segment(spot, *pocket.mouth), radius + POCKET_CLEARANCE * table.unit):
             return "near_pocket"
-    if any(ball is not None and closer_than(spot, ball, diameter) for ball in balls[1:]):
+    if any(ball is not None and closer_than(spot, ball, table.diameter) for ball in balls[1:]):
         return "on_ball"
-    if behind_line and x > HEAD_LINE:
+    if behind_line and x > table.head_spot[0]:
         return "beyond_line"
     return None
 
 
-def nearest_legal(balls: Balls, spot: Point, diameter: int) -> Point:
+def nearest_legal(balls: Balls, spot: Point, table: Table, *, behind_line: bool = False) -> Point:
     """The spot itself if it is legal, or else a legal one as near as a search in 2 px rings finds.
 
     Fifteen balls cover under a third of the cloth, so there always is one.
     """
-    radius = diameter / 2
+    radius = table.diameter / 2
     start = (
-        min(RIGHT - radius, max(LEFT + radius, spot[0])),
-        min(BOTTOM - radius, max(TOP + radius, spot[1])),
+        min(table.right - radius, max(table.left + radius, spot[0])),
+        min(table.bottom - radius, max(table.top + radius, spot[1])),
     )
-    return next(at for at in _rings(start) if problem(balls, at, diameter, behind_line=False) is None)
+    return next(
+        at
+        for at in _rings(start, _RING_SPACING * table.unit)
+        if problem(balls, at, table, behind_line=behind_line) is None
+    )
 
 
-def _rings(centre: Point) -> Iterator[Point]:
+def _rings(centre: Point, spacing: float) -> Iterator[Point]:
     yield centre
     for ring in count(1):
-        reach, spots = ring * _RING_SPACING, ring * 4
+        reach, spots = ring * spacing, ring * 4
         for index in range(spots):
             angle = tau * index / spots
             yield centre[0] - reach * cos(angle), centre[1] + reach * sin(angle)

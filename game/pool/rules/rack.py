@@ -3,7 +3,7 @@
 import random
 from math import sqrt
 
-from game.pool.rules.geometry import FOOT_SPOT, HEAD_SPOT
+from game.pool.rules.geometry import Table
 from game.pool.rules.shot import EIGHT_BALL, Balls, Point
 
 # Each ball lies a little off its place, or one learned break would win every game. No gap reaches 0.2 px:
@@ -13,7 +13,7 @@ _JITTER = 0.02
 _MIDDLE, _BACK_CORNERS = 4, (10, 14)
 
 
-def rack(rng: random.Random, diameter: int) -> Balls:
+def rack(rng: random.Random, table: Table) -> Balls:
     """The cue ball on its spot and a triangle with the 8 inside and one of each group on the back corners."""
     solids, stripes = list(range(1, 8)), list(range(9, 16))
     rng.shuffle(solids)
@@ -24,15 +24,16 @@ def rack(rng: random.Random, diameter: int) -> Balls:
     rng.shuffle(order)
     for place, ball in zip((_MIDDLE, *_BACK_CORNERS), (EIGHT_BALL, *corners), strict=True):
         order.insert(place, ball)
-    places = dict(zip(order, _triangle(rng, diameter + _MEAN_GAP), strict=True))
-    return (HEAD_SPOT, *(places[ball] for ball in range(1, 16)))
+    places = dict(zip(order, _triangle(rng, table), strict=True))
+    return (table.head_spot, *(places[ball] for ball in range(1, 16)))
 
 
-def _triangle(rng: random.Random, pitch: float) -> list[Point]:
-    places = [FOOT_SPOT]
+def _triangle(rng: random.Random, table: Table) -> list[Point]:
+    pitch, jitter = table.diameter + _MEAN_GAP * table.unit, _JITTER * table.unit
+    places = [table.foot_spot]
     for row in range(1, 5):
         for column in range(row + 1):
-            x = FOOT_SPOT[0] + row * pitch * sqrt(0.75)
-            y = FOOT_SPOT[1] + (column - row / 2) * pitch
-            places.append((x + rng.uniform(-_JITTER, _JITTER), y + rng.uniform(-_JITTER, _JITTER)))
+            x = table.foot_spot[0] + row * pitch * sqrt(0.75)
+            y = table.foot_spot[1] + (column - row / 2) * pitch
+            places.append((x + rng.uniform(-jitter, jitter), y + rng.uniform(-jitter, jitter)))
     return places

@@ -8,6 +8,7 @@ from game.pool.rules.state import EndReason, FoulReason, Group, Groups, Match
 
 GROUP_SIZE = 7
 RAILS_WITHOUT_CONTACT = 3
+RAILED_BY_A_BREAK = 4
 
 
 class Verdict(NamedTuple):
@@ -39,18 +40,13 @@ def must_call(match: Match) -> bool:
     return match.terms.rules == "standard" and on_the_eight(match, match.turn)
 
 
-def is_break(match: Match) -> bool:
-    """Whether the shot that is rolling, or else the next one, is the game's first."""
-    return match.shots == (1 if match.rolling else 0)
-
-
 def judge(match: Match, result: ShotResult, called: int | None = None) -> Verdict:
     """`match` is as it stood before the shot, and `called` the pocket named for the 8."""
     standard = match.terms.rules == "standard"
     shooter, groups = match.turn, match.groups
     foul = _foul(match, result)
     dropped = dict(result.pocketed)
-    if standard and is_break(match):
+    if standard and match.is_break:
         # The table stays open, and an 8 that dropped is spotted again.
         return Verdict(groups, foul, not foul and bool(dropped), None)
     if EIGHT_BALL in dropped:
@@ -67,6 +63,20 @@ def judge(match: Match, result: ShotResult, called: int | None = None) -> Verdic
     )
 
 
+def is_weak_break(match: Match, result: ShotResult) -> bool:
+    """On a club table a break must pot a ball, or send four to a rail."""
+    potted, railed = set(dict(result.pocketed)) - {CUE_BALL}, set(result.railed) - {CUE_BALL}
+    return match.terms.is_club and match.is_break and not potted and len(railed) < RAILED_BY_A_BREAK
+
+
+def _stayed_in_kitchen(match: Match, result: ShotResult) -> bool:
+    """From behind the line, a ball that is there too may be hit only by way of the table's other end."""
+    if not match.in_kitchen or result.crossed_line:
+        return False
+    first = match.balls[result.first_hit or CUE_BALL]
+    return first is not None and first[0] < match.terms.gear.table.head_spot[0]
+
+
 def _own_pockets(match: Match, seat: int) -> list[int]:
     own = match.groups[seat] if match.groups else None
     return [pocket for ball, pocket in match.pocketed if own and group_of(ball) == own]
@@ -80,10 +90,14 @@ def _foul(match: Match, result: ShotResult) -> FoulReason | None:
         return "scratch"
     if result.first_hit is None:
         return "no_contact" if standard or len(result.rails) < RAILS_WITHOUT_CONTACT else None
+    if match.terms.is_club and match.is_break:
+        return None
     if result.first_hit == EIGHT_BALL and not on_the_eight(match, match.turn):
         return "eight_first"
     if theirs and group_of(result.first_hit) == theirs:
         return "wrong_ball"
+    if _stayed_in_kitchen(match, result):
+        return "behind_line"
     if standard:
         return None if dropped or result.rail_after_contact else "no_rail"
     return "opponent_ball" if theirs and theirs in map(group_of, dropped) else None

@@ -8,31 +8,50 @@ from game.wording import Wording
 
 CUE_BALL = 0
 EIGHT_BALL = 8
+FASTEST = 12
+"""In metres a second."""
+STEEPEST = 75
 
 Point = tuple[float, float]
 Balls = tuple[Point | None, ...]
-"""Sixteen entries by ball number; None for a ball that is off the table."""
+"""By ball number; None for a ball that is off the table."""
 Pot = tuple[int, int]
 """A ball and the pocket that took it."""
 
 Diameter = Annotated[int, Meta(ge=18, le=44)]
 Pocket = Annotated[int, Meta(ge=0, le=5)]
+Power = Annotated[float, Meta(gt=0, le=1)]
+Speed = Annotated[float, Meta(gt=0, le=FASTEST)]
 Spin = Annotated[float, Meta(ge=-1, le=1)]
 PlacementProblem = Literal["off_cloth", "near_pocket", "on_ball", "beyond_line"]
 
 
-class Stroke(Struct, frozen=True, kw_only=True):
-    """How the cue strikes. Positive spins are right and top."""
+class Aim(Struct, frozen=True, kw_only=True):
+    """Where the cue points, and where it meets the ball. Positive spins are right and top."""
 
     dx: float
     dy: float
-    power: Annotated[float, Meta(gt=0, le=1)]
     spin_x: Spin = 0.0
     spin_y: Spin = 0.0
+    elevation: Annotated[float, Meta(ge=0, le=STEEPEST)] = 0.0
+    """In degrees, on a club table."""
 
     def __post_init__(self) -> None:
         if self.dx == 0 and self.dy == 0:
             raise ValueError(Wording("`dx` and `dy` must not both be zero"))
+
+
+class Stroke(Aim, frozen=True, kw_only=True):
+    power: Power
+    speed: Speed | None = None
+    """On a club table, where it decides. The power then only says how far the cue is drawn back."""
+
+
+class AskedStroke(Aim, frozen=True, kw_only=True):
+    """As it is sent. The equipment says which of the two it takes."""
+
+    power: Power | None = None
+    speed: Speed | None = None
 
 
 class Events(Struct, frozen=True, kw_only=True):
@@ -48,3 +67,7 @@ class ShotResult(Events, frozen=True, kw_only=True):
     seconds: float
     rail_after_contact: bool = False
     """Whether any ball reached a cushion after the first hit."""
+    railed: tuple[int, ...] = ()
+    """On a club table: the balls that did."""
+    crossed_line: bool = False
+    """On a club table: whether the cue ball was beyond the head line at any time before its first hit."""

@@ -8,13 +8,17 @@ from msgspec.structs import replace
 from game.hall.player import Player
 from game.matches.rules import state, versus
 from game.matches.rules.state import Spelling
+from game.pool.rules.equipment import Equipment, WithPockets, named
 from game.pool.rules.shot import Balls, Diameter, Pot, ShotResult, Stroke
 
 Group = Literal["solids", "stripes"]
 Groups = tuple[Group, Group] | None
 """By seat; None while the table is open."""
-FoulReason = Literal["scratch", "wrong_ball", "eight_first", "no_contact", "opponent_ball", "no_rail", "time"]
+FoulReason = Literal[
+    "scratch", "wrong_ball", "eight_first", "no_contact", "opponent_ball", "no_rail", "behind_line", "time"
+]
 RuleSet = Literal["classic", "standard"]
+Guide = Literal["full", "short", "none"]
 EndReason = Literal[
     "eight_potted",
     "eight_early",
@@ -35,7 +39,7 @@ class Terms(Struct, frozen=True, kw_only=True):
 
     name: str
     blind: Annotated[int, Meta(ge=0)] = 50
-    """0 only against the computer."""
+    """0 only at a player's own table."""
     min_balance: Annotated[int, Meta(ge=0)] = 50
     cloth: str = "#1f7a4d"
     diameter: Diameter = 28
@@ -44,6 +48,21 @@ class Terms(Struct, frozen=True, kw_only=True):
     rules: RuleSet = "classic"
     calculator: bool = True
     """Whether VIPs are shown their chance of potting."""
+    equipment: WithPockets = "classic"
+    guide: Guide = "full"
+    """How much the aim line shows."""
+
+    @property
+    def gear(self) -> Equipment:
+        return named(self.equipment, self.diameter)
+
+    @property
+    def is_club(self) -> bool:
+        return self.equipment != "classic"
+
+    def on(self, equipment: WithPockets) -> Self:
+        """A club table has the standard rules, to which the referee adds the WPA's on the break."""
+        return replace(self, equipment=equipment, rules=self.rules if equipment == "classic" else "standard")
 
 
 class Consent(Struct, frozen=True):
@@ -107,7 +126,13 @@ class Match(versus.Contest, frozen=True, kw_only=True):
     ball_in_hand: bool = True
     placed: bool = False
     """The ball in hand has been put down, though it may be moved again."""
+    in_kitchen: bool = False
+    """After a foul on a club table's break, and until the next shot has been judged."""
+    may_rerack: bool = False
+    """The last shot was a break that was too weak."""
     shots: int = 0
+    racked_at: int = 0
+    """How many shots had been played when the balls were racked."""
     turns: int = 1
     time_fouls: tuple[int, int] = (0, 0)
     """In a row, by seat."""
@@ -127,8 +152,15 @@ class Match(versus.Contest, frozen=True, kw_only=True):
         return self.shots
 
     @property
+    def is_break(self) -> bool:
+        """Of the shot that is rolling, or else the next one."""
+        return self.shots - self.rolling == self.racked_at
+
+    @property
     def behind_line(self) -> bool:
-        """Only the breaker is bound to it; a foul before the break frees the cue ball like any other."""
+        """On the classic table, a foul before the break frees the cue ball like any other."""
+        if self.terms.is_club:
+            return not self.rolling and (self.is_break or self.in_kitchen)
         return self.shots == 0 and self.turns == 1
 
 

@@ -3,12 +3,12 @@ Bande.aiming = (function () {
   "use strict";
 
   var t = Bande.page.t;
-  /** A ball held this little beyond a rail or the head line slides along it. */
+  /** A ball held this little beyond a rail or the head line slides along it. In the picture's units. */
   var SLIDE = 30;
 
-  /** @type {(value: number, low: number, high: number) => number} */
-  function slide(value, low, high) {
-    return value < low - SLIDE || value > high + SLIDE ? value : Math.min(high, Math.max(low, value));
+  /** @type {(value: number, low: number, high: number, reach: number) => number} */
+  function slide(value, low, high, reach) {
+    return value < low - reach || value > high + reach ? value : Math.min(high, Math.max(low, value));
   }
 
   /** From the cue ball to each ball that it may hit, nearest first. @param {PoolStatus} status */
@@ -35,7 +35,7 @@ Bande.aiming = (function () {
   /** @type {(flow: TableFlow, onChange: () => void, caption?: (view: TableView) => TableCaption) => Aim} */
   function create(flow, onChange, caption) {
     /** @type {Stroke} */
-    var stroke = { dx: 1, dy: 0, power: 0, spin_x: 0, spin_y: 0 };
+    var stroke = { dx: 1, dy: 0, power: 0, spin_x: 0, spin_y: 0, elevation: 0 };
     /** The pocket that the player chose. @type {number | null} */
     var called = null;
     var turn = "", faced = 0;
@@ -72,7 +72,7 @@ Bande.aiming = (function () {
       pocket: null,
       follow: function (status) {
         var mine = status && status.phase === "aim" && status.turn === status.you ? status : null;
-        var next = mine ? [mine.game, mine.next_shot, mine.round].join() : "", fresh = next !== turn;
+        var next = mine ? [mine.game, mine.next_shot, mine.round, mine.breaking].join() : "", fresh = next !== turn;
         aim.status = mine;
         turn = next;
         if (fresh) {
@@ -82,6 +82,7 @@ Bande.aiming = (function () {
           aim.locked = false;
           if (mine) aim.carrying = mine.ball_in_hand && !mine.behind_line && !mine.placed;
           else stroke.spin_x = stroke.spin_y = 0;
+          stroke.elevation = 0;
         }
         if (!mine || !Bande.groups.mustCall(mine)) aim.pocket = null;
         else aim.pocket = called === null ? Bande.guide.likelyPocket(mine, stroke) : called;
@@ -121,6 +122,10 @@ Bande.aiming = (function () {
         stroke.spin_y = Math.round((y / excess) * 100) / 100;
         onChange();
       },
+      raise: function (degrees) {
+        stroke.elevation = degrees;
+        onChange();
+      },
       call: function (pocket) {
         called = pocket;
         onChange();
@@ -129,17 +134,16 @@ Bande.aiming = (function () {
         if (aim.status && stroke.power > 0) flow.shoot(stroke, aim.pocket);
       },
       carry: function (spot) {
-        var status = aim.status, table = Bande.geometry;
+        var status = aim.status;
         if (!status || !status.ball_in_hand) return;
-        var radius = status.diameter / 2;
+        var table = Bande.equipment.tableOf(status), radius = table.diameter / 2, reach = SLIDE * table.unit;
         stroke.power = 0;
         aim.carrying = true;
         aim.ghost = spot && [
-          slide(spot[0], table.LEFT + radius, status.behind_line ? table.HEAD_LINE : table.RIGHT - radius),
-          slide(spot[1], table.TOP + radius, table.BOTTOM - radius)
+          slide(spot[0], table.left + radius, status.behind_line ? table.head_spot[0] : table.right - radius, reach),
+          slide(spot[1], table.top + radius, table.bottom - radius, reach)
         ];
-        aim.problem =
-          aim.ghost && Bande.placement.problem(status.balls, aim.ghost, status.diameter, status.behind_line);
+        aim.problem = aim.ghost && Bande.placement.problem(status.balls, aim.ghost, table, status.behind_line);
         onChange();
       },
       putDown: function () {

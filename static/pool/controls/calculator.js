@@ -3,15 +3,13 @@ Bande.calculator = (function () {
   "use strict";
 
   var t = Bande.page.t, make = Bande.dom.make;
-  /** The power assumed until the cue is drawn back. */
-  var USUAL_POWER = 0.7;
   /** Where the tag may lie, in steps from the ghost ball. */
   var SIDES = [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1]];
 
   /** What the tag should not hide. @param {PoolStatus} status @param {AimPreview} line */
   function sights(status, line) {
     var points = /** @type {Point[]} */ (status.balls.filter(Boolean));
-    Bande.geometry.table(status.diameter).pockets.forEach(function (pocket) {
+    Bande.equipment.tableOf(status).pockets.forEach(function (pocket) {
       points.push(pocket.hole);
     });
     [line.approach, line.cueRebound, line.targetPath].forEach(function (path) {
@@ -83,8 +81,8 @@ Bande.calculator = (function () {
       };
       var question = JSON.stringify([status.balls, stroke, goal]);
       if (question !== asked) {
-        var trial = Bande.amend(stroke, { power: stroke.power || USUAL_POWER });
-        write(Bande.chance.estimate(status.balls, trial, status.diameter, goal));
+        var equipment = Bande.equipment.of(status), trial = Bande.amend(stroke, { power: stroke.power || equipment.usualPower });
+        write(Bande.chance.estimate(status.balls, trial, equipment, goal));
       }
       asked = question;
       if (!tag.hidden) place(status, guide.preview);

@@ -40,6 +40,8 @@ Bande.controls = (function () {
     Bande.keyboard.attach(scene, aim, pointer);
     var shows = [
       Bande.spin.attach(aim, pointer),
+      Bande.elevation.attach(aim, pointer),
+      Bande.zoom.attach(aim),
       Bande.strips.dial(aim, pointer),
       Bande.strips.meter(aim, pointer),
       Bande.hint.attach(scene, aim)

@@ -48,7 +48,7 @@ Bande.gestures = (function () {
 
     /** The pocket that a click here would call, or -1. @param {Point} at @param {boolean} mouse */
     function callable(at, mouse) {
-      return Bande.geometry.table(status().diameter).pockets.map(function (pocket) {
+      return Bande.equipment.tableOf(status()).pockets.map(function (pocket) {
         return aim.pocket !== null && touches(at, pocket.hole, pocket.radius * 1.4, mouse);
       }).indexOf(true);
     }
@@ -159,7 +159,7 @@ Bande.gestures = (function () {
       if (mouse) return drawBack(at);
       var ring = Bande.guide.line(status(), aim.stroke).preview.ghost;
       // Close to the cue ball, the press is more likely meant as a slingshot from there.
-      var onRing = touches(at, ring, 0, false) && !touches(at, cueBall(), 0, false);
+      var onRing = status().guide !== "none" && touches(at, ring, 0, false) && !touches(at, cueBall(), 0, false);
       return onRing ? steer(at, ring) : slingshot(at);
     }
 

@@ -2,21 +2,19 @@
 Bande.guide = (function () {
   "use strict";
 
-  /** The aim line's power while the real one would only cut it short. */
-  var GUIDE_POWER = 0.7;
   var asked = "";
   /** @type {AimPreview} */
   var preview;
 
   /** Simulates only when the question is new. @param {PoolStatus} status @param {Stroke} stroke */
   function line(status, stroke) {
-    var spinning = stroke.power && (stroke.spin_x || stroke.spin_y);
-    var power = spinning ? stroke.power : Math.max(stroke.power, GUIDE_POWER);
-    var question = [status.balls, status.diameter, stroke.dx, stroke.dy, power, stroke.spin_x, stroke.spin_y];
-    if (question.join() !== asked) {
-      preview = Bande.aim.preview(status.balls, Bande.amend(stroke, { power: power }), status.diameter);
-    }
-    asked = question.join();
+    var equipment = Bande.equipment.of(status);
+    // On the classic table, without spin, less power would only cut the same line short.
+    var matters = stroke.power && (equipment.isClub || stroke.spin_x || stroke.spin_y);
+    var trial = Bande.amend(stroke, { power: matters ? stroke.power : Math.max(stroke.power, equipment.usualPower) });
+    var question = JSON.stringify([status.balls, status.equipment, status.diameter, status.guide, stroke]);
+    if (question !== asked) preview = Bande.aim.preview(status.balls, trial, equipment, status.guide === "short");
+    asked = question;
     var legal = preview.target === null || Bande.groups.targets(status).indexOf(preview.target) >= 0;
     return { preview: preview, legalTarget: legal };
   }
@@ -33,7 +31,7 @@ Bande.guide = (function () {
   function likelyPocket(status, stroke) {
     var eight = /** @type {Point} */ (status.balls[8]), seen = line(status, stroke).preview;
     var heading = bearing(seen.target === 8 ? seen.ghost : seen.approach[0], eight);
-    var fits = Bande.geometry.table(status.diameter).pockets.map(function (pocket) {
+    var fits = Bande.equipment.tableOf(status).pockets.map(function (pocket) {
       return Math.cos(bearing(eight, pocket.hole) - heading);
     });
     return fits.indexOf(Math.max.apply(null, fits));

@@ -24,12 +24,13 @@ Bande.keyboard = (function () {
 
     /** By the screen, even when the table is turned. @type {(way: Point, units: number) => void} */
     function shift(way, units) {
-      var origin = scene.toTable(0, 0), ahead = scene.toTable(way[0], way[1]), table = Bande.geometry;
-      var length = Bande.pen.distance(origin, ahead), status = /** @type {PoolStatus} */ (aim.status);
-      var to = Bande.pen.along(held(), [ahead[0] - origin[0], ahead[1] - origin[1]], units / length);
+      var origin = scene.toTable(0, 0), ahead = scene.toTable(way[0], way[1]);
+      var status = /** @type {PoolStatus} */ (aim.status), table = Bande.equipment.tableOf(status);
+      var share = (units * table.unit) / Bande.pen.distance(origin, ahead);
+      var to = Bande.pen.along(held(), [ahead[0] - origin[0], ahead[1] - origin[1]], share);
       aim.carry([
-        Math.max(table.LEFT, Math.min(status.behind_line ? table.HEAD_LINE : table.RIGHT, to[0])),
-        Math.max(table.TOP, Math.min(table.BOTTOM, to[1]))
+        Math.max(table.left, Math.min(status.behind_line ? table.head_spot[0] : table.right, to[0])),
+        Math.max(table.top, Math.min(table.bottom, to[1]))
       ]);
     }
 
@@ -77,6 +78,9 @@ Bande.keyboard = (function () {
       m: function () {
         if (aim.status && aim.status.ball_in_hand) aim.carry(held());
         else Bande.dom.toast(t("You do not have ball in hand."));
+      },
+      e: function () {
+        Bande.elevation.step(aim);
       },
       p: function () {
         if (aim.pocket === null) Bande.dom.toast(t("There is no pocket to call now."));

@@ -24,6 +24,8 @@ interface Aim {
   call(pocket: number): void;
   pull(power: number): void;
   spin(x: number, y: number): void;
+  /** On a club table. */
+  raise(degrees: number): void;
   /** Shoots if the cue is drawn back. */
   release(): void;
   /** Picks up the cue ball and holds it over a spot, or over none. */

@@ -52,7 +52,8 @@
         fact(t("Stake"), "coins", Bande.page.number(table.blind)),
         fact(t("Minimum"), "coins", Bande.page.number(table.min_balance)),
         fact(t("Per turn"), "", t("{seconds} s", { seconds: table.turn_time })),
-        fact(t("Rules"), "", table.rules === "standard" ? t("Standard") : t("Classic"))
+        table.equipment === "classic" ? fact(t("Rules"), "", table.rules === "standard" ? t("Standard") : t("Classic")) :
+          fact(t("Club"), "", t("{feet} ft", { feet: parseInt(table.equipment, 10) }))
       ]),
       make("span", words.inviting ? "button primary" : "button", [words.action])
     ]);

@@ -6,7 +6,7 @@ Bande.waiting = (function () {
 
   /** @returns {(status: PoolStatus, alone: boolean) => void} */
   function attach() {
-    var tableId = 0;
+    var tableId = 0, equipment = "";
 
     /** @param {string} action @param {object} body */
     function move(action, body) {
@@ -23,12 +23,13 @@ Bande.waiting = (function () {
     };
     [1, 2, 3].forEach(function (level) {
       byId("computer-" + level).onclick = function () {
-        move("computer", { level: level });
+        move("computer", { level: level, equipment: equipment });
       };
     });
 
     return function (status, alone) {
       tableId = status.id;
+      equipment = status.equipment;
       Bande.dom.show("meanwhile", alone && status.kind === "public");
     };
   }

@@ -2,8 +2,11 @@
 Bande.aim = (function () {
   "use strict";
 
-  /** In diameters: enough to read an angle and see draw bend the path, too short to play the shot for you. */
-  var CUE_STRETCH = 7, TARGET_STRETCH = 5;
+  /**
+   * In diameters, for the cue ball and its target: enough to read an angle and see spin bend the path, too
+   * short to play the shot for you. A real ball's curve takes longer to show.
+   */
+  var CLASSIC = [7, 5], CLUB = [14, 7], SHORT = [1.5, 1.5];
 
   /** @type {(path: Waypoint[], from: number, until: number) => Point[]} */
   function between(path, from, until) {
@@ -25,24 +28,25 @@ Bande.aim = (function () {
     for (var i = 1; i < points.length && length > 0; i++) {
       var last = kept[kept.length - 1], dx = points[i][0] - last[0], dy = points[i][1] - last[1];
       var step = Math.sqrt(dx * dx + dy * dy), share = Math.min(1, length / step);
-      if (step < 0.01) continue;
+      if (step < 1e-6) continue;
       kept.push([last[0] + dx * share, last[1] + dy * share]);
       length -= step;
     }
     return kept.length > 1 ? kept : [];
   }
 
-  /** @type {(balls: Balls, stroke: Stroke, diameter: number) => AimPreview} */
-  function preview(balls, stroke, diameter) {
-    var playback = Bande.physics.play(balls, stroke, diameter), first = playback.impacts[0];
+  /** @type {(balls: Balls, stroke: Stroke, equipment: Equipment, short?: boolean) => AimPreview} */
+  function preview(balls, stroke, equipment, short) {
+    var playback = equipment.play(balls, stroke), first = playback.impacts[0], diameter = equipment.table.diameter;
+    var lengths = short ? SHORT : equipment.isClub ? CLUB : CLASSIC;
     var contact = first ? first.time : Infinity, target = first && first.kind === "ball" ? first.other : null;
     var approach = between(playback.paths[0], 0, contact);
     return {
       approach: approach,
       ghost: approach[approach.length - 1],
       target: target,
-      cueRebound: stretch(playback, 0, contact, CUE_STRETCH * diameter),
-      targetPath: target === null ? [] : stretch(playback, target, contact, TARGET_STRETCH * diameter)
+      cueRebound: stretch(playback, 0, contact, lengths[0] * diameter),
+      targetPath: target === null ? [] : stretch(playback, target, contact, lengths[1] * diameter)
     };
   }
 

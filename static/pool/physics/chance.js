@@ -7,7 +7,7 @@ Bande.chance = (function () {
   /** Slices of the error's distribution, as shares of it. */
   var COARSE = 1 / 8, USUAL = 1 / 16, FINE = 1 / 128;
   /** Past this many events only the coarse slices are tried. A clock would make the number flicker. */
-  var EVENT_BUDGET = 1000;
+  var CLASSIC_BUDGET = 1000, CLUB_BUDGET = 1600;
 
   /**
    * The stroke as it errs at this quantile, by Tukey's lambda approximation, short of the far tails.
@@ -41,10 +41,10 @@ Bande.chance = (function () {
 
   /**
    * Null unless the stroke as aimed hits one of the targets first.
-   * @type {(balls: Balls, stroke: Stroke, diameter: number, goal: PotGoal) => PotChance | null}
+   * @type {(balls: Balls, stroke: Stroke, equipment: Equipment, goal: PotGoal) => PotChance | null}
    */
-  function estimate(balls, stroke, diameter, goal) {
-    var events = 0, share = 0, nearestPot = Infinity;
+  function estimate(balls, stroke, equipment, goal) {
+    var budget = equipment.isClub ? CLUB_BUDGET : CLASSIC_BUDGET, events = 0, share = 0, nearestPot = Infinity;
 
     /** @param {number | null} ball */
     function legal(ball) {
@@ -59,7 +59,7 @@ Bande.chance = (function () {
 
     /** Plays only until the verdict is certain. @param {number} quantile */
     function attempt(quantile) {
-      var shot = Bande.simulation.start(balls, erring(stroke, quantile), diameter);
+      var shot = equipment.begin(balls, erring(stroke, quantile));
       var hit = false, pots = 0, seen = 0;
       while (shot.advance()) {
         events++;
@@ -84,7 +84,7 @@ Bande.chance = (function () {
     var slices = [[attempt(0), aimed], [aimed, attempt(1)]];
     for (var i = 0; i < slices.length; i++) {
       var low = slices[i][0], high = slices[i][1], width = high.at - low.at;
-      if (width > (events > EVENT_BUDGET ? COARSE : low.pots === high.pots ? USUAL : FINE)) {
+      if (width > (events > budget ? COARSE : low.pots === high.pots ? USUAL : FINE)) {
         var middle = attempt(low.at + width / 2);
         slices.push([low, middle], [middle, high]);
       } else {
@@ -93,8 +93,8 @@ Bande.chance = (function () {
     }
     var percent = Math.round(100 * share);
     if (aimed.foul && percent < 50) return { percent: percent, route: "foul" };
-    var potting = percent && Bande.physics.play(balls, erring(stroke, nearestPot), diameter);
-    return { percent: percent, route: potting ? route(potting, diameter, goal.targets) : "none" };
+    var potting = percent && equipment.play(balls, erring(stroke, nearestPot));
+    return { percent: percent, route: potting ? route(potting, equipment.table.diameter, goal.targets) : "none" };
   }
 
   return { estimate: estimate };

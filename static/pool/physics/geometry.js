@@ -1,8 +1,8 @@
-/** The table's shape, number for number as in game/pool/rules/geometry.py. */
+/** The classic table's shape, number for number as in game/pool/rules/geometry.py. */
 Bande.geometry = (function () {
   "use strict";
 
-  var WIDTH = 1000, HEIGHT = 620;
+  var WIDTH = 1000;
   var LEFT = 53, TOP = 53, RIGHT = 947, BOTTOM = 547;
   var APRON = 34, JAW_DEPTH = 10, MIDDLE_HOLE_REACH = 49;
   var CLOCKWISE = [[0, 2, 0], [2, 1, 0], [1, 4, 1], [4, 5, 2], [5, 3, 2], [3, 0, 3]];
@@ -59,6 +59,8 @@ Bande.geometry = (function () {
       middle(BOTTOM, 1, diameter)
     ];
     return {
+      diameter: diameter, unit: 1, left: LEFT, top: TOP, right: RIGHT, bottom: BOTTOM,
+      head_spot: [260, 300], foot_spot: [700, 300],
       pockets: pockets,
       cushions: CLOCKWISE.map(function (link) {
         var a = pockets[link[0]], b = pockets[link[1]];
@@ -91,15 +93,10 @@ Bande.geometry = (function () {
   }
 
   return {
-    WIDTH: WIDTH,
-    HEIGHT: HEIGHT,
     LEFT: LEFT,
     TOP: TOP,
     RIGHT: RIGHT,
     BOTTOM: BOTTOM,
-    HEAD_LINE: 260,
-    HEAD_SPOT: /** @type {Point} */ ([260, 300]),
-    FOOT_SPOT: /** @type {Point} */ ([700, 300]),
     table: table,
     nearestOnSegment: nearestOnSegment,
     closerThan: closerThan

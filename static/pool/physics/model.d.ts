@@ -38,13 +38,8 @@ interface CueSpin {
   hitCushion(): void;
 }
 
-/** One shot, advanced from event to event. Stop calling `advance` as soon as you know enough. */
-interface Simulation {
+interface Simulation extends SteppedShot {
   now: number;
   /** By ball number. A line is replaced, never changed; null once the ball is off the table. */
   lines: (BallLine | null)[];
-  impacts: Impact[];
-  /** Goes to the next event and resolves it. False once nothing moves. */
-  advance(): boolean;
-  result(): ShotResult;
 }

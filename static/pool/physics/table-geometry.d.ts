@@ -17,7 +17,7 @@ interface Cushion {
   /** 0 top, 1 right, 2 bottom, 3 left. */
   rail: number;
   /** The pockets at the outline's start and end. */
-  pockets: [number, number];
+  pockets: number[];
   /**
    * Six points, clockwise: back, throat and mouth of one pocket, then mouth, throat and back of the next.
    * They are joined by a corridor wall, a jaw, the rail's face, a jaw and a wall. A ball's edge touches
@@ -27,6 +27,18 @@ interface Cushion {
 }
 
 interface TableGeometry {
+  /** Of a ball. */
+  diameter: number;
+  /** The length that is one pixel on the classic table, at the same size on the screen. */
+  unit: number;
+  /** The cushions' noses. */
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  /** The head line runs through it. */
+  head_spot: Point;
+  foot_spot: Point;
   /** 0 top left, 1 top right, 2 top middle, 3 bottom left, 4 bottom right, 5 bottom middle. */
   pockets: Pocket[];
   /** Clockwise from the top left pocket. */

@@ -75,7 +75,7 @@ Bande.practiceBoard = (function () {
     /** @param {Point} at */
     function showRing(at) {
       var box = byId("stage").getBoundingClientRect(), centre = scene.toClient(at);
-      ring.style.setProperty("--size", scene.toClientLength(practice.diameter) + "px");
+      ring.style.setProperty("--size", scene.toClientLength(practice.table.diameter) + "px");
       ring.style.translate = centre[0] - box.left + "px " + (centre[1] - box.top) + "px";
     }
 

@@ -2,7 +2,7 @@
 Bande.freePlay = (function () {
   "use strict";
 
-  // Where a free spot is looked for, in table units.
+  // Where a free spot is looked for, in the picture's units.
   var LINES = [0, -100, 100], LINE_LENGTH = 600;
 
   /** @param {Balls} balls @returns {PracticeStep} */
@@ -17,34 +17,34 @@ Bande.freePlay = (function () {
     return changed;
   }
 
-  /** @type {(balls: Balls, ball: number, spot: Point, diameter: number) => PlacementProblem | null} */
-  function problem(balls, ball, spot, diameter) {
+  /** @type {(balls: Balls, ball: number, spot: Point, table: TableGeometry) => PlacementProblem | null} */
+  function problem(balls, ball, spot, table) {
     // Placement is written for the cue ball, so the cue ball takes this one's place among the obstacles.
-    return Bande.placement.problem(withBall(balls, ball, balls[0]), spot, diameter, false);
+    return Bande.placement.problem(withBall(balls, ball, balls[0]), spot, table, false);
   }
 
   /**
    * The head spot for the cue ball and the foot spot for the others, or else the first free spot from there
    * toward the middle, on that line or one beside it. Fifteen balls cannot fill all three.
-   * @param {Balls} balls @param {number} ball @param {number} diameter @returns {Point}
+   * @param {Balls} balls @param {number} ball @param {TableGeometry} table @returns {Point}
    */
-  function freeSpot(balls, ball, diameter) {
-    var home = ball ? Bande.geometry.FOOT_SPOT : Bande.geometry.HEAD_SPOT;
+  function freeSpot(balls, ball, table) {
+    var home = ball ? table.foot_spot : table.head_spot;
     for (var line = 0; line < LINES.length; line++) {
       for (var along = 0; along < LINE_LENGTH; along += 2) {
         /** @type {Point} */
-        var spot = [home[0] + (ball ? -along : along), home[1] + LINES[line]];
-        if (!problem(balls, ball, spot, diameter)) return spot;
+        var spot = [home[0] + (ball ? -along : along) * table.unit, home[1] + LINES[line] * table.unit];
+        if (!problem(balls, ball, spot, table)) return spot;
       }
     }
     return home;
   }
 
-  /** @type {(step: PracticeStep, result: ShotResult, diameter: number) => PracticeStep} */
-  function afterShot(step, result, diameter) {
+  /** @type {(step: PracticeStep, result: ShotResult, table: TableGeometry) => PracticeStep} */
+  function afterShot(step, result, table) {
     var cue = result.balls[0];
     return {
-      balls: withBall(result.balls, 0, cue || freeSpot(result.balls, 0, diameter)),
+      balls: withBall(result.balls, 0, cue || freeSpot(result.balls, 0, table)),
       potted: step.potted.concat(Bande.groups.objectBalls(result.pocketed)),
       shots: step.shots + 1,
       hand: cue ? null : "free"

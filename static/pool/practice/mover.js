@@ -5,17 +5,16 @@ Bande.mover = (function () {
   var t = Bande.page.t, byId = Bande.dom.byId, distance = Bande.pen.distance;
   // In CSS pixels.
   var MOUSE_GRIP = 12, FINGER_GRIP = 26, SLACK = 6;
-  // In table units. A ball held up to SLIDE beyond a cushion slides along it.
+  // In the picture's units. A ball held up to SLIDE beyond a cushion slides along it.
   var STEP = 10, FINE_STEP = 1, SLIDE = 30;
   /** @type {Record<string, Point>} */
   var ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-  /** The nearest point that far inside the cushions. @type {(spot: Point, margin: number) => Point} */
-  function within(spot, margin) {
-    var table = Bande.geometry;
+  /** The nearest point that far inside the cushions. @type {(table: TableGeometry, spot: Point, margin: number) => Point} */
+  function within(table, spot, margin) {
     return [
-      Math.min(table.RIGHT - margin, Math.max(table.LEFT + margin, spot[0])),
-      Math.min(table.BOTTOM - margin, Math.max(table.TOP + margin, spot[1]))
+      Math.min(table.right - margin, Math.max(table.left + margin, spot[0])),
+      Math.min(table.bottom - margin, Math.max(table.top + margin, spot[1]))
     ];
   }
 
@@ -24,7 +23,7 @@ Bande.mover = (function () {
    * @returns {(event: KeyboardEvent) => boolean} Acts on a key; false if it means nothing here.
    */
   function attach(practice, scene, pointer) {
-    var surface = byId("cloth"), radius = practice.diameter / 2;
+    var surface = byId("cloth"), table = practice.table, radius = table.diameter / 2;
 
     /** The nearest ball within reach, or -1. @param {Point} at On the screen. @param {boolean} mouse */
     function under(at, mouse) {
@@ -40,8 +39,8 @@ Bande.mover = (function () {
 
     /** @param {Point} at On the screen. */
     function carry(at) {
-      var spot = scene.toTable(at[0], at[1]), inside = within(spot, radius);
-      var target = distance(spot, inside) < SLIDE ? inside : within(spot, -radius);
+      var spot = scene.toTable(at[0], at[1]), inside = within(table, spot, radius);
+      var target = distance(spot, inside) < SLIDE * table.unit ? inside : within(table, spot, -radius);
       if (practice.held) practice.hold(practice.held.ball, target);
     }
 
@@ -90,10 +89,10 @@ Bande.mover = (function () {
     /** The arrows go by the screen, which may show the table turned. */
     function nudge(/** @type {HeldBall} */ held, /** @type {Point} */ way, /** @type {number} */ units) {
       var from = scene.toClient(held.at), ahead = scene.toTable(from[0] + way[0], from[1] + way[1]);
-      var to = within(Bande.pen.between(held.at, ahead, units / distance(held.at, ahead)), radius);
+      var to = within(table, Bande.pen.between(held.at, ahead, (units * table.unit) / distance(held.at, ahead)), radius);
       practice.hold(held.ball, to);
       var problem = practice.held && practice.held.problem;
-      Bande.speech.say(problem ? Bande.practiceBoard.problem(problem) : to.map(Math.round).join(", "));
+      Bande.speech.say(problem ? Bande.practiceBoard.problem(problem) : Bande.words.spot(practice.status, to).join(", "));
     }
 
     return function (event) {

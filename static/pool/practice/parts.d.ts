@@ -26,7 +26,8 @@ interface HeldBall {
 interface Practice {
   source: TableSource;
   steps: PracticeSteps;
-  diameter: number;
+  status: Equipped;
+  table: TableGeometry;
   /** Balls are being moved, and nobody shoots. */
   arranging: boolean;
   held: HeldBall | null;

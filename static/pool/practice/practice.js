@@ -3,7 +3,7 @@ Bande.practice = (function () {
   "use strict";
 
   var rules = Bande.freePlay, amend = Bande.amend;
-  /** How far from a pocket's rim, in table units, a ball may be let go to drop in. */
+  /** How far from a pocket's rim, in the picture's units, a ball may be let go to drop in. */
   var POCKET_REACH = 12;
 
   function now() {
@@ -12,7 +12,8 @@ Bande.practice = (function () {
 
   /** @type {(table: PoolStatus, racks: Balls[]) => Practice} */
   function create(table, racks) {
-    var diameter = table.diameter, steps = Bande.practiceSteps.open(rules.racked(table.balls), diameter);
+    var equipment = Bande.equipment.of(table), shape = equipment.table;
+    var steps = Bande.practiceSteps.open(rules.racked(table.balls), table);
     /** @type {(status: PoolStatus) => void} */
     var tell;
     /** The room begins a new turn whenever this moves on. */
@@ -41,17 +42,18 @@ Bande.practice = (function () {
           return [ball, 0];
         }),
         ball_in_hand: shooting && step.hand !== null,
-        behind_line: shooting && step.hand === "break"
+        behind_line: shooting && step.hand === "break",
+        breaking: step.hand === "break"
       }));
     }
 
     /** @param {Stroke} stroke */
     function shoot(stroke) {
-      var step = steps.current(), result = Bande.physics.play(step.balls, stroke, diameter).result;
+      var step = steps.current(), result = equipment.play(step.balls, stroke).result;
       var shot = amend(/** @type {PoolShot} */ (stroke), {
         id: turn++, by: 0, balls: step.balls, at: now(), seconds: result.seconds
       });
-      steps.push(rules.afterShot(step, result, diameter));
+      steps.push(rules.afterShot(step, result, shape));
       publish(shot);
     }
 
@@ -84,7 +86,8 @@ Bande.practice = (function () {
     /** @type {Practice} */
     var practice = {
       steps: steps,
-      diameter: diameter,
+      status: table,
+      table: shape,
       arranging: false,
       held: null,
       publish: publish,
@@ -98,15 +101,15 @@ Bande.practice = (function () {
         startAfresh();
       },
       hold: function (ball, spot) {
-        var balls = steps.current().balls, at = spot || balls[ball] || rules.freeSpot(balls, ball, diameter);
-        var problem = at === balls[ball] ? null : rules.problem(balls, ball, at, diameter);
+        var balls = steps.current().balls, at = spot || balls[ball] || rules.freeSpot(balls, ball, shape);
+        var problem = at === balls[ball] ? null : rules.problem(balls, ball, at, shape);
         practice.held = { ball: ball, at: at, problem: problem };
         publish();
       },
       overPocket: function () {
         var held = practice.held;
-        return Bande.geometry.table(diameter).pockets.some(function (pocket) {
-          var reach = pocket.radius + POCKET_REACH;
+        return shape.pockets.some(function (pocket) {
+          var reach = pocket.radius + POCKET_REACH * shape.unit;
           return held && held.ball && held.problem && Bande.geometry.closerThan(held.at, pocket.hole, reach);
         });
       },

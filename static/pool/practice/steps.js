@@ -4,17 +4,20 @@ Bande.practiceSteps = (function () {
 
   var KEY = "bande.practice";
   var MOST_STEPS = 200;
-  var SIZE = [Bande.geometry.WIDTH, Bande.geometry.HEIGHT];
+  /** A ball may rest in a pocket's jaws, this far beyond the cushions. */
+  var BORDER = 53;
 
-  /** @param {any} spot */
-  function onTable(spot) {
-    return Array.isArray(spot) && spot.length === 2 && spot.every(function (value, axis) {
-      return typeof value === "number" && value > 0 && value < SIZE[axis];
-    });
-  }
+  /** May throw on what is no step at all. @param {TableGeometry} table @param {PracticeStep} step */
+  function sound(table, step) {
+    var border = BORDER * table.unit, low = [table.left, table.top], high = [table.right, table.bottom];
 
-  /** May throw on what is no step at all. @param {PracticeStep} step */
-  function sound(step) {
+    /** @param {any} spot */
+    function onTable(spot) {
+      return Array.isArray(spot) && spot.length === 2 && spot.every(function (value, axis) {
+        return typeof value === "number" && value > low[axis] - border && value < high[axis] + border;
+      });
+    }
+
     var balls = step.balls;
     return balls.length === 16 && onTable(balls[0]) && step.shots === Math.abs(step.shots | 0) &&
       [null, "break", "free"].indexOf(step.hand) >= 0 &&
@@ -24,24 +27,25 @@ Bande.practiceSteps = (function () {
       });
   }
 
-  /** @param {number} diameter @returns {PracticeStep[] | null} */
-  function load(diameter) {
+  /** @param {string} key @param {TableGeometry} table @returns {PracticeStep[] | null} */
+  function load(key, table) {
     try {
-      var kept = JSON.parse(sessionStorage.getItem(KEY) || "");
+      var kept = JSON.parse(sessionStorage.getItem(key) || "");
       // Balls of another size might overlap where these lay.
-      return kept.diameter === diameter && kept.steps.length && kept.steps.every(sound) ? kept.steps : null;
+      return kept.diameter === table.diameter && kept.steps.length && kept.steps.every(sound.bind(null, table)) ? kept.steps : null;
     } catch (unreadable) {
       return null;
     }
   }
 
-  /** @type {(first: PracticeStep, diameter: number) => PracticeSteps} */
-  function open(first, diameter) {
-    var steps = load(diameter) || [first];
+  /** @type {(first: PracticeStep, status: Equipped) => PracticeSteps} */
+  function open(first, status) {
+    var table = Bande.equipment.tableOf(status), key = KEY + "." + status.equipment;
+    var steps = load(key, table) || [first];
 
     function save() {
       try {
-        sessionStorage.setItem(KEY, JSON.stringify({ diameter: diameter, steps: steps }));
+        sessionStorage.setItem(key, JSON.stringify({ diameter: table.diameter, steps: steps }));
       } catch (refused) {
         // Practice goes on; only a reload will forget it.
       }

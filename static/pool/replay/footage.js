@@ -3,20 +3,20 @@ Bande.footage = (function () {
   "use strict";
 
   var GLIDE_SECONDS = 1.4;
-  /** In table units; less than shows on any screen. */
+  /** In the picture's units; less than shows on any screen. */
   var TOLERANCE = 0.25;
 
-  /** @type {(played: ShotResult, stored: ShotResult) => boolean} */
-  function agrees(played, stored) {
+  /** @type {(played: ShotResult, stored: ShotResult, unit: number) => boolean} */
+  function agrees(played, stored, unit) {
     return played.pocketed.join() === stored.pocketed.join() && stored.balls.every(function (at, ball) {
       var other = played.balls[ball];
-      return at && other ? Bande.geometry.closerThan(at, other, TOLERANCE) : at === other;
+      return at && other ? Bande.geometry.closerThan(at, other, TOLERANCE * unit) : at === other;
     });
   }
 
   /** Each ball goes straight to where it came to rest, or to its pocket. @type {typeof of} */
-  function glide(shot, diameter) {
-    var stored = shot.result, pockets = Bande.geometry.table(diameter).pockets;
+  function glide(shot, equipment) {
+    var stored = shot.result, pockets = equipment.table.pockets;
     /** @type {Waypoint[][]} */
     var paths = shot.start.map(function (at, ball) {
       return at ? [{ time: 0, at: at }, { time: GLIDE_SECONDS, at: stored.balls[ball] || at }] : [];
@@ -43,10 +43,10 @@ Bande.footage = (function () {
     };
   }
 
-  /** @param {RecordedShot} shot @param {number} diameter @returns {Footage} */
-  function of(shot, diameter) {
-    var playback = Bande.physics.play(shot.start, shot.stroke, diameter);
-    return agrees(playback.result, shot.result) ? playback : glide(shot, diameter);
+  /** @param {RecordedShot} shot @param {Equipment} equipment @returns {Footage} */
+  function of(shot, equipment) {
+    var playback = equipment.play(shot.start, shot.stroke);
+    return agrees(playback.result, shot.result, equipment.table.unit) ? playback : glide(shot, equipment);
   }
 
   return { of: of };

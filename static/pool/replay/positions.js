@@ -44,6 +44,7 @@ Bande.positions = (function () {
       balls: balls,
       pocketed: pocketed,
       behind_line: Boolean(shot) && !last,
+      breaking: Boolean(shot) && !last,
       foul: last && last.foul ? { seat: last.by, reason: last.foul } : null,
       outcome: shot ? null : {
         winner: record.winner, reason: record.reason, prize: record.pot, record: record.id, ratings: null

@@ -44,7 +44,7 @@ Bande.reel = (function () {
     function seek(index) {
       catchUp();
       reel.index = Math.min(count, Math.max(0, index));
-      reel.footage = reel.index < count ? Bande.footage.of(record.shots[reel.index], record.diameter) : null;
+      reel.footage = reel.index < count ? Bande.footage.of(record.shots[reel.index], Bande.equipment.of(record)) : null;
       reel.playing = reel.playing && reel.index < count;
       time = -LEAD_SECONDS;
       publish();

@@ -14,7 +14,7 @@ interface RecordedShot {
 }
 
 /** A finished game, as `GET /api/pool/games/<record>` gives it. */
-interface GameRecord {
+interface GameRecord extends Equipped {
   id: string;
   at: number;
   players: Player[];
@@ -22,7 +22,6 @@ interface GameRecord {
   reason: EndReason;
   pot: number;
   rules: RuleSet;
-  diameter: number;
   cloth: string;
   shots: RecordedShot[];
 }

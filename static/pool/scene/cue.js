@@ -3,7 +3,7 @@ Bande.sceneCue = (function () {
   "use strict";
 
   var FADE_SECONDS = 0.4;
-  // In table units.
+  // In the picture's units.
   var LENGTH = 470;
   var TIP = 3.4;
   var BUTT = 7.8;
@@ -69,9 +69,9 @@ Bande.sceneCue = (function () {
     return pen.canvas;
   }
 
-  /** How far a ray runs before it nears the canvas's edge. @param {Point} from @param {Point} direction */
-  function room(from, direction) {
-    return Math.min.apply(null, [Bande.sceneView.LENGTH, Bande.sceneView.BREADTH].map(function (size, axis) {
+  /** How far a ray runs before it nears the canvas's edge. @type {(view: SceneView, from: Point, direction: Point) => number} */
+  function room(view, from, direction) {
+    return Math.min.apply(null, [Bande.sceneView.LENGTH, view.breadth].map(function (size, axis) {
       var behind = from[axis] + Bande.sceneView.MARGIN;
       return ((direction[axis] > 0 ? size - behind : behind) - TIP) / Math.abs(direction[axis]);
     }));
@@ -87,11 +87,12 @@ Bande.sceneCue = (function () {
     /**
      * Lays a picture of the cue along a ray, fading out before the canvas's edge would cut it.
      * @param {Pen} pen @param {HTMLCanvasElement} picture @param {Point} tip @param {number} angle
+     * @param {number} level The share of its length that is seen from above.
      */
-    function lay(pen, picture, tip, angle) {
+    function lay(pen, picture, tip, angle, level) {
       /** @type {Point} */
       var back = [Math.cos(angle), Math.sin(angle)];
-      var shown = Math.max(1, room(tip, back));
+      var shown = Math.max(1, room(view, tip, back) / level);
       var length = Math.min(shown, LENGTH);
       var width = Math.min(picture.width, Math.ceil(length * scale) + 1);
       scratch.globalCompositeOperation = "source-over";
@@ -108,12 +109,12 @@ Bande.sceneCue = (function () {
       pen.rotate(angle);
       // The shadow is blurred already, and smoothing is most of what a slanted picture costs.
       pen.imageSmoothingEnabled = picture !== shadow;
-      pen.drawImage(scratch.canvas, 0, 0, length * scale, picture.height, 0, -BREADTH / 2, length, BREADTH);
-      return view.box([tip, Bande.pen.along(tip, back, length)], BREADTH / 2);
+      pen.drawImage(scratch.canvas, 0, 0, length * scale, picture.height, 0, -BREADTH / 2, length * level, BREADTH);
+      return view.box([tip, Bande.pen.along(tip, back, length * level)], BREADTH / 2);
     }
 
     /**
-     * @param {Pen} pen @param {Point} ball @param {{dx: number, dy: number, power: number}} aim
+     * @param {Pen} pen @param {Point} ball @param {{dx: number, dy: number, power: number, elevation?: number}} aim
      * @param {number} time Since the stroke; -Infinity while aiming.
      * @returns {PixelBox[]}
      */
@@ -123,16 +124,17 @@ Bande.sceneCue = (function () {
       /** @type {Point} */
       var back = [Math.cos(angle), Math.sin(angle)];
       // Near a rail the cue is drawn back less, so that its tip stays in sight.
-      var gap = 5 + aim.power * Math.min(MAX_PULL, (room(ball, back) - diameter / 2) * 0.45);
+      var gap = 5 + aim.power * Math.min(MAX_PULL, (room(view, ball, back) - diameter / 2) * 0.45);
       if (time < 0) gap *= 1 - Math.pow(Bande.pen.clamp(1 + time / Bande.scene.STRIKE_SECONDS), 2);
       else gap = -aim.power * diameter * 0.8 * (1 - Math.exp(-time * 25));
-      var tip = Bande.pen.along(ball, back, diameter / 2 + gap);
+      var raised = ((aim.elevation || 0) * Math.PI) / 180, level = Math.cos(raised);
+      var tip = Bande.pen.along(ball, back, (diameter / 2 + gap) * level);
       var side = back[0] * view.shade[1] - back[1] * view.shade[0];
       pen.globalAlpha *= Bande.pen.clamp(1.4 * (1 - time / FADE_SECONDS));
       // The butt is held higher than the tip, so the shadow spreads away from it.
       return [
-        lay(pen, shadow, Bande.pen.along(tip, view.shade, 5), angle + side * 0.03),
-        lay(pen, bodies[side < 0 ? 1 : 0], tip, angle)
+        lay(pen, shadow, Bande.pen.along(tip, view.shade, 5), angle + side * (0.03 + raised / 2), level),
+        lay(pen, bodies[side < 0 ? 1 : 0], tip, angle, level)
       ];
     }
 

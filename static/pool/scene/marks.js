@@ -1,14 +1,14 @@
-/** What is drawn on the table to help the player. Every function wants the pen in table space. */
+/** What is drawn on the table to help the player. Every function wants the pen in the picture's space. */
 Bande.sceneMarks = (function () {
   "use strict";
 
   var GOLD = [255, 208, 92];
   var RED = [255, 72, 60];
 
-  /** @param {SceneView} view @param {Rgb} cloth @param {number} diameter */
-  function create(view, cloth, diameter) {
+  /** @param {SceneView} view @param {Rgb} cloth @param {TableGeometry} table */
+  function create(view, cloth, table) {
     var chalk = Bande.colour.chalk(cloth);
-    var radius = diameter / 2;
+    var radius = table.diameter / 2;
     // On a small screen lines keep their weight while the table shrinks.
     var weight = Math.max(1.7, (1.35 * window.devicePixelRatio) / view.scale);
 
@@ -87,15 +87,14 @@ Bande.sceneMarks = (function () {
 
     /** The part of the cloth behind the head line. @param {Pen} pen */
     function kitchen(pen) {
-      var geometry = Bande.geometry;
-      var breadth = geometry.BOTTOM - geometry.TOP;
+      var headLine = table.head_spot[0], breadth = table.bottom - table.top;
       var glow = chalk[0] > 128 ? 1.8 : 0.6;
-      pen.fillStyle = Bande.pen.linear(pen, [geometry.LEFT + 30, 0], [geometry.HEAD_LINE, 0], [
+      pen.fillStyle = Bande.pen.linear(pen, [table.left + 30, 0], [headLine, 0], [
         [0, Bande.colour.lit(cloth, glow, 0)], [1, Bande.colour.lit(cloth, glow, 0.3)]
       ]);
-      pen.fillRect(geometry.LEFT, geometry.TOP, geometry.HEAD_LINE - geometry.LEFT, breadth);
+      pen.fillRect(table.left, table.top, headLine - table.left, breadth);
       pen.fillStyle = Bande.colour.lit(chalk, 1, 0.4);
-      pen.fillRect(geometry.HEAD_LINE - weight / 2, geometry.TOP, weight, breadth);
+      pen.fillRect(headLine - weight / 2, table.top, weight, breadth);
     }
 
     /** The gold ring, with an 8 in it that stands upright. @param {Pen} pen @param {Pocket} pocket */

@@ -8,20 +8,22 @@ type Turn = [number, number, number, number];
 /** Left, top, width and height in whole canvas pixels. */
 type PixelBox = [number, number, number, number];
 
-/** How the table's logical space lies on the canvas. */
+/** How the picture's space lies on the canvas. */
 interface SceneView {
   width: number;
   height: number;
-  /** Canvas pixels to one unit of the table. */
+  /** Canvas pixels to one unit of the picture. */
   scale: number;
   turned: boolean;
-  /** The unit vector in table space along which shadows fall: always down and right for the viewer. */
+  /** Of the whole table, in the picture's units. */
+  breadth: number;
+  /** The unit vector in the picture's space along which shadows fall: always down and right for the viewer. */
   shade: Point;
   toPixel(point: Point): Point;
   fromPixel(pixel: Point): Point;
-  /** Makes the pen draw in table space. */
+  /** Makes the pen draw in the picture's space. */
   enter(pen: Pen): void;
-  /** The box around some points in table space, with a margin in table units, cut to the canvas. */
+  /** The box around some points in the picture's space, with a margin in its units, cut to the canvas. */
   box(points: Point[], margin: number): PixelBox;
 }
 

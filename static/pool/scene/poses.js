@@ -4,9 +4,9 @@ Bande.poses = (function () {
 
   var SINK_SECONDS = 0.33;
 
-  /** @param {number} diameter */
-  function create(diameter) {
-    var rolling = Bande.rolling.create(diameter);
+  /** @param {TableGeometry} table */
+  function create(table) {
+    var rolling = Bande.rolling.create(table);
 
     /** @param {Balls} balls */
     function atRest(balls) {
@@ -37,7 +37,7 @@ Bande.poses = (function () {
         if (impact.kind !== "pocket" || balls[impact.ball] || share >= 1) return;
         var path = playback.paths[impact.ball];
         var edge = path[path.length - 1].at;
-        var hole = Bande.geometry.table(diameter).pockets[impact.other || 0].hole;
+        var hole = table.pockets[impact.other || 0].hole;
         // The faster it came, the sooner it reaches the middle.
         var slide = 1 - Math.pow(1 - share, 2 + 14 * impact.strength);
         add(impact.ball, Bande.pen.between(edge, hole, slide), Math.pow(share, 1.4));

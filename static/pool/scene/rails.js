@@ -8,12 +8,12 @@ Bande.sceneRails = (function () {
 
   /**
    * Starts a path that follows the table's outer edge.
-   * @type {(pen: Pen, inset: number, rounding: number) => void}
+   * @type {(pen: Pen, view: SceneView, inset: number, rounding: number) => void}
    */
-  function edge(pen, inset, rounding) {
+  function edge(pen, view, inset, rounding) {
     var near = inset - Bande.sceneView.MARGIN;
     var right = near + Bande.sceneView.LENGTH - 2 * inset;
-    var bottom = near + Bande.sceneView.BREADTH - 2 * inset;
+    var bottom = near + view.breadth - 2 * inset;
     pen.beginPath();
     pen.moveTo(right / 2, near);
     pen.arcTo(right, near, right, bottom, rounding);
@@ -23,9 +23,9 @@ Bande.sceneRails = (function () {
     pen.closePath();
   }
 
-  /** Starts a path round the wood's inner edge. @param {Pen} pen */
-  function well(pen) {
-    edge(pen, WOOD, 0);
+  /** Starts a path round the wood's inner edge. @param {Pen} pen @param {SceneView} view */
+  function well(pen, view) {
+    edge(pen, view, WOOD, 0);
   }
 
   /**
@@ -37,9 +37,9 @@ Bande.sceneRails = (function () {
     var size = Bande.sceneView;
     [[0, 0], [1, 0], [1, 1], [0, 1]].forEach(function (corner, rail) {
       var angle = (rail * Math.PI) / 2;
-      var length = rail % 2 ? size.BREADTH : size.LENGTH;
+      var length = rail % 2 ? view.breadth : size.LENGTH;
       pen.save();
-      pen.translate(corner[0] * size.LENGTH - size.MARGIN, corner[1] * size.BREADTH - size.MARGIN);
+      pen.translate(corner[0] * size.LENGTH - size.MARGIN, corner[1] * view.breadth - size.MARGIN);
       pen.rotate(angle);
       pen.beginPath();
       Bande.pen.trace(pen, [[0, 0], [length, 0], [length - WOOD, WOOD], [WOOD, WOOD]]);
@@ -78,7 +78,7 @@ Bande.sceneRails = (function () {
 
   /** @param {Pen} pen @param {number} length */
   function diamonds(pen, length) {
-    var border = Bande.geometry.LEFT + Bande.sceneView.MARGIN;
+    var border = Bande.sceneView.BORDER;
     var parts = length === Bande.sceneView.LENGTH ? 8 : 4;
     for (var index = 1; index < parts; index++) {
       var x = border + ((length - 2 * border) * index) / parts;
@@ -111,10 +111,10 @@ Bande.sceneRails = (function () {
     Bande.pen.stroke(pen, "rgba(255,236,190,.4)", 0.8);
   }
 
-  /** @param {Pen} pen In table space. @param {SceneView} view @param {Pocket[]} pockets */
+  /** @param {Pen} pen In the picture's space. @param {SceneView} view @param {Pocket[]} pockets */
   function paint(pen, view, pockets) {
     var dice = Bande.pen.dice(20240229);
-    edge(pen, 0, ROUNDING);
+    edge(pen, view, 0, ROUNDING);
     Bande.pen.flood(pen, "#552613");
     pen.save();
     pen.globalCompositeOperation = "source-atop";
@@ -134,9 +134,9 @@ Bande.sceneRails = (function () {
       ]);
       pen.fillRect(0, 0, length, WOOD);
     });
-    edge(pen, 0, ROUNDING);
+    edge(pen, view, 0, ROUNDING);
     for (var width = 2; width < 11; width += 2) Bande.pen.stroke(pen, "rgba(10,3,0,.14)", width);
-    edge(pen, 1, ROUNDING - 1);
+    edge(pen, view, 1, ROUNDING - 1);
     Bande.pen.stroke(pen, "rgba(255,214,160,.2)", 0.7);
     pen.restore();
   }

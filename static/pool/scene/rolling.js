@@ -1,5 +1,5 @@
 /**
- * How each ball is turned. It follows from the paths of the shots alone, never from the frames drawn.
+ * How each ball is turned. It follows from the shots alone, never from the frames drawn.
  * A numbered ball turns a little more or less than it should, so that it comes to rest with its number up.
  */
 Bande.rolling = (function () {
@@ -18,12 +18,17 @@ Bande.rolling = (function () {
     ];
   }
 
-  /** @param {Turn} turn @param {Point} from @param {Point} to @param {number} diameter */
-  function roll(turn, from, to, diameter) {
-    var way = Bande.pen.distance(from, to);
+  /** @param {Turn} turn @param {Spun} spun @param {number} diameter */
+  function spin(turn, spun, diameter) {
+    var way = Math.sqrt(spun[0] * spun[0] + spun[1] * spun[1] + spun[2] * spun[2]);
     if (!way) return turn;
     var sine = Math.sin(way / diameter) / way;
-    return after([Math.cos(way / diameter), (from[1] - to[1]) * sine, (to[0] - from[0]) * sine, 0], turn);
+    return after([Math.cos(way / diameter), -spun[1] * sine, spun[0] * sine, -spun[2] * sine], turn);
+  }
+
+  /** On the classic table a ball simply rolls. @type {(playback: Playback, from: Waypoint, to: Waypoint) => Spun} */
+  function spunBetween(playback, from, to) {
+    return playback.spun ? playback.spun(from, to.time) : [to.at[0] - from.at[0], to.at[1] - from.at[1], 0];
   }
 
   /** A share of the shortest turn that undoes this one. @param {Turn} turn @param {number} share @returns {Turn} */
@@ -38,9 +43,9 @@ Bande.rolling = (function () {
   function setDown(number) {
     var twist = 0.13 * Math.sin(number * 5.1);
     var tilt = number ? 0.09 : 0.25;
-    /** @type {Point} */
-    var lean = [tilt * Math.cos(number * 2.4 + 0.5), tilt * Math.sin(number * 3.7 + 0.6)];
-    return roll([Math.cos(twist), 0, 0, Math.sin(twist)], [0, 0], lean, 1);
+    /** @type {Spun} */
+    var lean = [tilt * Math.cos(number * 2.4 + 0.5), tilt * Math.sin(number * 3.7 + 0.6), 0];
+    return spin([Math.cos(twist), 0, 0, Math.sin(twist)], lean, 1);
   }
 
   /** As the viewer sees it. @param {number} number @param {Turn} rolled @param {boolean} turned */
@@ -48,8 +53,9 @@ Bande.rolling = (function () {
     return after(turned ? [rolled[0], rolled[2], -rolled[1], rolled[3]] : rolled, setDown(number));
   }
 
-  /** @param {number} diameter */
-  function create(diameter) {
+  /** @param {TableGeometry} table */
+  function create(table) {
+    var diameter = table.diameter, near = table.unit / 2;
     /** @type {Playback | null} */
     var latest = null;
     /** By ball, its turn and the way that it has come at each waypoint. @type {{turn: Turn, way: number}[][]} */
@@ -65,8 +71,8 @@ Bande.rolling = (function () {
       var path = latest && !number ? latest.paths[0] : [];
       var last = path.length - 1;
       if (last < 0) return NONE;
-      if (Bande.pen.distance(path[last].at, at) < 0.5) return stages[0][last].turn;
-      return Bande.pen.distance(path[0].at, at) < 0.5 ? stages[0][0].turn : NONE;
+      if (Bande.pen.distance(path[last].at, at) < near) return stages[0][last].turn;
+      return Bande.pen.distance(path[0].at, at) < near ? stages[0][0].turn : NONE;
     }
 
     /** @param {Playback} playback */
@@ -75,7 +81,7 @@ Bande.rolling = (function () {
       stages = playback.paths.map(function (path, number) {
         var turn = NONE, way = 0;
         return path.map(function (waypoint, index) {
-          turn = index ? roll(turn, path[index - 1].at, waypoint.at, diameter) : atRest(number, waypoint.at);
+          turn = index ? spin(turn, spunBetween(playback, path[index - 1], waypoint), diameter) : atRest(number, waypoint.at);
           if (index) way += Bande.pen.distance(path[index - 1].at, waypoint.at);
           return { turn: turn, way: way };
         });
@@ -93,7 +99,8 @@ Bande.rolling = (function () {
       var path = playback.paths[number];
       var index = path.length - 1, end = stages[number][index];
       while (index > 0 && path[index].time > time) index--;
-      var stage = stages[number][index], turn = roll(stage.turn, path[index].at, at, diameter);
+      var stage = stages[number][index];
+      var turn = spin(stage.turn, spunBetween(playback, path[index], { time: time, at: at }), diameter);
       if (!number || potted[number]) return turn;
       // Spread over the whole way, the correction is too slow to be seen.
       var way = stage.way + Bande.pen.distance(path[index].at, at);

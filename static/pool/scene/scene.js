@@ -4,16 +4,14 @@ Bande.scene = (function () {
 
   var STRIKE_SECONDS = 0.09;
 
-  /** What is painted once for a size and a look. @param {SceneView} view @param {SceneLook} look */
-  function prepare(view, look) {
-    var cloth = Bande.colour.ofCloth(look.cloth);
-    var table = Bande.geometry.table(look.diameter);
+  /** What is painted once for a size and a look. @param {SceneView} view @param {string} colour @param {TableGeometry} table */
+  function prepare(view, colour, table) {
+    var cloth = Bande.colour.ofCloth(colour);
     return {
-      pockets: table.pockets,
       backdrop: Bande.sceneTable.paint(view, cloth, table),
-      balls: Bande.sceneBalls.create(view, cloth, look.diameter),
-      cue: Bande.sceneCue.create(view, look.diameter),
-      marks: Bande.sceneMarks.create(view, cloth, look.diameter)
+      balls: Bande.sceneBalls.create(view, cloth, table.diameter),
+      cue: Bande.sceneCue.create(view, table.diameter),
+      marks: Bande.sceneMarks.create(view, cloth, table)
     };
   }
 
@@ -27,10 +25,10 @@ Bande.scene = (function () {
 
   /** @param {HTMLCanvasElement} canvas @returns {Scene} */
   function create(canvas) {
-    var look = { cloth: "#1f7a4d", diameter: 28 };
-    var view = Bande.sceneView.create(1, false);
+    var cloth = "#1f7a4d", table = Bande.geometry.table(28), picture = Bande.scenePicture.of(table);
+    var view = Bande.sceneView.create(1, false, Bande.sceneView.breadthOf(table));
     var pen = Bande.pen.on(canvas, view.width, view.height);
-    var poses = Bande.poses.create(look.diameter);
+    var poses = Bande.poses.create(table);
     /** @type {ReturnType<typeof prepare> | null} */
     var prepared = null;
     /** Where the canvas differs from the backdrop; null for everywhere. @type {PixelBox[] | null} */
@@ -48,7 +46,7 @@ Bande.scene = (function () {
     }
 
     /**
-     * Paints in table space and notes what was covered: the boxes that `paint` returns, or else everything.
+     * Paints in the picture's space and notes what was covered: the boxes that `paint` returns, or else everything.
      * @param {number} opacity @param {() => PixelBox[] | void} paint
      */
     function layer(opacity, paint) {
@@ -60,26 +58,32 @@ Bande.scene = (function () {
       covered = covered && boxes ? covered.concat(boxes) : null;
     }
 
+    /** @param {BallPose} pose */
+    function pictured(pose) {
+      pose.at = picture.point(pose.at);
+      return pose;
+    }
+
     /** @param {SceneFrame} frame */
     function draw(frame) {
       shown = frame;
       if (!prepared) covered = null;
-      var parts = (prepared = prepared || prepare(view, look));
+      var parts = (prepared = prepared || prepare(view, cloth, picture.table));
       var shot = frame.shot, hand = frame.hand, guide = frame.guide, cue = frame.cue;
       var eight = frame.eightPocket;
       var ghost = hand && hand.ghost;
-      var cueBall = (shot ? shot.playback.start : frame.balls)[0];
+      var cueAt = (shot ? shot.playback.start : frame.balls)[0], cueBall = cueAt && picture.point(cueAt);
       wipe(parts.backdrop);
       covered = [];
 
       if (hand && hand.behindLine) layer(1, parts.marks.kitchen.bind(null, pen));
-      if (eight !== null) layer(1, parts.marks.ring.bind(null, pen, parts.pockets[eight]));
-      if (guide) layer(1, parts.marks.guide.bind(null, pen, guide.preview, guide.legalTarget));
-      var balls = shot ? poses.inShot(shot) : poses.atRest(frame.balls);
+      if (eight !== null) layer(1, parts.marks.ring.bind(null, pen, picture.table.pockets[eight]));
+      if (guide) layer(1, parts.marks.guide.bind(null, pen, picture.preview(guide.preview), guide.legalTarget));
+      var balls = (shot ? poses.inShot(shot) : poses.atRest(frame.balls)).map(pictured);
       layer(1, parts.balls.draw.bind(null, pen, frame.calm ? calmed(balls) : balls));
       if (hand && ghost) {
-        layer(hand.legal ? 0.92 : 0.45, parts.balls.draw.bind(null, pen, poses.atRest([ghost])));
-        layer(1, (hand.legal ? parts.marks.movable : parts.marks.forbidden).bind(null, pen, ghost));
+        layer(hand.legal ? 0.92 : 0.45, parts.balls.draw.bind(null, pen, poses.atRest([ghost]).map(pictured)));
+        layer(1, (hand.legal ? parts.marks.movable : parts.marks.forbidden).bind(null, pen, picture.point(ghost)));
       } else if (hand && cueBall) {
         layer(1, parts.marks.movable.bind(null, pen, cueBall));
       }
@@ -96,13 +100,17 @@ Bande.scene = (function () {
 
     return {
       setLook: function (next) {
-        if (next.diameter !== look.diameter) poses = Bande.poses.create(next.diameter);
-        if (next.diameter !== look.diameter || next.cloth !== look.cloth) prepared = null;
-        look = { cloth: next.cloth, diameter: next.diameter };
+        var wanted = Bande.equipment.tableOf(next);
+        if (wanted !== table || next.cloth !== cloth) prepared = null;
+        cloth = next.cloth;
+        if (wanted === table) return;
+        table = wanted;
+        picture = Bande.scenePicture.of(table);
+        poses = Bande.poses.create(table);
       },
       fit: function (width, height, turned) {
-        var next = Bande.sceneView.fit(canvas, width, height, turned);
-        if (next.scale === view.scale && next.turned === view.turned) return;
+        var next = Bande.sceneView.fit(canvas, width, height, turned, Bande.sceneView.breadthOf(table));
+        if (next.scale === view.scale && next.turned === view.turned && next.breadth === view.breadth) return;
         view = next;
         Bande.pen.on(canvas, view.width, view.height);
         prepared = null;
@@ -111,15 +119,14 @@ Bande.scene = (function () {
       toTable: function (clientX, clientY) {
         var rect = canvas.getBoundingClientRect();
         var across = (clientX - rect.left) / rect.width, down = (clientY - rect.top) / rect.height;
-        return view.fromPixel([across * view.width, down * view.height]);
+        return picture.back(view.fromPixel([across * view.width, down * view.height]));
       },
       toClientLength: function (units) {
-        var pixels = Bande.pen.distance(view.toPixel([0, 0]), view.toPixel([units, 0]));
-        return (pixels * canvas.getBoundingClientRect().width) / view.width;
+        return ((units / table.unit) * view.scale * canvas.getBoundingClientRect().width) / view.width;
       },
       toClient: function (point) {
         var rect = canvas.getBoundingClientRect();
-        var pixel = view.toPixel(point);
+        var pixel = view.toPixel(picture.point(point));
         var across = pixel[0] / view.width, down = pixel[1] / view.height;
         return [rect.left + across * rect.width, rect.top + down * rect.height];
       }

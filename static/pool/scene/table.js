@@ -39,10 +39,10 @@ Bande.sceneTable = (function () {
     return tile;
   }
 
-  /** Fills the path with cloth under the lamp. @param {Pen} pen @param {Rgb} cloth @param {number} light */
-  function lamplit(pen, cloth, light) {
+  /** Fills the path with cloth under the lamp. @type {(pen: Pen, view: SceneView, cloth: Rgb, light: number) => void} */
+  function lamplit(pen, view, cloth, light) {
     pen.save();
-    pen.translate(Bande.geometry.WIDTH / 2, Bande.geometry.FOOT_SPOT[1]);
+    pen.translate(Bande.sceneView.LENGTH / 2 - Bande.sceneView.MARGIN, view.breadth / 2 - Bande.sceneView.MARGIN);
     pen.scale(1, 0.66);
     Bande.pen.flood(pen, Bande.pen.radial(pen, [0, 0], 640, FALLOFF.map(function (level, index) {
       return /** @type {[number, string]} */ ([index / 5, Bande.colour.lit(cloth, level * light)]);
@@ -50,14 +50,13 @@ Bande.sceneTable = (function () {
     pen.restore();
   }
 
-  /** @param {Pen} pen @param {Rgb} cloth */
-  function markings(pen, cloth) {
-    var geometry = Bande.geometry;
+  /** @param {Pen} pen @param {Rgb} cloth @param {TableGeometry} table */
+  function markings(pen, cloth, table) {
     var chalk = Bande.colour.chalk(cloth);
     pen.beginPath();
-    Bande.pen.trace(pen, [[geometry.HEAD_LINE, geometry.TOP], [geometry.HEAD_LINE, geometry.BOTTOM]]);
+    Bande.pen.trace(pen, [[table.head_spot[0], table.top], [table.head_spot[0], table.bottom]]);
     Bande.pen.stroke(pen, Bande.colour.lit(chalk, 1, 0.2), 1.3);
-    [geometry.HEAD_SPOT, geometry.FOOT_SPOT].forEach(function (spot) {
+    [table.head_spot, table.foot_spot].forEach(function (spot) {
       Bande.pen.circle(pen, spot, 2.6);
       Bande.pen.flood(pen, Bande.colour.lit(chalk, 1, 0.36));
     });
@@ -101,7 +100,7 @@ Bande.sceneTable = (function () {
     pen.shadowOffsetY = 2.2 * view.scale;
     Bande.pen.flood(pen, Bande.colour.lit(cloth, 1));
     pen.restore();
-    lamplit(pen, cloth, 1.12);
+    lamplit(pen, view, cloth, 1.12);
     var back = Bande.pen.along(outline[2], inward, -Bande.sceneRails.CUSHION);
     Bande.pen.flood(pen, Bande.pen.linear(pen, back, outline[2], [
       [0, Bande.colour.lit(cloth, 0.15, 0.75)], [0.22, Bande.colour.lit(cloth, 0.5, 0.3 - lit * 0.12)],
@@ -131,18 +130,18 @@ Bande.sceneTable = (function () {
     Bande.pen.stroke(pen, "rgba(255,240,200,.4)", 8);
     Bande.pen.stroke(pen, "#15110e", 6.8);
     Bande.pen.stroke(pen, "#3a322b", 3.6);
-    Bande.sceneRails.well(pen);
+    Bande.sceneRails.well(pen, view);
     Bande.pen.stroke(pen, "rgba(12,4,0,.7)", 1.4);
     table.pockets.forEach(gutter.bind(null, pen));
     pen.save();
     pen.clip();
-    lamplit(pen, cloth, 1);
+    lamplit(pen, view, cloth, 1);
     nap(pen, tile);
-    markings(pen, cloth);
+    markings(pen, cloth, table);
     table.pockets.forEach(pit.bind(null, pen, view, cloth));
     pen.restore();
 
-    Bande.sceneRails.well(pen);
+    Bande.sceneRails.well(pen, view);
     pen.clip();
     table.cushions.forEach(function (each) {
       cushion(pen, view, cloth, each.outline, tile);

@@ -2,16 +2,22 @@
 Bande.sceneView = (function () {
   "use strict";
 
-  // The canvas shows the cloth with an equal border all round: the table's space from -MARGIN on.
+  /** The picture has the classic table's units, whatever it shows. It begins at -MARGIN. */
   var MARGIN = 7;
   var LENGTH = 1014;
-  var BREADTH = 614;
+  /** From the picture's edge to the cushions' noses. */
+  var BORDER = 60;
   var MAX_PIXELS = 4.5e6;
 
-  /** @param {number} scale @param {boolean} turned @returns {SceneView} */
-  function create(scale, turned) {
-    var width = Math.round((turned ? BREADTH : LENGTH) * scale);
-    var height = Math.round((turned ? LENGTH : BREADTH) * scale);
+  /** @param {TableGeometry} table */
+  function breadthOf(table) {
+    return (table.bottom - table.top) / table.unit + 2 * BORDER;
+  }
+
+  /** @param {number} scale @param {boolean} turned @param {number} breadth @returns {SceneView} */
+  function create(scale, turned, breadth) {
+    var width = Math.round((turned ? breadth : LENGTH) * scale);
+    var height = Math.round((turned ? LENGTH : breadth) * scale);
 
     /** @param {Point} point @returns {Point} */
     function toPixel(point) {
@@ -46,7 +52,7 @@ Bande.sceneView = (function () {
     }
 
     return {
-      width: width, height: height, scale: scale, turned: turned,
+      width: width, height: height, scale: scale, turned: turned, breadth: breadth,
       shade: turned ? [-0.83, 0.56] : [0.56, 0.83],
       toPixel: toPixel, fromPixel: fromPixel, enter: enter, box: box
     };
@@ -54,17 +60,17 @@ Bande.sceneView = (function () {
 
   /**
    * Gives the canvas the CSS size of the largest table in the box, in whole pixels of the screen.
-   * @type {(canvas: HTMLCanvasElement, width: number, height: number, turned: boolean) => SceneView}
+   * @type {(canvas: HTMLCanvasElement, width: number, height: number, turned: boolean, breadth: number) => SceneView}
    */
-  function fit(canvas, width, height, turned) {
+  function fit(canvas, width, height, turned, breadth) {
     var density = window.devicePixelRatio;
-    var across = Math.floor(width * density) / (turned ? BREADTH : LENGTH);
-    var down = Math.floor(height * density) / (turned ? LENGTH : BREADTH);
-    var full = create(Math.max(0.1, Math.min(across, down)), turned);
+    var across = Math.floor(width * density) / (turned ? breadth : LENGTH);
+    var down = Math.floor(height * density) / (turned ? LENGTH : breadth);
+    var full = create(Math.max(0.1, Math.min(across, down)), turned, breadth);
     canvas.style.width = full.width / density + "px";
     canvas.style.height = full.height / density + "px";
-    return create(Math.min(full.scale, Math.sqrt(MAX_PIXELS / LENGTH / BREADTH)), turned);
+    return create(Math.min(full.scale, Math.sqrt(MAX_PIXELS / LENGTH / breadth)), turned, breadth);
   }
 
-  return { MARGIN: MARGIN, LENGTH: LENGTH, BREADTH: BREADTH, create: create, fit: fit };
+  return { MARGIN: MARGIN, LENGTH: LENGTH, BORDER: BORDER, breadthOf: breadthOf, create: create, fit: fit };
 })();

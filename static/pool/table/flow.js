@@ -6,7 +6,7 @@ Bande.flow = (function () {
   "use strict";
 
   /** Refusals of what has already happened. */
-  var HARMLESS = ["already_playing", "stale_shot"];
+  var HARMLESS = ["already_playing", "stale_shot", "no_rerack"];
 
   /** @type {(source: TableSource, onChange: () => void) => TableFlow} */
   function create(source, onChange) {
@@ -70,6 +70,14 @@ Bande.flow = (function () {
       proceed();
     }
 
+    function finish() {
+      var roll = shots.current();
+      if (!roll || !roll.isSlow()) return;
+      roll.hurry();
+      if (latest.kind === "computer" && latest.you !== null) link.act("skip", {}, proceed);
+      proceed();
+    }
+
     function advance() {
       if (link.shot) return link.shot();
       shots.settle();
@@ -121,6 +129,7 @@ Bande.flow = (function () {
         power: stroke.power,
         spin_x: stroke.spin_x,
         spin_y: stroke.spin_y,
+        elevation: stroke.elevation,
         pocket: pocket === null ? undefined : pocket
       };
       var shot = Object.create(request);
@@ -137,10 +146,14 @@ Bande.flow = (function () {
     function view() {
       if (!latest) return null;
       var resuming = Boolean(link.resuming && link.resuming());
-      return { status: shown(), live: live, now: link.now(), closed: closed, resuming: resuming, potted: shots.potted() };
+      var roll = shots.current();
+      return {
+        status: shown(), live: live, now: link.now(), closed: closed, resuming: resuming, potted: shots.potted(),
+        slow: Boolean(roll && roll.isSlow())
+      };
     }
 
-    return { view: view, advance: advance, skip: skip, place: place, shoot: shoot, act: act };
+    return { view: view, advance: advance, skip: skip, finish: finish, place: place, shoot: shoot, act: act };
   }
 
   return { create: create };

@@ -13,7 +13,8 @@ Bande.info = (function () {
     if (status.foul) return Bande.words.foul(status.foul.reason);
     if (!shooter) return t("Game over");
     if (status.phase === "rolling") return t("The balls are rolling…");
-    if (status.behind_line) return mine ? t("Your break") : t("{name} breaks", { name: shooter.login });
+    if (status.may_rerack) return t("The break was too weak");
+    if (status.breaking) return mine ? t("Your break") : t("{name} breaks", { name: shooter.login });
     return mine ? t("Your turn") : t("{name}’s turn", { name: shooter.login });
   }
 
@@ -29,6 +30,8 @@ Bande.info = (function () {
       return pointer.busy() ? t("Power {percent} % · let go, or go back to cancel", power) :
         t("Power {percent} % · Enter shoots, Esc cancels", power);
     }
+    if (status.may_rerack) return t("Play on, or break anew.");
+    if (status.behind_line && !status.breaking) return t("Ball in hand behind the line. Shoot across it.");
     if (aim.pocket !== null) return t("You call the ringed pocket. Or pick another.");
     if (aim.locked && !touching) return t("Aim locked: hold and pull back to shoot, or click to aim afresh.");
     if (Bande.groups.shooter(status) && Bande.groups.targets(status)[0] === 8) {
@@ -45,7 +48,7 @@ Bande.info = (function () {
   /** @param {PoolStatus} status */
   function remark(status) {
     var shooter = Bande.groups.shooter(status);
-    if (shooter && status.ball_in_hand && !status.behind_line) {
+    if (shooter && status.ball_in_hand && !(status.behind_line && status.breaking)) {
       return t("{name} has ball in hand.", { name: shooter.login });
     }
     if (!shooter) return "";

@@ -41,8 +41,9 @@ Bande.roll = (function () {
    * @returns {Roll}
    */
   function create(before, shot, from) {
-    var playback = Bande.physics.play(shot.balls, shot, before.diameter);
+    var playback = Bande.equipment.of(before).play(shot.balls, shot);
     var end = playback.result.seconds + SINK_SECONDS;
+    var slowFrom = playback.slowFrom === undefined ? Infinity : playback.slowFrom;
     var began = NaN, rate = 1;
 
     function time() {
@@ -60,6 +61,7 @@ Bande.roll = (function () {
         deadline: null,
         foul: null,
         ball_in_hand: false,
+        may_rerack: false,
         balls: playback.result.balls,
         pocketed: before.pocketed.concat(playback.result.pocketed.slice(0, dropped.length))
       });
@@ -77,6 +79,9 @@ Bande.roll = (function () {
         from = time();
         if (!isNaN(began)) began = clock();
         rate = Math.max(rate, (end - from) / HURRIED_SECONDS);
+      },
+      isSlow: function () {
+        return rate === 1 && time() >= slowFrom && end - time() > 2 * HURRIED_SECONDS;
       },
       remaining: function () {
         return (end - time()) / rate;

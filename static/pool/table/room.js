@@ -17,6 +17,7 @@ Bande.room = (function () {
     var pointer = Bande.pointer.create();
     var redraw = Bande.stage.create(scene, flow, aim);
     var showControls = document.getElementById("dial") && Bande.controls.attach(scene, aim, pointer);
+    var showOffer = Bande.offers.attach(flow);
     var showOwn = attach({ flow: flow, aim: aim, scene: scene, pointer: pointer });
 
     /** All that counts down; the table itself is left alone. */
@@ -25,6 +26,7 @@ Bande.room = (function () {
       if (!view) return;
       Bande.scoreboard.render(view);
       Bande.info.render(view, aim, pointer, caption && caption(view));
+      showOffer(view);
       showOwn(view);
     }
 
@@ -32,6 +34,8 @@ Bande.room = (function () {
       var view = flow.view();
       if (!view) return;
       if (aim.follow(view.closed || view.resuming ? null : view.status)) pointer.forget();
+      Bande.dom.mark("room", "club", view.status.equipment !== "classic");
+      Bande.dom.mark("rules-dialog", "club", view.status.equipment !== "classic");
       redraw();
       if (showControls) showControls();
       tick();

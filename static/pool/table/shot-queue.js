@@ -7,7 +7,7 @@ Bande.shotQueue = (function () {
 
   /** @param {PoolShot} shot */
   function inputs(shot) {
-    return JSON.stringify([shot.id, shot.balls, shot.dx, shot.dy, shot.power, shot.spin_x, shot.spin_y]);
+    return JSON.stringify([shot.id, shot.balls, shot.dx, shot.dy, shot.power, shot.spin_x, shot.spin_y, shot.elevation]);
   }
 
   /** @type {(status: PoolStatus, shot: PoolShot) => boolean} */

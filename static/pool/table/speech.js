@@ -26,7 +26,8 @@ Bande.speech = (function () {
     var status = aim.status, ghost = aim.ghost;
     if (!status) return "";
     if (aim.problem) return Bande.words.problem(aim.problem);
-    if (ghost) return t("Cue ball at {x}, {y}", { x: Math.round(ghost[0]), y: Math.round(ghost[1]) });
+    var spot = ghost && Bande.words.spot(status, ghost);
+    if (spot) return t("Cue ball at {x}, {y}", { x: spot[0], y: spot[1] });
     var line = Bande.guide.line(status, aim.stroke), target = line.preview.target;
     return [
       Bande.page.number(Math.round(degrees * 100) / 100) + "°.",

@@ -19,8 +19,8 @@ Bande.stage = (function () {
     return {
       balls: status.balls,
       shot: shot,
-      cue: cue && { dx: cue.dx, dy: cue.dy, power: cue.power, faint: !aiming },
-      guide: aiming ? Bande.guide.line(status, aim.stroke) : null,
+      cue: cue && { dx: cue.dx, dy: cue.dy, power: cue.power, elevation: aiming ? aim.stroke.elevation : 0, faint: !aiming },
+      guide: aiming && status.guide !== "none" ? Bande.guide.line(status, aim.stroke) : null,
       hand: inHand ? { ghost: ghost, legal: !aim.problem, behindLine: status.behind_line } : null,
       eightPocket: calling ? (rival || aim).pocket : shooter && shooter.eight_pocket,
       calm: reducedMotion.matches
@@ -50,10 +50,10 @@ Bande.stage = (function () {
       requested = false;
       if (!view) return;
       var status = view.status;
-      var shape = [status.display, innerWidth, innerHeight, devicePixelRatio].join();
+      var shape = [status.display, status.equipment, innerWidth, innerHeight, devicePixelRatio].join();
+      scene.setLook(status);
       if (shape !== fitted) fit(scene, status.display);
       fitted = shape;
-      scene.setLook(status);
       var rival = followRival(view, reducedMotion.matches);
       var picture = frame(status, shot, aim, rival && rival.cue);
       scene.draw(picture);

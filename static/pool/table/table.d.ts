@@ -24,6 +24,8 @@ interface TableView {
   resuming: boolean;
   /** The object balls that the last shot was seen to pot. */
   potted: number[];
+  /** What is left of the shot on the screen is a slow roll. */
+  slow: boolean;
 }
 
 interface TableFlow {
@@ -33,6 +35,8 @@ interface TableFlow {
   advance(): SceneShot | null;
   /** Ends the shots on the screen at once. */
   skip(): void;
+  /** Runs quickly through a slow roll. */
+  finish(): void;
   place(spot: Point): void;
   /** `pocket` is the one called for the 8, where the rules ask for that. */
   shoot(stroke: Stroke, pocket: number | null): void;
@@ -45,8 +49,10 @@ interface Roll {
   playback: Playback;
   /** Starts its clock, unless it runs already. */
   begin(): void;
-  /** Speeds up the rest, because another shot is waiting. */
+  /** Speeds up the rest. */
   hurry(): void;
+  /** Whether the rest is long, and has little to show. */
+  isSlow(): boolean;
   time(): number;
   /** Seconds until the last ball has come to rest or sunk. */
   remaining(): number;

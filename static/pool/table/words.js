@@ -13,6 +13,7 @@ Bande.words = (function () {
       no_contact: t("Foul: no ball was hit"),
       opponent_ball: t("Foul: an opponent’s ball was potted"),
       no_rail: t("Foul: no ball reached a rail after the hit"),
+      behind_line: t("Foul: the cue ball did not cross the line first"),
       time: t("Foul: time ran out")
     }[reason];
   }
@@ -23,7 +24,7 @@ Bande.words = (function () {
       off_cloth: t("The cue ball must lie on the cloth."),
       near_pocket: t("That is too close to a pocket."),
       on_ball: t("Another ball is in the way."),
-      beyond_line: t("For the break, stay behind the line.")
+      beyond_line: t("Stay behind the line.")
     }[reason];
   }
 
@@ -51,10 +52,17 @@ Bande.words = (function () {
     return status.outcome ? Bande.verdict.title(status.players || [], status.outcome, seat) : t("No winner");
   }
 
+  /** A spot as it is read out: in centimetres on a club table. @param {Equipped} status @param {Point} at */
+  function spot(status, at) {
+    return at.map(function (length) {
+      return Math.round(Bande.equipment.of(status).isClub ? 100 * length : length);
+    });
+  }
+
   /** Whole seconds until a moment. @param {number} moment @param {TableView} view */
   function secondsUntil(moment, view) {
     return Math.max(0, Math.ceil(moment - view.now));
   }
 
-  return { foul: foul, problem: problem, ending: ending, verdict: verdict, secondsUntil: secondsUntil };
+  return { foul: foul, problem: problem, ending: ending, verdict: verdict, spot: spot, secondsUntil: secondsUntil };
 })();

@@ -40,7 +40,7 @@ class Table:
               scene.setLook(look);
               scene.fit(...box, turned);
             }""",
-            [{"cloth": cloth, "diameter": diameter}, box, turned],
+            [{"cloth": cloth, "equipment": "classic", "diameter": diameter}, box, turned],
         )
         return self
 

@@ -52,7 +52,7 @@ def test_the_cue_ball_keeps_its_face_at_rest_and_into_the_next_shot(open_table):
 @pytest.mark.parametrize("turned", [False, True])
 def test_every_ball_of_a_break_comes_to_rest_with_its_number_up_and_without_a_jerk(open_table, turned):
     table = open_table().set_up(diameter=28, turned=turned)
-    result, _ = table.shoot(rack(random.Random(1), 28), BREAK, 28)
+    result, _ = table.shoot(rack(random.Random(1), geometry.table(28)), BREAK, 28)
     before = table.show(result["seconds"] - 0.001)
     at_rest = table.show(result["seconds"] + 1)
     set_down = table.set_up(diameter=28, turned=turned).draw(dict(enumerate(result["balls"])))
@@ -67,7 +67,7 @@ def test_a_break_looks_the_same_at_any_frame_rate_and_after_a_reload(open_table,
     table = open_table()
     pictures = []
     for rate in 0, 10, 60, 144:
-        table.set_up(diameter=28).shoot(rack(random.Random(1), 28), BREAK, 28)
+        table.set_up(diameter=28).shoot(rack(random.Random(1), geometry.table(28)), BREAK, 28)
         pictures.append(table.show(*(frame / rate - 0.09 for frame in range(int(moment * rate))), moment))
     assert all(np.array_equal(a, b) for a, b in pairwise(pictures))
     assert changed(pictures[0], table.show(moment + 0.1)).sum() > 500

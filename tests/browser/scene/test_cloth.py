@@ -26,7 +26,7 @@ def test_a_new_look_replaces_what_was_cached(open_table):
     table = open_table(cloth="#a01c28", diameter=18)
     expected = table.draw({1: MIDDLE})
     table.set_up().draw({1: MIDDLE})
-    table.page.evaluate("scene.setLook({cloth: '#a01c28', diameter: 18})")
+    table.page.evaluate("scene.setLook({cloth: '#a01c28', equipment: 'classic', diameter: 18})")
     assert np.array_equal(table.draw({1: MIDDLE}), expected)
 
 

@@ -5,8 +5,8 @@ from statistics import mean, pstdev
 import pytest
 
 from game.pool.computer import plan
-from game.pool.computer.search import MOST_WORK
-from game.pool.rules import placement, referee
+from game.pool.computer.feel import MOST_WORK
+from game.pool.rules import geometry, placement, referee
 from game.pool.rules.geometry import HEAD_LINE
 from game.pool.rules.physics.batch import Batch
 from tests.arrange import layout
@@ -136,9 +136,9 @@ def test_the_rules_accept_its_plan_in_awkward_positions(diameter):
     rng = random.Random(diameter)
     for level in (1, 2, 3):
         balls = list(awkward_balls(rng, diameter))
-        balls[8] = balls[8] or placement.nearest_legal((None, *balls), (700, 300), diameter)
+        balls[8] = balls[8] or placement.nearest_legal((None, *balls), (700, 300), geometry.table(diameter))
         if in_hand := rng.random() < 0.5:
-            balls[0] = placement.nearest_legal(balls, balls[0], diameter)
+            balls[0] = placement.nearest_legal(balls, balls[0], geometry.table(diameter))
         rule_set = rng.choice(["classic", "standard"])
         match = position(tuple(balls), rule_set, diameter=diameter, in_hand=in_hand)
         chosen = plan(match, level, rng)

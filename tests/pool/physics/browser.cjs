@@ -1,14 +1,14 @@
 // Runs the browser's physics without a browser: JSON calls in, JSON answers out.
 const fs = require("node:fs");
-require("./load.cjs");
+const equipment = require("./load.cjs");
 
 const functions = {
   table: Bande.geometry.table,
-  problem: Bande.placement.problem,
-  preview: Bande.aim.preview,
-  chance: Bande.chance.estimate,
-  result: (...shot) => Bande.physics.play(...shot).result,
-  frames: (times, ...shot) => times.map(Bande.physics.play(...shot).at),
+  problem: (balls, spot, table, behind) => Bande.placement.problem(balls, spot, equipment(table).table, behind),
+  preview: (balls, stroke, table, short) => Bande.aim.preview(balls, stroke, equipment(table), short),
+  chance: (balls, stroke, table, goal) => Bande.chance.estimate(balls, stroke, equipment(table), goal),
+  result: (balls, stroke, table) => equipment(table).play(balls, stroke).result,
+  frames: (times, balls, stroke, table) => times.map(equipment(table).play(balls, stroke).at),
 };
 const calls = JSON.parse(fs.readFileSync(0, "utf8"));
 process.stdout.write(JSON.stringify(calls.map((args) => functions[process.argv[2]](...args))));

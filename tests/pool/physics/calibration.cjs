@@ -1,6 +1,7 @@
 // Draws seeded shots until each tenth from hopeless to certain has its share, and prints them as JSON.
 // A shot's truth owes nothing to the calculator: random errors, each played to its end and then judged.
-require("./load.cjs");
+// Its argument lists the tables to draw from.
+const TABLES = JSON.parse(process.argv[2]).map(require("./load.cjs"));
 
 const ERROR_DEGREES = 0.25, PER_TENTH = 50, TRIES = 200, QUICK_TRIES = 12;
 const SOLIDS = [1, 2, 3, 4, 5, 6, 7], STRIPES = [9, 10, 11, 12, 13, 14, 15];
@@ -12,24 +13,25 @@ const pick = (items) => items[Math.floor(random() * items.length)];
 const normal = () => Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
 
 function position() {
-  const diameter = pick([18, 22, 28, 36, 44]), balls = Array(16).fill(null), crowd = pick([0.2, 0.5, 1]);
+  const index = Math.floor(random() * TABLES.length), { table } = TABLES[index];
+  const balls = Array(16).fill(null), crowd = pick([0.2, 0.5, 1]);
   const group = pick([SOLIDS, SOLIDS, SOLIDS, [...SOLIDS, ...STRIPES], [8]]);
   for (let ball = 0; ball < 16; ball++) {
     const needed = ball === 0 || ball === 8 || ball === group[0];
     if (!needed && (random() > crowd || (group[0] === 8 && ball < 8))) continue;
     let spot;
-    do spot = [between(53, 947), between(53, 547)];
-    while (Bande.placement.problem([null, ...balls], spot, diameter, false));
+    do spot = [between(table.left, table.right), between(table.top, table.bottom)];
+    while (Bande.placement.problem([null, ...balls], spot, table, false));
     balls[ball] = spot;
   }
   const eightPocket = group[0] === 8 ? pick([0, 1, 2, 3, 4, 5]) : null;
-  return { balls, diameter, goal: { targets: group.filter((ball) => balls[ball]), eightPocket } };
+  return { balls, index, goal: { targets: group.filter((ball) => balls[ball]), eightPocket } };
 }
 
-function pots({ balls, diameter, goal }, stroke, degrees) {
+function pots({ balls, index, goal }, stroke, degrees) {
   const angle = Math.atan2(stroke.dy, stroke.dx) + (degrees * Math.PI) / 180;
   const played = { ...stroke, dx: Math.cos(angle), dy: Math.sin(angle) };
-  const shot = Bande.simulation.start(balls, played, diameter);
+  const shot = TABLES[index].begin(balls, played);
   while (shot.advance());
   const { first_hit, pocketed } = shot.result();
   const allowed = ([ball, pocket]) =>
@@ -51,7 +53,7 @@ function promisingStroke(table) {
   const [x, y] = table.balls[0];
   for (let i = 0; i < 30; i++) {
     const [toX, toY] = table.balls[pick(table.goal.targets)];
-    const reach = Math.min(1, table.diameter / Math.hypot(toX - x, toY - y));
+    const reach = Math.min(1, TABLES[table.index].table.diameter / Math.hypot(toX - x, toY - y));
     const angle = i % 5 ? Math.atan2(toY - y, toX - x) + between(-reach, reach) : between(0, 2 * Math.PI);
     if (pots(table, aimed(angle), 0)) return aimed(angle + between(-0.003, 0.003));
   }

@@ -3,8 +3,8 @@
 import math
 from itertools import pairwise
 
-from game.pool.rules import geometry
-from game.pool.rules.physics import clock, layout, simulate
+from game.pool.rules import geometry, layout
+from game.pool.rules.physics import clock, simulate
 from game.pool.rules.physics.simulation import MOST_EVENTS, Simulation
 from game.pool.rules.rack import rack
 from game.pool.rules.shot import Stroke
@@ -40,7 +40,7 @@ def awkward_balls(rng, diameter):
     while len(balls) < count:
         spot = awkward_spot(rng, balls, diameter)
         clear = all(math.dist(spot, ball) > diameter - 1e-9 for ball in balls)
-        if clear and not layout.overlap((spot,), diameter, 1e-9):
+        if clear and not layout.overlap((spot,), geometry.table(diameter), 1e-9):
             balls.append(spot)
     rng.shuffle(balls)
     return table_with(*balls)
@@ -65,7 +65,9 @@ def awkward_shots(rng, count):
     for number in range(count):
         diameter = 18 + number // 4 % 27
         if number % 4 == 0 or balls[0] is None:
-            balls = rack(rng, diameter) if rng.random() < 0.25 else awkward_balls(rng, diameter)
+            balls = (
+                rack(rng, geometry.table(diameter)) if rng.random() < 0.25 else awkward_balls(rng, diameter)
+            )
         stroke = awkward_stroke(rng, balls)
         yield balls, stroke, diameter
         balls = simulate(balls, stroke, diameter).balls
@@ -87,7 +89,7 @@ def check_promises(balls, stroke, diameter):
             b and (x + vx * shot.now, y + vy * shot.now)
             for b, (x, y, vx, vy) in zip(before, lines, strict=True)
         ]
-        assert layout.overlap(reached, diameter, TOLERANCE) is None
+        assert layout.overlap(reached, geometry.table(diameter), TOLERANCE) is None
         check_stretches([(a, b) for a, b in zip(before, reached, strict=True) if a], table, diameter)
         for ball, (expected, place) in enumerate(zip(reached, shot.places(), strict=True)):
             if place:

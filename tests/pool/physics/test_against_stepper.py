@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from bench.physics import ordinary_shot
+from game.pool.rules import geometry
 from game.pool.rules.physics import simulate
 
 LOW, HIGH = (67, 67), (933, 533)
@@ -49,7 +50,7 @@ def step_through(balls, stroke):
 def test_shots_on_the_open_cloth_end_where_and_when_the_stepper_says():
     rng, compared = random.Random(3), 0
     while compared < 12:
-        balls, stroke = ordinary_shot(rng)
+        balls, stroke = ordinary_shot(rng, geometry.table(28))
         if stepped := step_through(balls, stroke):
             result = simulate(balls, stroke, 28)
             assert [complex(*ball) for ball in result.balls] == pytest.approx(stepped[0], abs=1e-6)

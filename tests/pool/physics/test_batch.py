@@ -5,7 +5,7 @@ from statistics import mean
 import numpy as np
 import pytest
 
-from game.pool.rules import placement
+from game.pool.rules import geometry, placement
 from game.pool.rules.physics import simulate
 from game.pool.rules.physics.batch import Batch, Strokes
 from game.pool.rules.rack import rack
@@ -51,9 +51,9 @@ def compared(balls, strokes, diameter):
 @pytest.mark.parametrize("diameter", [18, 23, 28, 35, 44])
 def test_a_batch_ends_as_its_shots_do_one_by_one(diameter):
     rng = random.Random(diameter)
-    racked = rack(rng, diameter)
+    racked = rack(rng, geometry.table(diameter))
     broken = (racked[0], *simulate(racked, Stroke(dx=1, dy=0, power=1), diameter).balls[1:])
-    broken = (placement.nearest_legal(broken, broken[0], diameter), *broken[1:])
+    broken = (placement.nearest_legal(broken, broken[0], geometry.table(diameter)), *broken[1:])
     shots = compared(racked, random_strokes(rng, racked, 20), diameter)
     shots += compared(broken, random_strokes(rng, broken, 200), diameter)
     assert all(same for same, _ in shots)

@@ -39,15 +39,15 @@ def test_every_table_has_the_same_shape():
 def test_the_same_spots_are_refused_for_the_same_reason():
     rng, calls = random.Random(1), []
     for diameter in list(range(18, 45)) * 40:
-        balls = rack(rng, diameter)
+        balls = rack(rng, geometry.table(diameter))
         calls.append((balls, awkward_spot(rng, balls, diameter), diameter, rng.random() < 0.5))
-    expected = [placement.problem(*call[:3], behind_line=call[3]) for call in calls]
+    expected = [placement.problem(*call[:2], geometry.table(call[2]), behind_line=call[3]) for call in calls]
     assert in_node("problem", calls) == expected
     assert len(set(expected)) == 5
 
 
 def test_playback_passes_through_the_servers_waypoints():
-    shot = rack(random.Random(1), 28), Stroke(dx=1, dy=0, power=1, spin_x=0.5, spin_y=-1), 28
+    shot = rack(random.Random(1), geometry.table(28)), Stroke(dx=1, dy=0, power=1, spin_x=0.5, spin_y=-1), 28
     corners = [(ball, point) for ball, path in enumerate(trace(*shot)[1]) for point in path[:-1]]
     [frames] = in_node("frames", [([point.time for _, point in corners], *shot)], list[Balls])
     for (ball, point), frame in zip(corners, frames, strict=True):

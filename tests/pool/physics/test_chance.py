@@ -6,8 +6,10 @@ from collections import Counter
 from pathlib import Path
 from statistics import mean
 
+import msgspec
 import pytest
 
+from game.pool.rules.club.tables import TABLES
 from game.pool.rules.shot import Stroke
 from tests import needs
 from tests.arrange import layout
@@ -23,20 +25,23 @@ def chance(stroke=UP, targets=(1, 2), eight_pocket=None, cue=CUE, standard=False
     return answer and (answer["percent"], answer["route"])
 
 
-def test_the_chance_is_within_ten_points_of_the_share_of_unsteady_shots_that_pot():
+@pytest.mark.parametrize(
+    "tables", [[18, 22, 28, 36, 44], [TABLES["7ft"], TABLES["9ft"]]], ids=["classic", "club"]
+)
+def test_the_chance_is_within_ten_points_of_the_share_of_unsteady_shots_that_pot(tables):
     script = Path(__file__).with_name("calibration.cjs")
-    shots = json.loads(subprocess.check_output([needs.node(), script]))
-    calls = [(shot["balls"], shot["stroke"], shot["diameter"], shot["goal"]) for shot in shots]
+    shots = json.loads(subprocess.check_output([needs.node(), script, msgspec.json.encode(tables)]))
+    calls = [(shot["balls"], shot["stroke"], tables[shot["index"]], shot["goal"]) for shot in shots]
     answers = in_node("chance", calls * 2)
     assert answers[:500] == answers[500:], "the same aim gave another number"
 
     errors, tenths = {}, Counter(min(9, shot["truth"] // 10) for shot in shots)
     for shot, answer in zip(shots, answers[:500], strict=True):
         told = answer or {"percent": 0, "route": "none"}
-        for kind in ("all", told["route"], shot["diameter"]):
+        for kind in ("all", told["route"], shot["index"]):
             errors.setdefault(kind, []).append(abs(told["percent"] - shot["truth"]))
     assert list(tenths.values()) == [50] * 10
-    for kind in ("all", "direct", "rail", "combination", 18, 22, 28, 36, 44):
+    for kind in ("all", "direct", "rail", "combination", *range(len(tables))):
         print(f"{kind}: {len(errors[kind])} shots, off by {mean(errors[kind]):.1f}")
         assert len(errors[kind]) >= 50
         assert mean(errors[kind]) < 10

@@ -4,6 +4,7 @@ import statistics
 
 import pytest
 
+from game.pool.rules import geometry
 from game.pool.rules.physics import simulate
 from game.pool.rules.physics.trace import trace
 from game.pool.rules.rack import rack
@@ -23,7 +24,7 @@ def test_the_object_ball_leaves_on_the_ghost_ball_line(diameter, power, cut):
 @pytest.mark.parametrize("diameter", [18, 28, 44])
 def test_a_full_break_scatters_a_median_of_ten_balls_or_more(diameter):
     def scattered(seed):
-        start = rack(random.Random(seed), diameter)
+        start = rack(random.Random(seed), geometry.table(diameter))
         end = simulate(start, Stroke(dx=1, dy=0, power=1), diameter).balls
         return sum(
             b is None or math.dist(a, b) > 2 * diameter for a, b in zip(start[1:], end[1:], strict=True)
@@ -69,7 +70,7 @@ def test_side_spin_throws_the_ball_to_its_side_off_a_rail(side):
 
 @pytest.mark.parametrize("scale", [5e-324, 1e-200, 1e300])
 def test_the_length_of_the_direction_does_not_matter(scale):
-    balls = rack(random.Random(1), 28)
+    balls = rack(random.Random(1), geometry.table(28))
     assert simulate(balls, Stroke(dx=scale, dy=scale, power=1), 28) == simulate(
         balls, Stroke(dx=1, dy=1, power=1), 28
     )

@@ -4,12 +4,13 @@ from itertools import combinations
 
 import pytest
 
+from game.pool.rules import geometry
 from game.pool.rules.rack import rack
 
 
 @pytest.mark.parametrize("diameter", range(18, 45))
 def test_a_rack_is_tight_with_the_8_inside_and_both_groups_on_the_back_corners(diameter):
-    balls = rack(random.Random(diameter), diameter)
+    balls = rack(random.Random(diameter), geometry.table(diameter))
     gaps = sorted(math.dist(a, b) - diameter for a, b in combinations(balls[1:], 2))
     assert gaps[0] > 0
     assert gaps[29] < 0.2
@@ -21,4 +22,4 @@ def test_a_rack_is_tight_with_the_8_inside_and_both_groups_on_the_back_corners(d
 
 def test_no_two_racks_have_the_same_gaps():
     rng = random.Random(1)
-    assert len({rack(rng, 28)[8] for _ in range(20)}) == 20
+    assert len({rack(rng, geometry.table(28))[8] for _ in range(20)}) == 20

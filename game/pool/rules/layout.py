@@ -2,45 +2,50 @@
 
 from itertools import combinations, pairwise
 
-from game.pool.rules import geometry
-from game.pool.rules.geometry import closer_than, nearest_on_segment
-from game.pool.rules.physics.obstacles import obstacles
+from game.pool.rules.geometry import Table, closer_than, nearest_on_segment
 from game.pool.rules.shot import CUE_BALL, Balls, Point
 
 SLACK = 0.01
 """Pixels of overlap that still count as touching, so that rounded positions will do."""
+CLUB_SLACK = 0.0001
+"""The same in metres."""
 
 
-def fault(balls: Balls, diameter: int) -> str | None:
+def fault(balls: Balls, table: Table) -> str | None:
     """Why no shot can start from here, if none can."""
     if balls[CUE_BALL] is None:
         return "the cue ball is not on the table"
-    return overlap(balls, diameter, SLACK)
+    return overlap(balls, table, SLACK if table.unit == 1 else CLUB_SLACK)
 
 
-def overlap(balls: Balls, diameter: int, slack: float) -> str | None:
+def overlap(balls: Balls, table: Table, slack: float) -> str | None:
     """Names a ball that is inside a cushion, a hole or another ball, or outside the table."""
-    present = [(ball, place) for ball, place in enumerate(balls) if place]
-    for ball, place in present:
-        if not obstacles(diameter).on_open_cloth(*place) and not _clear_of_table(place, diameter, slack):
+    present, radius = [(ball, place) for ball, place in enumerate(balls) if place], table.diameter / 2
+    for ball, (x, y) in present:
+        is_inside = table.left + radius <= x <= table.right - radius
+        is_inside &= table.top + radius <= y <= table.bottom - radius
+        if not is_inside and not _clear_of_table((x, y), table, slack):
             return f"ball {ball} is off the table, in a cushion or over a hole"
     for (a, at_a), (b, at_b) in combinations(present, 2):
-        if closer_than(at_a, at_b, diameter - slack):
+        if closer_than(at_a, at_b, table.diameter - slack):
             return f"balls {a} and {b} overlap"
     return None
 
 
-def _clear_of_table(place: Point, diameter: int, slack: float) -> bool:
-    table = geometry.table(diameter)
+def _clear_of_table(place: Point, table: Table, slack: float) -> bool:
     outline = [point for cushion in table.cushions for point in cushion.outline]
     edges = list(pairwise([*outline, outline[0]]))
     x, y = place
     crossings = sum(
         (ay > y) != (by > y) and x < ax + (y - ay) / (by - ay) * (bx - ax) for (ax, ay), (bx, by) in edges
     )
-    cushions = (edge for cushion in table.cushions for edge in pairwise(cushion.outline))
+    cushions = (
+        edge for cushion in table.cushions for edge in pairwise(cushion.outline) if edge[0] != edge[1]
+    )
     return (
         crossings % 2 == 1
         and not any(closer_than(place, pocket.hole, pocket.radius - slack) for pocket in table.pockets)
-        and not any(closer_than(place, nearest_on_segment(place, *e), diameter / 2 - slack) for e in cushions)
+        and not any(
+            closer_than(place, nearest_on_segment(place, *e), table.diameter / 2 - slack) for e in cushions
+        )
     )
