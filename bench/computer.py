@@ -1,4 +1,4 @@
-"""The computer's levels against each other, through the real rules: `python -m bench.computer [GAMES]`."""
+"""The computer's levels against each other, by the rules: `python -m bench.computer [GAMES [FAMILY…]]`."""
 
 import random
 import sys
@@ -18,17 +18,20 @@ from game.pool.rules import geometry
 from game.pool.rules import match as rules
 from game.pool.rules.physics import simulate
 from game.pool.rules.physics.batch import Batch, Strokes
-from game.pool.rules.state import Match, RuleSet, Terms
+from game.pool.rules.state import Match, RuleSet, Score, Terms
 
 GAMES = 100
 LEAST_WINS, MOST_VISITS, MOST_MILLISECONDS, LEAST_RATIO = 0.7, 3, 300, 3
-MOST_SHOTS = 400
+LEAST_AVERAGE = 0.8
+MOST_SHOTS = 600
 RULE_SETS: tuple[RuleSet, ...] = ("classic", "standard")
 TERMS: dict[str, list[Terms]] = {
     "classic": [Terms(name=f"{rule_set} rules", rules=rule_set) for rule_set in RULE_SETS],
     "club": [Terms(name=size).on(size) for size in ("7ft", "9ft")],
+    "9-ball": [Terms(name=size, discipline="nineball").on(size) for size in ("7ft", "9ft")],
+    "three-cushion": [Terms(name="10 points", discipline="carom").on("carom")],
 }
-"""Each family's games go by turns to its two tables."""
+"""Each family's games go by turns to its tables."""
 PLAYERS = Player("a", "A", kind="computer"), Player("b", "B", kind="computer")
 
 
@@ -47,6 +50,7 @@ class Game(Struct, frozen=True):
     won: bool
     visits: float
     """Its turns at the table, a break included, if it won by potting the 8; otherwise infinite."""
+    score: Score
 
 
 def take_shot(match: Match, level: int, rng: random.Random, thoughts: list[Thought]) -> Match:
@@ -70,7 +74,7 @@ def play(terms: Terms, levels: tuple[int, int], seed: int, thoughts: list[Though
         match = take_shot(match, levels[match.turn], rng, thoughts)
     won = bool(match.outcome and match.outcome.winner == 0)
     cleared = won and match.outcome and match.outcome.reason == "eight_potted"
-    return Game(terms, won, len(visits) if cleared else inf)
+    return Game(terms, won, len(visits) if cleared else inf, match.score)
 
 
 def batch_ratio() -> float:
@@ -92,21 +96,31 @@ def batch_ratio() -> float:
     return singly / together
 
 
-def findings(count: int) -> Iterator[tuple[str, bool]]:
+def findings(count: int, families: list[str]) -> Iterator[tuple[str, bool]]:
     """Each line of the report, and whether it meets its target."""
     ratio = batch_ratio()
     yield f"a batch is {ratio:.1f} times as fast as simulate", ratio >= LEAST_RATIO
-    for family, tables in TERMS.items():
-        yield from ((f"{family}: {line}", met) for line, met in contest(tables, count))
+    for family in families:
+        yield from ((f"{family}: {line}", met) for line, met in contest(TERMS[family], count))
 
 
 def contest(tables: list[Terms], count: int) -> Iterator[tuple[str, bool]]:
     thoughts: list[Thought] = []
     for level in (2, 3):
-        games = [play(tables[seed % 2], (level, level - 1), seed, thoughts) for seed in range(count)]
+        games = [
+            play(tables[seed % len(tables)], (level, level - 1), seed, thoughts) for seed in range(count)
+        ]
         wins = sum(game.won for game in games)
         yield f"level {level} beats level {level - 1} in {wins} of {count} games", wins >= LEAST_WINS * count
-    for terms in tables:
+        if tables[0].discipline == "carom":
+            average = sum(game.score.points[0] for game in games) / sum(
+                game.score.innings[0] for game in games
+            )
+            yield (
+                f"level {level} averages {average:.2f} points an inning",
+                level < 3 or average >= LEAST_AVERAGE,
+            )
+    for terms in (terms for terms in tables if terms.discipline == "pool"):
         visits = median(game.visits for game in games if game.terms == terms)
         yield f"level 3 clears in a median of {visits:g} visits, {terms.name}", visits <= MOST_VISITS
     for level in (1, 2, 3):
@@ -118,7 +132,9 @@ def contest(tables: list[Terms], count: int) -> Iterator[tuple[str, bool]]:
 
 def main() -> None:
     missed = False
-    for line, met in findings(max(2, int(sys.argv[1])) if sys.argv[1:] else GAMES):
+    for line, met in findings(
+        max(2, int(sys.argv[1])) if sys.argv[1:] else GAMES, sys.argv[2:] or list(TERMS)
+    ):
         print(line if met else f"{line}  MISSED", flush=True)
         missed |= not met
     sys.exit(missed)

@@ -7,9 +7,11 @@ from wtforms import BooleanField, Form, SelectChoice, ValidationError
 
 from admin.panel.fields import Choice, Colour, Number, Text, named, posted
 from game.hall.settings import MAX_COINS
+from game.pool.rules.disciplines import DISCIPLINES
 from game.pool.rules.state import Terms
 
 _CLASSIC_ONLY = lazy_gettext("For the classic table only.")
+_CAROM_ONLY = lazy_gettext("For the carom table only.")
 
 
 class TableForm(Form):
@@ -22,14 +24,30 @@ class TableForm(Form):
         description=lazy_gettext("At least the blind."),
     )
     turn_time = Number(lazy_gettext("Turn time in seconds"), least=5, most=300)
+    discipline = Choice(
+        lazy_gettext("Game"),
+        choices=[
+            SelectChoice("pool", lazy_gettext("8-ball")),
+            SelectChoice("nineball", lazy_gettext("9-ball")),
+            SelectChoice("carom", lazy_gettext("Three-cushion")),
+        ],
+    )
     equipment = Choice(
         lazy_gettext("Equipment"),
         choices=[
             SelectChoice("classic", lazy_gettext("Classic")),
             SelectChoice("7ft", lazy_gettext("Club, 7 feet")),
             SelectChoice("9ft", lazy_gettext("Club, 9 feet")),
+            SelectChoice("carom", lazy_gettext("Carom table")),
         ],
         description=lazy_gettext("A club table has real balls and the WPA’s rules."),
+    )
+    race_to = Number(lazy_gettext("Games to win the pot"), least=1, most=15)
+    points = Number(lazy_gettext("Points to win a game"), least=1, most=50, description=_CAROM_ONLY)
+    cushions = Choice(
+        lazy_gettext("Cushions for a point"),
+        choices=[SelectChoice(count, count) for count in ("3", "1", "0")],
+        description=_CAROM_ONLY,
     )
     guide = Choice(
         lazy_gettext("Aim line"),
@@ -63,6 +81,15 @@ class TableForm(Form):
             message = gettext("Enter at least the blind, %(blind)s.", blind=self.blind.data)
             raise ValidationError(named(field, message))
 
+    def validate_equipment(self, field: Choice) -> None:
+        discipline = DISCIPLINES.get(self.discipline.data)
+        if discipline and field.data not in discipline.equipment and not field.errors:
+            raise ValidationError(named(field, gettext(discipline.needs)))
+
     def applied_to(self, terms: Terms) -> Terms:
-        terms = convert({**asdict(terms), **self.data, "display": (self.width.data, self.height.data)}, Terms)
+        terms = convert(
+            {**asdict(terms), **self.data, "display": (self.width.data, self.height.data)},
+            Terms,
+            strict=False,
+        )
         return terms.on(terms.equipment)

@@ -6,20 +6,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.hall import codes, record_id
-from game.hall.people import accounts
 from game.hall.people.accounts import Account
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.matches import attendance, saving
+from game.matches.rules import consent
 from game.matches.service import visit
-from game.pool import opponent, service, tables
+from game.pool import opponent, service, tables, view
 from game.pool.pool import Pool
-from game.pool.rules.equipment import WithPockets
 from game.pool.rules.state import Host, Seat, Table, Terms
+from game.pool.wishes import Wish
 from game.store import Damaged, Transaction
 
 COMPUTER_TURN_SECONDS = 120
-_NAMES = {"classic": "Salon", "7ft": "Club 7′", "9ft": "Club 9′"}
 
 
 class _Origin(NamedTuple):
@@ -27,21 +26,24 @@ class _Origin(NamedTuple):
     terms: Terms
 
 
-def quick_play(pool: Pool, account: Account, equipment: WithPockets | None = None) -> Table:
+def quick_play(pool: Pool, account: Account, wish: Wish | None = None) -> Table:
     """The seat they have; else one beside a player who is waiting; else a free table. The cheapest first.
 
-    Someone who asks for one size of club table takes the other rather than none.
+    Without a wish, any table of 8-ball will do. One size of club table stands in for the other.
     """
     pool.catch_up(account.uid)
     if own := pool.seated_at(pool.hall.store, account.uid):
         return visit(pool, own.id, account.uid)
+
+    discipline, equipment = wish.game if wish else ("pool", None)
 
     def preference(table: Table) -> tuple[bool, bool, bool, int]:
         someone_there = any(map(attendance.take(pool, table).is_present, table.people))
         return not someone_there, any(table.seats), table.terms.equipment != equipment, table.terms.blind
 
     def will_do(table: Table) -> bool:
-        return None in table.seats and (not equipment or table.terms.is_club == (equipment != "classic"))
+        is_alike = not equipment or table.terms.is_club == (equipment != "classic")
+        return None in table.seats and table.terms.discipline == discipline and is_alike
 
     refusals = []
     current = pool.up_to_date(pool.everywhere(tables.PUBLIC))
@@ -54,22 +56,15 @@ def quick_play(pool: Pool, account: Account, equipment: WithPockets | None = Non
     raise min(refusals, key=lambda each: each.details.get("needed", 0), default=Refusal("no_free_table"))
 
 
-def own_terms(pool: Pool, equipment: WithPockets, stake: int = 0) -> Terms:
-    """For a game that is at none of the admin's tables, but looks like the first of them."""
-    house = tables.house_terms(pool.hall.store)
-    name = house.name if house.equipment == equipment else _NAMES[equipment]
-    return replace(house.on(equipment), name=name, blind=stake, min_balance=0, guide="full")
-
-
-def invite(pool: Pool, account: Account, model: int | Terms) -> Table:
-    """Seats the account at its one private table, which is made or replaced unless a friend sits there.
+def invite(pool: Pool, inviter: Account | Player, model: int | Terms) -> Table:
+    """Seats the inviter at their one private table, which is made or replaced unless a friend sits there.
 
     `model` is the public table to copy, or else the terms.
     """
     store = pool.hall.store
 
     def host(tx: Transaction) -> Table:
-        player = accounts.still_logged_in(tx, account).player
+        player = service.as_now(tx, inviter)
         origin = (
             _Origin(None, model)
             if isinstance(model, Terms)
@@ -88,23 +83,24 @@ def invite(pool: Pool, account: Account, model: int | Terms) -> Table:
         seated = service.take_seat(pool, tx, table, player, pool.now(), consenting=_is_copy(table, origin))
         return saving.save(pool, tx, table, seated, player.uid)
 
-    pool.catch_up(account.uid)
+    pool.catch_up(inviter.uid)
     with suppress(Refusal, Damaged):
-        visit(pool, store.get(tables.private_document(account.uid)) or 0)
-    return visit(pool, store.transact(host).id, account.uid)
+        visit(pool, store.get(tables.private_document(inviter.uid)) or 0)
+    return visit(pool, store.transact(host).id, inviter.uid)
 
 
-def against_computer(pool: Pool, player: Player, level: int, equipment: WithPockets = "classic") -> Table:
-    """Goes back to a running game at this level and equipment, or begins one. Others stay as they are."""
+def against_computer(pool: Pool, player: Player, level: int, wish: Wish | None = None) -> Table:
+    """Goes back to a running game at this level, discipline and equipment, or begins one."""
     hall, computer = pool.hall, opponent.player(level)
-    terms = replace(own_terms(pool, equipment), name=computer.login, turn_time=COMPUTER_TURN_SECONDS)
+    terms = (wish or Wish()).terms(tables.house_terms(hall.store))
+    terms = replace(terms, name=computer.login, blind=0, turn_time=COMPUTER_TURN_SECONDS)
 
     def host(tx: Transaction) -> Table:
         now = pool.now()
         for old in (table for table in pool.of_player(tx, player.uid) if table.kind == "computer"):
             if not old.running:
                 saving.remove(pool, tx, old)
-            elif old.host and (old.host.level, old.terms.equipment) == (level, equipment):
+            elif _sort_of(old) == (terms.discipline, terms.equipment, level):
                 return old
         seats = Seat(player=player, since=now.uptime), Seat(player=computer, since=now.uptime)
         table = Table(
@@ -116,15 +112,22 @@ def against_computer(pool: Pool, player: Player, level: int, equipment: WithPock
     return visit(pool, hall.store.transact(host).id, player.uid)
 
 
-def resumable(pool: Pool, uid: str) -> list[tuple[str, int]]:
-    """The equipment and levels at which `against_computer` would go back to a game."""
-    running = (one for one in pool.up_to_date(pool.of_player(pool.hall.store, uid)) if one.running)
-    return [(one.terms.equipment, one.host.level) for one in running if one.host and one.kind == "computer"]
+def resumable(pool: Pool, uid: str) -> list[tuple[str, str, int]]:
+    """The games to which `against_computer` would go back."""
+    own = pool.up_to_date(pool.of_player(pool.hall.store, uid))
+    return [_sort_of(table) for table in own if table.kind == "computer" and table.running]
+
+
+def _sort_of(table: Table) -> tuple[str, str, int]:
+    return table.terms.discipline, table.terms.equipment, table.host.level if table.host else 0
 
 
 def set_terms(pool: Pool, tx: Transaction, table_id: int, terms: Terms) -> None:
     table = _public(pool, tx, table_id)
-    saving.save(pool, tx, table, replace(table, terms=terms))
+    changed = replace(table, terms=terms)
+    # Consent was to another game. A new blind makes it lapse by itself.
+    is_other = view.game_of(terms) != view.game_of(table.terms)
+    saving.save(pool, tx, table, consent.clear(changed) if is_other else changed)
 
 
 def close(pool: Pool, tx: Transaction, table_id: int) -> None:

@@ -1,6 +1,5 @@
 """The computer as a player at the table."""
 
-import random
 from collections.abc import Callable
 from functools import partial
 
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 from game.hall.live.moment import Now
 from game.hall.player import Player
 from game.matches.kind import Think
-from game.pool.computer import plan
+from game.pool.computer import has_a_pot, plan
 from game.pool.rules import match
 from game.pool.rules.state import Intent, Table
 
@@ -41,13 +40,15 @@ def hurry(table: Table, seat: int, now: Now) -> Table:
     return replace(table, match=replace(running, intent=intent, deadline=deadline))
 
 
-def next_step(table: Table, think: Think, rng: random.Random) -> Callable[[Table, Now], Table] | None:
-    """Racking anew, deciding, or striking."""
+def next_step(table: Table, think: Think) -> Callable[[Table, Now], Table] | None:
+    """Racking anew, passing, deciding, or striking."""
     running = table.running
     assert running
     assert table.host
     if running.may_rerack:
-        return lambda current, now: replace(current, match=match.rerack(running, SEAT, rng, now.uptime))
+        return lambda current, now: replace(current, match=match.rerack(running, SEAT, now.uptime))
+    if running.may_pass and not running.intent and not has_a_pot(running):
+        return lambda current, now: replace(current, match=match.pass_back(running, SEAT, now.uptime))
     if intent := running.intent:
         strike = partial(match.shoot, running, SEAT, running.next_shot, intent.stroke, pocket=intent.pocket)
         return lambda current, now: replace(current, match=strike(now.uptime))

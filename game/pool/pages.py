@@ -1,32 +1,33 @@
-"""Pool's pages: a table, practice and a replay."""
+"""Pool's pages: a table, practice, two at one device, and a replay."""
 
 from contextlib import suppress
 from functools import cache
-from typing import cast, get_args
 
-from flask import Blueprint, Response, abort, render_template, request
-from msgspec import to_builtins
+from flask import Blueprint, Response, render_template, request
+from msgspec import ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
+from game.hall.refusal import Refusal
 from game.matches.service import visit
 from game.matches.views import Viewer
-from game.pool import hosting, records, view
+from game.pool import hosting, records, tables, view
 from game.pool.routes import current_pool, locate
+from game.pool.rules import disciplines
 from game.pool.rules.club.tables import TABLES
-from game.pool.rules.equipment import WithPockets
-from game.pool.rules.rack import rack
+from game.pool.rules.shot import Balls
 from game.pool.rules.state import Table, Terms
+from game.pool.wishes import Wish
 from game.store import StoreError
 from game.web.context import current_hall, current_uid, ensure_player
 from game.web.json_io import reply
 
-PRACTICE_RACKS = 5
+RACKS = 5
 
 blueprint = Blueprint("pool", __name__)
 
 
 @blueprint.app_template_global()
-def pool_games_to_resume() -> list[tuple[str, int]]:
+def pool_games_to_resume() -> list[tuple[str, str, int]]:
     with suppress(StoreError):  # The lobby stays open whatever file is damaged.
         if uid := current_uid():
             return hosting.resumable(current_pool(), uid)
@@ -36,7 +37,7 @@ def pool_games_to_resume() -> list[tuple[str, int]]:
 @blueprint.app_template_global()
 @cache
 def club_tables() -> object:
-    return to_builtins({name: table for name, table in TABLES.items() if table.pockets})
+    return to_builtins(TABLES)
 
 
 @blueprint.get("/pool/<number:table_id>")
@@ -50,13 +51,15 @@ def page(table_id: int) -> str:
 
 @blueprint.get("/pool/practice")
 def practice() -> str:
-    equipment = request.args.get("equipment", "classic")
-    if equipment not in get_args(WithPockets):
-        abort(404)
-    terms = hosting.own_terms(current_pool(), cast("WithPockets", equipment))
-    terms = replace(terms, rules="classic")  # So that no pocket has to be called.
-    racks = [rack(current_hall().rng, terms.gear.table) for _ in range(PRACTICE_RACKS)]
-    return render_template("pool/practice.html", table=_empty(terms), racks=racks)
+    terms = replace(_asked_terms(), rules="classic")  # So that no pocket has to be called.
+    return render_template("pool/practice.html", table=_empty(terms), racks=_racks(terms))
+
+
+@blueprint.get("/pool/together")
+def together() -> str:
+    """Two people at one device. The page needs nothing more from the hall."""
+    terms = _asked_terms()
+    return render_template("pool/together.html", table=_empty(terms), racks=_racks(terms))
 
 
 @blueprint.get("/pool/games/<record>")
@@ -68,6 +71,18 @@ def replay(record: str) -> str:
 @blueprint.get("/api/pool/games/<record>")
 def game_record(record: str) -> Response:
     return reply(view.replay(*records.load(current_hall().store, record)))
+
+
+def _asked_terms() -> Terms:
+    try:
+        wish = convert(request.args.to_dict(), Wish, strict=False)
+    except ValidationError as error:
+        raise Refusal("bad_request", cause=str(error)) from error
+    return replace(wish.terms(tables.house_terms(current_hall().store)), blind=0)
+
+
+def _racks(terms: Terms) -> list[Balls]:
+    return [disciplines.of(terms).rack(current_hall().rng, terms.gear.table) for _ in range(RACKS)]
 
 
 def _empty(terms: Terms) -> object:

@@ -24,9 +24,10 @@ from game.matches.views import Company, Viewer
 from game.pool import cue, opponent, records, tables, view
 from game.pool.rejections import REJECTIONS
 from game.pool.rules import match, turn_clock
+from game.pool.rules.disciplines import DISCIPLINES
 from game.pool.rules.state import EndReason, Host, Seat, Table, Terms
+from game.pool.wishes import Wish
 from game.store import Damaged, Document, Reader, Transaction
-from game.wording import N_
 
 FIRST_TABLE = Terms(name="Salon")  # A word of both languages.
 RATED_FROM_SHOTS = 8
@@ -45,10 +46,10 @@ class Pool(SeatedGame[Table]):
     ids = tuple[Annotated[int, Meta(ge=1, lt=10**15)], ...]
 
     def titles(self) -> list[str]:
-        return [self.name]
+        return list(DISCIPLINES)
 
     def title_of(self, title: str) -> str:
-        return N_("Pool")
+        return DISCIPLINES[title].title
 
     def documents(self) -> dict[str, Any]:
         return {
@@ -80,9 +81,7 @@ class Pool(SeatedGame[Table]):
         return next((table for table in self.of_player(reader, uid) if table.kind != "computer"), None)
 
     def check_free(self, reader: Reader, player: Player) -> None:
-        """An account has one seat among people, and a guest none."""
-        if player.kind != "account":
-            raise Refusal("accounts_only")
+        """A player has one seat among people."""
         if other := self.seated_at(reader, player.uid):
             raise Refusal("seated_in_private" if other.host else "seated_elsewhere", table=other.terms.name)
 
@@ -100,10 +99,16 @@ class Pool(SeatedGame[Table]):
             tx.delete(Document(key, bytes))
 
     def open(self, tx: Transaction, players: Sequence[Player], terms: origins.Terms) -> Table:
-        """An unlisted table on the terms of the hall's first, but for the stake."""
-        house = tables.house_terms(self.hall.store)
-        blind = origins.read(terms, origins.Staked, players, seats=(2, 2)).stake
-        chosen = house if blind is None else replace(house, blind=blind, min_balance=0)
+        """An unlisted table. What the terms leave open is as at the hall's first table."""
+        house, wish = (
+            tables.house_terms(self.hall.store),
+            origins.read({**terms, "discipline": terms["game"]}, Wish, players, seats=(2, 2)),
+        )
+        if wish.discipline == house.discipline:
+            wish = replace(wish, equipment=wish.equipment or house.equipment)
+        chosen = replace(
+            wish.terms(house), blind=house.blind if wish.stake is None else wish.stake, rated=True
+        )
         table = Table(id=tables.secret_id(self.hall.rng), terms=chosen, host=Host(uid=players[0].uid))
         for index, player in enumerate(players):
             self.stand_up(tx, player.uid)
@@ -163,7 +168,7 @@ class Pool(SeatedGame[Table]):
         return opponent.is_due(place, now)
 
     def computer_move(self, place: Table, think: Think) -> Callable[[Table, Now], Table] | None:
-        return opponent.next_step(place, think, self.hall.rng)
+        return opponent.next_step(place, think)
 
     def book(self, tx: Transaction, before: Table | None, after: Table) -> Table:
         if before and before.running and after.match and (after.match.pot or after.match.shots):
@@ -197,7 +202,11 @@ class Pool(SeatedGame[Table]):
         return takewhile(lambda key: reader.get(Document(key, bytes)) is not None, keys)
 
     def result(self, place: Table, now: Now) -> Result:
-        return settlement.result_of(place, now, RATED_FROM_SHOTS)
+        """A game of 9-ball or carom can be played out in very few shots."""
+        reason = place.match and place.match.outcome and place.match.outcome.reason
+        return settlement.result_of(
+            place, now, 1 if reason in ("nine_potted", "points") else RATED_FROM_SHOTS
+        )
 
     def live(self, place: Table, here: Attendance, company: Company) -> view.Live | None:
         return view.live(place, self.policy, here, cue.seen_by(self.hall, place, here.visitor), company)

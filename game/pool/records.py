@@ -7,6 +7,7 @@ from game.hall import results
 from game.hall.live.moment import Now
 from game.hall.refusal import Refusal
 from game.hall.results import Result
+from game.pool.rules.disciplines import DISCIPLINES
 from game.pool.rules.state import JudgedShot, Match, Terms
 from game.store import Damaged, Document, Reader, Transaction
 from game.wording import Wording
@@ -36,7 +37,7 @@ def seal(tx: Transaction, match: Match, now: Now) -> Match:
 
 def load(reader: Reader, record: str) -> tuple[Result, Terms, list[JudgedShot]]:
     result = results.find(reader, record)
-    if result is None or result.game != "pool":
+    if result is None or result.game not in DISCIPLINES:
         raise Refusal("no_such_game")
     shots: list[JudgedShot] = []
     number = 1

@@ -1,23 +1,26 @@
 """Pool's API."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
-from game.matches.origins import Stake
+from game.hall.people.accounts import Account
+from game.hall.player import Player
 from game.matches.service import visit
-from game.pool import cue, hosting, opponent, service
+from game.pool import cue, hosting, opponent, service, tables
 from game.pool.pool import Pool
-from game.pool.rules.equipment import WithPockets
+from game.pool.rules import match
 from game.pool.rules.shot import AskedStroke, Events, Pocket
 from game.pool.rules.state import Table
+from game.pool.wishes import Wish
 from game.web import words
-from game.web.context import current_hall, ensure_player, required_account, required_uid
+from game.web.context import current_account, current_hall, ensure_player, required_account, required_uid
 from game.web.guarding.overload import entrance, nicety
 from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, body, reply
 from game.web.matches import seated
+from game.web.matches.rooms import named_player
 from game.web.matches.seated import Spot, player_sends
 from game.wording import N_, Wording
 
@@ -45,6 +48,8 @@ WORDS: words.Words = {
     "on_ball": (422, N_("Another ball is in the way.")),
     "beyond_line": (422, N_("The cue ball must stay behind the line.")),
     "no_rerack": (409, N_("Only a break that was too weak can be played again.")),
+    "no_push_out": (409, N_("Only the shot after a legal break can be a push out.")),
+    "no_pass": (409, N_("Only the position after a push out can be handed back.")),
     "no_free_table": (409, N_("Every table is taken. Invite a friend or play the computer.")),
     "call_pocket": (422, N_("Call a pocket for the 8 first.")),
     "draw_already_offered": (409, N_("You can offer a draw again after the next shot.")),
@@ -60,6 +65,7 @@ blueprint.record_once(lambda setup: words.add(setup.app, WORDS))
 class Agreement(Struct):
     blind: int | None = None
     """The blind that the player was shown, so that they never agree to another."""
+    name: str | None = None
 
 
 class Placement(Struct):
@@ -70,23 +76,24 @@ class Placement(Struct):
 class ShotNumber(Struct):
     shot_id: int
     pocket: Pocket | None = None
+    push_out: bool = False
 
 
-class Wish(Struct):
-    equipment: WithPockets | None = None
-    discipline: Literal["pool"] = "pool"
-
-
-class Invitation(Wish):
+class Invitation(Wish, frozen=True, kw_only=True):
     table: Annotated[int, Meta(ge=1, lt=10**15)] | None = None
-    stake: Stake | None = None
+    name: str | None = None
 
     def __post_init__(self) -> None:
-        if (self.table is None) == (self.equipment is None) or (self.table and self.stake is not None):
-            raise ValueError(Wording("give either `table`, or `equipment` and perhaps a `stake`"))
+        has_terms = self.discipline or self.equipment
+        if bool(self.table) == bool(has_terms) or (
+            self.table and (self.stake is not None or self.race_to > 1)
+        ):
+            raise ValueError(
+                Wording("give either `table`, or `discipline` or `equipment` with the other terms")
+            )
 
 
-class Challenge(Wish, kw_only=True):
+class Challenge(Wish, frozen=True, kw_only=True):
     level: Annotated[int, Meta(ge=1, le=3)]
 
 
@@ -102,6 +109,10 @@ def _reply(table: Table) -> Response:
     return locate(table.id).reply(table)
 
 
+def _sitter(name: str | None, *, staked: bool) -> Account | Player:
+    return required_account() if staked or current_account() else named_player(name)
+
+
 seated.add_routes(blueprint, API, locate)
 
 
@@ -113,17 +124,19 @@ def list_tables() -> Response:
 @blueprint.post("/api/pool/quick_play")
 @entrance
 def quick_play() -> Response:
-    account = required_account()
-    return _reply(hosting.quick_play(current_pool(), account, body(Wish).equipment))
+    account, wish = required_account(), body(Wish)
+    return _reply(hosting.quick_play(current_pool(), account, None if wish == Wish() else wish))
 
 
 @blueprint.post("/api/pool/invite")
 @limited("tables")
 @entrance
 def invite() -> Response:
-    pool, account, asked = current_pool(), required_account(), body(Invitation)
-    model = asked.table or hosting.own_terms(pool, asked.equipment or "classic", asked.stake or 0)
-    return _reply(hosting.invite(pool, account, model))
+    asked = body(Invitation)
+    model = asked.table or asked.terms(tables.house_terms(current_hall().store))
+    return _reply(
+        hosting.invite(current_pool(), _sitter(asked.name, staked=bool(asked.table or asked.stake)), model)
+    )
 
 
 @blueprint.post("/api/pool/computer")
@@ -131,17 +144,15 @@ def invite() -> Response:
 @entrance
 def against_computer() -> Response:
     asked = body(Challenge)
-    return _reply(
-        hosting.against_computer(current_pool(), ensure_player(), asked.level, asked.equipment or "classic")
-    )
+    return _reply(hosting.against_computer(current_pool(), ensure_player(), asked.level, asked))
 
 
 @blueprint.post(API + "/sit")
 @entrance
 def sit(name: int) -> Response:
-    return _reply(
-        service.sit(current_pool(), name, required_account(), body(Agreement).blind, key=seated.request_key())
-    )
+    pool, agreed = current_pool(), body(Agreement)
+    sitter = _sitter(agreed.name, staked=pool.load(pool.hall.store, name).stake > 0)
+    return _reply(service.sit(pool, name, sitter, agreed.blind, key=seated.request_key()))
 
 
 @blueprint.post(API + "/start_game")
@@ -160,13 +171,19 @@ def place_cue(name: int) -> Response:
 @blueprint.post(API + "/shoot")
 def shoot(name: int) -> Response:
     shot = player_sends(ShotNumber)
-    return locate(name).do(service.shooting(shot.shot_id, body(AskedStroke), shot.pocket))
+    return locate(name).do(service.shooting(shot.shot_id, body(AskedStroke), shot.pocket, shot.push_out))
 
 
 @blueprint.post(API + "/rerack")
 def rerack(name: int) -> Response:
     player_sends(Nothing)
-    return locate(name).do(service.reracking(current_hall().rng))
+    return locate(name).do(service.choosing(match.rerack))
+
+
+@blueprint.post(API + "/pass")
+def pass_back(name: int) -> Response:
+    player_sends(Nothing)
+    return locate(name).do(service.choosing(match.pass_back))
 
 
 @blueprint.post(API + "/skip")

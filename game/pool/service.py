@@ -1,6 +1,5 @@
 """What a player can do at a table, beyond what all games share. Each action is one transaction."""
 
-import random
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -24,19 +23,28 @@ from game.store import Damaged, Transaction
 
 
 def sit(
-    pool: Pool, table_id: Id, account: Account, blind: int | None, *, consenting: bool = True, key: str = ""
+    pool: Pool,
+    table_id: Id,
+    sitter: Account | Player,
+    blind: int | None,
+    *,
+    consenting: bool = True,
+    key: str = "",
 ) -> Table:
     """`blind` is the one that they were shown."""
 
     def action(tx: Transaction, table: Table, now: Now) -> Table:
         versus.check_stake(table, blind)
-        return take_seat(
-            pool, tx, table, accounts.still_logged_in(tx, account).player, now, consenting=consenting
-        )
+        return take_seat(pool, tx, table, as_now(tx, sitter), now, consenting=consenting)
 
     with suppress(Damaged):
-        pool.catch_up(account.uid)
-    return service.act(pool, table_id, account.uid, action, key)
+        pool.catch_up(sitter.uid)
+    return service.act(pool, table_id, sitter.uid, action, key)
+
+
+def as_now(tx: Transaction, who: Account | Player) -> Player:
+    """An account may have been banned or logged out since its request began."""
+    return accounts.still_logged_in(tx, who).player if isinstance(who, Account) else who
 
 
 def take_seat(
@@ -67,15 +75,19 @@ def placing(spot: Point) -> service.Deed[Table]:
     return _playing(lambda running, seat, _: match.place_cue(running, seat, spot))
 
 
-def shooting(shot_id: int, asked: AskedStroke, pocket: int | None) -> service.Deed[Table]:
+def shooting(
+    shot_id: int, asked: AskedStroke, pocket: int | None, push_out: bool = False
+) -> service.Deed[Table]:
     def shoot(running: Match, seat: int, now: Now) -> Match:
-        return match.shoot(running, seat, shot_id, running.terms.gear.stroke(asked), now.uptime, pocket)
+        return match.shoot(
+            running, seat, shot_id, running.terms.gear.stroke(asked), now.uptime, pocket, push_out=push_out
+        )
 
     return _playing(shoot)
 
 
-def reracking(rng: random.Random) -> service.Deed[Table]:
-    return _playing(lambda running, seat, now: match.rerack(running, seat, rng, now.uptime))
+def choosing(option: Callable[[Match, int, float], Match]) -> service.Deed[Table]:
+    return _playing(lambda running, seat, now: option(running, seat, now.uptime))
 
 
 def report_shot(pool: Pool, table_id: Id, uid: str, shot_id: int, report: Events) -> Table:

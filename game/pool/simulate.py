@@ -7,7 +7,7 @@ from typing import Annotated
 
 import click
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.hall.refusal import Refusal
 from game.pool.rules import layout
@@ -27,6 +27,7 @@ class _Shot(AskedStroke, frozen=True, kw_only=True):
     balls: Annotated[Balls, msgspec.Meta(min_length=1)] | None = None
     seed: int | None = None
     diameter: Diameter = 28
+    cue: Annotated[int, msgspec.Meta(ge=0)] = 0
     every: Annotated[float, msgspec.Meta(ge=0.01)] | None = None
 
     def start(self, table: Table) -> Balls:
@@ -35,9 +36,9 @@ class _Shot(AskedStroke, frozen=True, kw_only=True):
         balls = self.balls or rack(random.Random(self.seed), table)
         if self.equipment == "classic" and len(balls) != 16:
             raise ValueError("`balls` needs a length of 16 on the classic table")
-        if self.equipment == "classic" and self.every:
-            raise ValueError("only a club table takes `every`")
-        if fault := layout.fault(balls, table):
+        if self.equipment == "classic" and (self.every or self.cue):
+            raise ValueError("only a club table takes `every` and `cue`")
+        if fault := layout.fault(balls, table, self.cue):
             raise ValueError(fault)
         return balls
 
@@ -53,7 +54,7 @@ def simulate(with_paths: bool) -> None:
 
     "seed" shoots at a fresh rack; "balls" in its place lists them by number, each [x, y] or null.
     "spin_x" and "spin_y" are optional, and so are "diameter" on the classic table, and
-    "elevation" and "every" on a club table. The first bad line ends the run.
+    "elevation", "cue" and "every" on a club table. The first bad line ends the run.
     """
     for number, line in enumerate(iter(partial(sys.stdin.buffer.readline, LONGEST_LINE + 1), b""), 1):
         if len(line) > LONGEST_LINE:
@@ -71,7 +72,7 @@ def simulate(with_paths: bool) -> None:
 
 def _play(shot: _Shot, with_paths: bool) -> dict[str, object]:
     chosen = named(shot.equipment, shot.diameter)
-    start, stroke = shot.start(chosen.table), chosen.stroke(shot)
+    start, stroke = shot.start(chosen.table), replace(chosen.stroke(shot), cue=shot.cue)
     more: dict[str, object] = {}
     if shot.equipment == "classic":
         result, paths = trace.trace(start, stroke, shot.diameter)

@@ -14,11 +14,11 @@ from game.matches.rules import absence, consent
 from game.matches.rules.absence import Attendance, Policy
 from game.matches.views import Company, InviteView, OutcomeView, Viewer, invite_view
 from game.pool.cue import Cue
-from game.pool.rules import referee
+from game.pool.rules import disciplines
+from game.pool.rules.disciplines.eight_ball import eight_pocket
 from game.pool.rules.equipment import Name, named
-from game.pool.rules.rack import rack
 from game.pool.rules.shot import Balls, Pot, Stroke
-from game.pool.rules.state import Foul, Group, JudgedShot, Match, Shot, Table, Terms
+from game.pool.rules.state import Foul, GameEnd, Group, JudgedShot, Match, Score, Shot, Table, Terms
 
 
 class SeatView(PlayerView, kw_only=True):
@@ -34,6 +34,7 @@ class ShotView(Stroke, frozen=True, kw_only=True):
     by: int
     at: float
     seconds: float
+    push_out: bool
 
 
 class Live(Struct, omit_defaults=True):
@@ -43,7 +44,17 @@ class Live(Struct, omit_defaults=True):
     chat: int = 0
 
 
-class Summary(Struct, kw_only=True):
+class Game(Struct, kw_only=True):
+    """What is played."""
+
+    discipline: str
+    equipment: str
+    race_to: int
+    cushions: int
+    points: int
+
+
+class Summary(Game, kw_only=True):
     id: int
     name: str
     blind: int
@@ -51,8 +62,6 @@ class Summary(Struct, kw_only=True):
     turn_time: int
     cloth: str
     rules: str
-    discipline: str
-    equipment: str
     guide: str
     state: str
     seats: list[SeatView | None]
@@ -71,6 +80,7 @@ class Status(Summary, kw_only=True):
     balls: Balls
     next_shot: int
     start_deadline: float | None
+    next_game: Game
     game: int | None = None
     players: list[PlayerView] | None = None
     phase: str | None = None
@@ -85,15 +95,26 @@ class Status(Summary, kw_only=True):
     behind_line: bool = False
     breaking: bool = False
     may_rerack: bool = False
+    may_push_out: bool = False
+    may_pass: bool = False
+    cue_ball: int = 0
+    opener: int | None = None
+    score: Score = Score()
+    last_game: GameEnd | None = None
     shot: ShotView | None = None
     foul: Foul | None = None
     draw_offer: int | None = None
     outcome: OutcomeView | None = None
 
 
+def game_of(terms: Terms) -> Game:
+    return Game(**{name: getattr(terms, name) for name in Game.__struct_fields__})
+
+
 def summary(table: Table) -> Summary:
     terms = _terms_in_force(table)
     return Summary(
+        **asdict(game_of(terms)),
         id=table.id,
         name=terms.name,
         blind=terms.blind,
@@ -101,8 +122,6 @@ def summary(table: Table) -> Summary:
         turn_time=terms.turn_time,
         cloth=terms.cloth,
         rules=terms.rules,
-        discipline=table.game_name,
-        equipment=terms.equipment,
         guide=terms.guide,
         state=table.state,
         seats=[_seat(table, 0), _seat(table, 1)],
@@ -126,7 +145,8 @@ def status(table: Table, viewer: Viewer, live: object, policy: Policy, now: Now)
     shown, dawdler = table.shown, absence.start_deadline(table, policy)
     drawn, code = (shown or table).terms, table.invitation
     view = Status(
-        **asdict(summary(table)),
+        **asdict(summary(table)) | asdict(game_of(drawn)),
+        next_game=game_of(table.terms),
         version=table.version,
         now=now.at,
         you=table.seat_of(viewer.uid),
@@ -136,12 +156,11 @@ def status(table: Table, viewer: Viewer, live: object, policy: Policy, now: Now)
         live=live,
         display=_terms_in_force(table).display,
         diameter=drawn.gear.table.diameter,
-        balls=shown.balls if shown else _idle_rack(drawn.equipment, drawn.diameter),
+        balls=shown.balls if shown else _idle_rack(drawn.discipline, drawn.equipment, drawn.diameter),
         next_shot=table.match.next_shot if table.match else 1,
         start_deadline=now.dated(dawdler.at) if dawdler else None,
     )
     if shown:
-        view.equipment = drawn.equipment  # The balls of the last game lie on its table.
         _add_match(view, shown, now)
     return view
 
@@ -155,8 +174,7 @@ def replay(result: Result, terms: Terms, shots: list[JudgedShot]) -> dict[str, o
         "reason": result.reason,
         "pot": result.pot,
         "rules": terms.rules,
-        "discipline": result.game,
-        "equipment": terms.equipment,
+        **asdict(game_of(terms)),
         "diameter": terms.gear.table.diameter,
         "cloth": terms.cloth,
         "shots": to_builtins(shots),
@@ -177,6 +195,7 @@ def _add_match(view: Status, match: Match, now: Now) -> None:
     view.shot = _shot(match.shot, now) if match.shot else None
     view.foul = match.foul
     view.draw_offer = match.draw_offer
+    view.opener, view.score, view.last_game = match.opener, match.score, match.last_game
     if outcome := match.outcome:
         prize = 2 * match.terms.blind
         view.outcome = OutcomeView(outcome.winner, outcome.reason, prize, match.record, outcome.ratings)
@@ -188,7 +207,8 @@ def _add_match(view: Status, match: Match, now: Now) -> None:
     view.placed = match.placed
     view.behind_line = match.behind_line
     view.breaking = match.is_break
-    view.may_rerack = match.may_rerack
+    view.may_rerack, view.may_push_out, view.may_pass = match.may_rerack, match.may_push_out, match.may_pass
+    view.cue_ball = disciplines.of(match.terms).cue_ball(match)
 
 
 def _seat(table: Table, index: int) -> SeatView | None:
@@ -201,14 +221,18 @@ def _seat(table: Table, index: int) -> SeatView | None:
         group=group,
         eight_pocket=_eight_pocket(match, index) if match else None,
         willing=consent.is_willing(table, index),
-        calculator=seat.player.rank == "vip" and _terms_in_force(table).calculator,
+        calculator=seat.player.rank == "vip" and _has_calculator(_terms_in_force(table)),
     )
+
+
+def _has_calculator(terms: Terms) -> bool:
+    return terms.calculator and terms.guide != "none" and terms.discipline != "carom"
 
 
 def _eight_pocket(match: Match, seat: int) -> int | None:
     shot = match.shot
     called = shot.pocket if shot and shot.by == seat and (match.rolling or match.outcome) else None
-    return referee.eight_pocket(match, seat) if called is None else called
+    return eight_pocket(match, seat) if called is None else called
 
 
 def _shot(shot: Shot, now: Now) -> ShotView:
@@ -219,9 +243,10 @@ def _shot(shot: Shot, now: Now) -> ShotView:
         by=shot.by,
         at=now.dated(shot.at),
         seconds=shot.result.seconds,
+        push_out=shot.push_out,
     )
 
 
 @cache
-def _idle_rack(equipment: Name, diameter: int) -> Balls:
-    return rack(random.Random(0), named(equipment, diameter).table)
+def _idle_rack(discipline: str, equipment: Name, diameter: int) -> Balls:
+    return disciplines.DISCIPLINES[discipline].rack(random.Random(0), named(equipment, diameter).table)

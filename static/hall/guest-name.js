@@ -2,21 +2,22 @@
 Bande.guestName = (function () {
   "use strict";
 
-  function field() {
-    return /** @type {HTMLInputElement | null} */ (document.getElementById("guest-name"));
+  /** @param {string} [id] Where a page has several. */
+  function field(id) {
+    return /** @type {HTMLInputElement | null} */ (document.getElementById(id || "guest-name"));
   }
 
-  /** @param {boolean} wanted A field that is not wanted is hidden, and does not hold its form up. */
-  function ask(wanted) {
-    var input = field();
+  /** @param {boolean} wanted A field that is not wanted is hidden, and does not hold its form up. @param {string} [id] */
+  function ask(wanted, id) {
+    var input = field(id);
     if (!input) return;
     input.disabled = /** @type {HTMLElement} */ (input.parentNode).hidden = !wanted;
     input.defaultValue = input.defaultValue || Bande.memory.recall("name");
   }
 
-  /** @returns {string | undefined} Nothing for an account, or where no name was asked for. */
-  function given() {
-    var input = field();
+  /** @param {string} [id] @returns {string | undefined} Nothing for an account, or where no name was asked for. */
+  function given(id) {
+    var input = field(id);
     if (!input || input.disabled) return undefined;
     Bande.memory.keep("name", input.value.trim());
     return input.value.trim();

@@ -10,6 +10,8 @@ interface SceneCue {
   /** How far the cue is drawn back, from 0 to 1. */
   power: number;
   elevation?: number;
+  /** The ball that it points at. */
+  cue?: number;
   /** Another player's cue, drawn fainter. */
   faint: boolean;
 }
@@ -34,6 +36,10 @@ interface SceneFrame {
   hand: { ghost: Point | null; legal: boolean; behindLine: boolean } | null;
   /** The pocket that wears the gold ring. */
   eightPocket: number | null;
+  /** The ball that must be hit first. */
+  marked?: number | null;
+  /** Where the cue ball has met the cushions that count. */
+  cushions?: Point[];
   /** Reduced motion: balls travel, but do not turn or sink, and no cue strikes. */
   calm?: boolean;
 }

@@ -19,6 +19,8 @@ interface Stroke {
   elevation?: number;
   /** On a club table, in place of the power. */
   speed?: number | null;
+  /** The ball that is struck, where each player has their own. */
+  cue?: number;
 }
 
 interface ShotResult {
@@ -31,6 +33,8 @@ interface ShotResult {
   rail_after_contact: boolean;
   railed?: number[];
   crossed_line?: boolean;
+  /** On the carom table, what the struck ball met: a ball, or -1 for a cushion. */
+  contacts?: number[];
 }
 
 interface Impact {
@@ -42,6 +46,8 @@ interface Impact {
   other: number | null;
   /** Closing speed as a share of full power, from 0 to about 1. */
   strength: number;
+  /** A cushion that counts toward a point. */
+  counted?: boolean;
 }
 
 /** A corner of a ball's path. It rolls straight from one to the next. */
@@ -63,7 +69,7 @@ interface SteppedShot {
   result(): ShotResult;
 }
 
-type EquipmentName = "classic" | "7ft" | "9ft";
+type EquipmentName = "classic" | "7ft" | "9ft" | "carom";
 type GuideLength = "full" | "short" | "none";
 
 /** A status, a record or a look. */
@@ -116,6 +122,8 @@ interface PotGoal {
   eightPocket: number | null;
   /** The standard rules: an opponent's ball may drop, though it is no pot. */
   othersMayDrop?: boolean;
+  /** 9-ball: after a legal hit, any ball is a pot. */
+  anyCounts?: boolean;
 }
 
 /** "foul" warns that the stroke, exactly as aimed, pots a ball that it must not. */

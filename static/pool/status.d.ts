@@ -1,7 +1,29 @@
 type SeatIndex = 0 | 1;
 type Group = "solids" | "stripes";
 type Foul =
-  "scratch" | "wrong_ball" | "eight_first" | "no_contact" | "opponent_ball" | "no_rail" | "behind_line" | "time";
+  | "scratch" | "wrong_ball" | "eight_first" | "no_contact" | "opponent_ball" | "no_rail" | "behind_line"
+  | "illegal_break" | "time";
+type DisciplineName = "pool" | "nineball" | "carom";
+
+/** What is played. */
+interface CueGame {
+  discipline: DisciplineName;
+  equipment: EquipmentName;
+  race_to: number;
+  /** In carom: the cushions that a point needs, and the points that win. */
+  cushions: number;
+  points: number;
+}
+
+/** By seat. Only `games` lasts from one game of a race to the next. */
+interface PoolScore {
+  games: number[];
+  points: number[];
+  innings: number[];
+  /** In a row, in 9-ball. */
+  fouls: number[];
+}
+
 type RuleSet = "classic" | "standard";
 
 type EndReason =
@@ -9,6 +31,10 @@ type EndReason =
   | "eight_early"
   | "eight_wrong_pocket"
   | "eight_foul"
+  | "nine_potted"
+  | "three_fouls"
+  | "points"
+  | "equalised"
   | "left"
   | "removed"
   | "walkover"
@@ -35,10 +61,11 @@ interface PoolShot extends Stroke {
   /** When it was struck, by the server's clock. */
   at: number;
   seconds: number;
+  push_out?: boolean;
 }
 
 /** A table as the lobby lists it. */
-interface PoolTable {
+interface PoolTable extends CueGame {
   id: number;
   name: string;
   blind: number;
@@ -46,7 +73,6 @@ interface PoolTable {
   turn_time: number;
   cloth: string;
   rules: RuleSet;
-  equipment: EquipmentName;
   guide: GuideLength;
   state: "waiting" | "ready" | "playing" | "finished";
   seats: (Player | null)[];
@@ -55,7 +81,10 @@ interface PoolTable {
 interface PoolStatus extends PoolTable, Versioned {
   seats: (PoolSeat | null)[];
   you: SeatIndex | null;
-  kind: "public" | "private" | "computer";
+  /** "together" is two people at one device. */
+  kind: "public" | "private" | "computer" | "together";
+  /** What a game that began now would be. */
+  next_game: CueGame;
   /** A private table's code, and the paths of its link and its QR code below the hall's root. */
   invite: { code: string; link: string; qr: string } | null;
   /** The seat whose offer of a draw stands. */
@@ -93,6 +122,17 @@ interface PoolStatus extends PoolTable, Versioned {
   breaking: boolean;
   /** The break was too weak, so the player at the table may break anew. */
   may_rerack: boolean;
+  may_push_out: boolean;
+  /** The last shot was a push out, so the position may be handed back. */
+  may_pass: boolean;
+  /** The ball that the player at the table strikes. */
+  cue_ball: number;
+  opener: SeatIndex | null;
+  score: PoolScore;
+  /** In a race, until the next game's first shot. */
+  last_game: { winner: SeatIndex | null; reason: EndReason } | null;
+  /** Only on the screen, while a carom shot rolls. */
+  run?: CaromRun;
   shot: PoolShot | null;
   /** The foul that began this turn or ended the game. */
   foul: { seat: SeatIndex; reason: Foul } | null;

@@ -31,6 +31,28 @@ def test_a_club_table_has_the_standard_rules_whatever_the_form_says(admin, hall)
     assert (terms.equipment, terms.rules, terms.guide) == ("9ft", "standard", "short")
 
 
+@pytest.mark.parametrize(
+    ("discipline", "equipment", "reason"),
+    [
+        ("nineball", "classic", "9-ball needs a club table"),
+        ("nineball", "carom", "9-ball needs a club table"),
+        ("carom", "9ft", "needs the carom table"),
+        ("pool", "carom", "needs a table with pockets"),
+    ],
+)
+def test_a_game_on_the_wrong_table_is_refused_with_the_reason(admin, discipline, equipment, reason):
+    reply = admin.submit(
+        "/admin/tables/1", **{**TABLE_FORM, "discipline": discipline, "equipment": equipment}
+    )
+    assert reason in words(reply)
+
+
+def test_a_table_can_be_for_a_race_at_one_cushion(admin, ada):
+    chosen = {"discipline": "carom", "equipment": "carom", "race_to": 3, "cushions": 1, "points": 15}
+    carry_out(admin, "/tables/1", **{**TABLE_FORM, **chosen})
+    assert chosen.items() <= ada.status(TABLE).items()
+
+
 def test_fields_take_what_people_type(admin, hall):
     for field, typed, meant in [
         ("cloth", " #00AA66\u00a0", "#00aa66"),

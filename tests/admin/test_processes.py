@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -100,7 +101,9 @@ def test_on_macos_every_sync_reaches_the_disk(hall, monkeypatch):
     assert asked == [51, 51]
 
 
-def test_closing_the_terminal_stops_the_hall_whole(tmp_path):
+def test_closing_the_terminal_stops_the_hall_whole(tmp_path, request):
+    # The tests themselves may run under nohup.
+    request.addfinalizer(partial(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, signal.SIG_DFL)))
     with Server(tmp_path, BANDE_MACE_PORT="") as server:
         with in_a_room(server.visitor(), server.url, "create"):
             everyone = psutil.Process(server.process.pid).children(recursive=True)

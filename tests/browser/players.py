@@ -72,6 +72,9 @@ class Player:
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
         return self.page.evaluate(f"spy.frame.{part}")
 
+    def cue_ball(self):
+        return self.drawn("balls[spy.frame.cue?.cue ?? 0]")
+
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
         self.until(f"innerWidth === {width}")
@@ -124,7 +127,7 @@ class MousePlayer(Player):
 
     def draw_back(self, dx, dy, power):
         """Returns the point on the screen where the pull began."""
-        (x, y), (hx, hy) = self.on_screen(self.drawn("balls[0]")), self.heading(dx, dy)
+        (x, y), (hx, hy) = self.on_screen(self.cue_ball()), self.heading(dx, dy)
         x, y, pull = x + 40 * hx, y + 40 * hy, self.pull_for(power)
         self.press(x, y)
         # Near the window's edge the pull runs along it: only the part along the cue counts.
@@ -164,7 +167,7 @@ class TouchPlayer(Player):
 
     def draw_back(self, dx, dy, power):
         """Returns where the pull began on the screen, well away from the cue ball and the aim line's ring."""
-        taken = self.drawn("balls[0]"), self.drawn("guide?.preview.ghost") or (0, 0)
+        taken = self.cue_ball(), self.drawn("guide?.preview.ghost") or (0, 0)
         box = self.page.locator("#table").bounding_box()
         middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         length = max(box["width"], box["height"])

@@ -2,7 +2,7 @@
 
 import math
 
-from game.pool.rules import referee
+from game.pool.rules.disciplines import eight_ball
 from game.pool.rules.shot import Stroke
 from game.pool.rules.state import Match, Terms
 
@@ -14,7 +14,7 @@ def worth(status, dx, dy, power, called=None):
     """Without a call, the 8 counts as called where it goes."""
     match = _match(status)
     result = match.terms.gear.simulate(match.balls, Stroke(dx=dx, dy=dy, power=power))
-    verdict = referee.judge(match, result, dict(result.pocketed).get(8) if called is None else called)
+    verdict = eight_ball.judge(match, result, dict(result.pocketed).get(8) if called is None else called)
     if verdict.ending:
         return POTS if verdict.ending == "eight_potted" else LOSES
     if verdict.foul:
@@ -55,7 +55,9 @@ def _candidates(status):
     """Straight at each pocket by the ghost ball, then all round the compass for banks and flukes."""
     (x, y), diameter = status["balls"][0], status["diameter"]
     group = status["seats"][status["turn"]]["group"]
-    own = [ball for n, ball in enumerate(status["balls"]) if ball and group and referee.group_of(n) == group]
+    own = [
+        ball for n, ball in enumerate(status["balls"]) if ball and group and eight_ball.group_of(n) == group
+    ]
     for bx, by in own or filter(None, status["balls"][8:9] if group else []):
         for pocket in _match(status).terms.gear.table.pockets:
             px, py = pocket.hole

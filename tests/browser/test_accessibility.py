@@ -166,7 +166,7 @@ def test_the_faults_of_a_small_screen_are_noticed(window):
           document.querySelector("label").style.fontSize = "9px";
           document.querySelector("h1").style.width = "30px";
           const button = document.querySelector("main form button");
-          button.style.cssText = "min-height: 0; width: 40px; overflow: hidden; white-space: nowrap";
+          button.style.cssText = "all: unset; display: block; width: 40px; height: 25px; overflow: hidden";
         }""")
         found = "\n".join(audit.small_screen_faults(page))
     for fault in ("text of 9 px", "is broken in h1", "is cut off in button", "target of 40 × 25 px"):

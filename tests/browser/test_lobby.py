@@ -54,10 +54,11 @@ def test_quick_play_seats_a_player_beside_one_who_waits(arrive):
 
 def test_a_friend_joins_an_invitation_by_its_code(arrive):
     ada = at_the_lobby(arrive(MousePlayer, "ada").register())
-    expect(ada.page.locator("#invite-table")).to_have_value("1")
     ada.push("Invite")
-    ada.sees("#seat-0", "ada")
-    code = ada.post("/api/pool/invite", table=1)["invite"]["code"]
+    ada.page.fill("#pool-stake", "50")
+    ada.push("Open the table")
+    ada.sees("#invite-code", " ")
+    code = ada.page.inner_text("#invite-code").replace(" ", "")
 
     ben = at_the_lobby(arrive(TouchPlayer, "ben").register())
     ben.page.get_by_label("Six-digit code").fill(f"{code[:3]} {code[3:]}")

@@ -31,7 +31,7 @@ def practise(player, spots=None, pace=30):
 
 
 def keep(player, text):
-    player.context.add_init_script(f"sessionStorage['bande.practice'] ??= {json.dumps(text)}")
+    player.context.add_init_script(f"sessionStorage['bande.practice.pool.classic'] ??= {json.dumps(text)}")
 
 
 def settled(player, shots):
@@ -186,12 +186,12 @@ def test_undo_goes_back_two_hundred_steps(arrive):
 
 def test_damaged_or_forbidden_storage_gives_a_fresh_rack(arrive):
     player = practise(arrive(MousePlayer, "nobody"))
-    kept = json.loads(player.page.evaluate("sessionStorage['bande.practice']"))
+    kept = json.loads(player.page.evaluate("sessionStorage['bande.practice.pool.classic']"))
     step = {**kept["steps"][0], "shots": 3}
     damage = [{"balls": [None, *step["balls"][1:]]}, {"potted": [4]}, {"shots": "3"}, {"balls": 7}]
     documents = [{**kept, "steps": [{**step, **change}]} for change in damage]
     for text in ["{", *map(json.dumps, [*documents, {"diameter": 40, "steps": [step]}])]:
-        player.page.evaluate("text => { sessionStorage['bande.practice'] = text; }", text)
+        player.page.evaluate("text => { sessionStorage['bande.practice.pool.classic'] = text; }", text)
         player.page.reload()
         assert all(settled(player, 0)), text
 

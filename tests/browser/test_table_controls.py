@@ -166,7 +166,7 @@ def test_the_opponents_cue_glides_to_each_new_aim_and_then_nothing_is_drawn(game
     ben.page.evaluate("spy.skip(0.15)")
     assert 20 < degrees(ben) < 70
     ben.page.evaluate("spy.skip(1)")
-    assert ben.drawn("cue") == {"dx": 0, "dy": 1, "power": 0.8, "faint": True}
+    assert ben.drawn("cue") == {"dx": 0, "dy": 1, "power": 0.8, "elevation": 0, "cue": 0, "faint": True}
     draws = ben.page.evaluate("spy.draws")
     ben.drawn("cue")
     assert ben.page.evaluate("spy.draws") == draws

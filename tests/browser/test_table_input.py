@@ -24,7 +24,9 @@ def test_the_mouse_aims_eases_off_and_cancels_and_only_a_clean_release_shoots(ga
     x, y = ada.draw_back(1, 0, 0.8)
     ada.sees("#advice", "Power 80 %")
     ada.move(x - ada.pull_for(0.3), y + 50)
-    assert ada.drawn("cue") == pytest.approx({"dx": 1, "dy": 0, "power": 0.3, "faint": False}, abs=0.02)
+    assert ada.drawn("cue") == pytest.approx(
+        {"dx": 1, "dy": 0, "power": 0.3, "elevation": 0, "cue": 0, "faint": False}, abs=0.02
+    )
     ada.move(x + 10, y)
     assert_lets_go_without_a_shot(ada)
 
@@ -96,7 +98,7 @@ def test_ball_in_hand_refuses_an_illegal_spot_and_can_be_moved_again(game, serve
 def test_the_breaker_slides_the_cue_ball_along_the_line_but_not_over_it(game):
     breaker = game[game[0].status()["turn"]].open()
     breaker.drag((260, 300), (400, 200))
-    breaker.sees("#advice", "stay behind the line")
+    breaker.sees("#advice", "Stay behind the line")
     breaker.move(*breaker.on_screen((275, 200)))
     breaker.lift()
     breaker.until(lambda: breaker.status()["balls"][0] == [260, pytest.approx(200, abs=2)])

@@ -73,6 +73,9 @@ def _pool(kept, cy, **_):
     yield Stop("stranger", f"/pool/{invited}", ready="#next-step")
     yield Stop("stranger", "/pool/practice", (("#move", "#picker"),))
     yield Stop("stranger", "/pool/practice?equipment=9ft", (_dialog("#rules", "rules"),), ready="#raise")
+    yield Stop(
+        "stranger", "/pool/together?discipline=carom&race_to=2", (_dialog("#rules", "rules"),), ready=".games"
+    )
     yield Stop("stranger", f"/pool/games/{_record(cy, 'cy', 'pool')}", ready="#seat-1 .avatar")
 
 
@@ -99,8 +102,18 @@ def _rooms(kept, ada, bo, cy, eve, **_):
 
 
 def _hall(cy, **_):
-    yield Stop("ada", "/", (_dialog("[data-room=chess]", "start"),), ready="#pool-tables li")
-    yield Stop("stranger", "/", (_dialog("[data-room=morris]", "start"),), ready="#pool-tables li")
+    yield Stop(
+        "ada",
+        "/",
+        (_dialog("[data-room=chess]", "start"), _dialog("[data-host=friend]", "pool")),
+        ready="#pool-tables li",
+    )
+    yield Stop(
+        "stranger",
+        "/",
+        (_dialog("[data-room=morris]", "start"), _dialog("[data-host=computer]", "pool")),
+        ready="#pool-tables li",
+    )
     for path in ("/login", "/register", "/admin/login", "/realm/", "/players/ada", "/mace/123456"):
         yield Stop("stranger", path)
     yield Stop("ada", "/leaderboard?game=chess")

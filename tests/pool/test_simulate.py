@@ -32,6 +32,7 @@ def test_a_seed_plays_like_the_rack_that_it_prints():
         "rail_after_contact",
         "railed",
         "crossed_line",
+        "contacts",
     ]
     assert json.loads(run({**STROKE, "balls": result["start"]}).stdout) == result
 
@@ -101,6 +102,8 @@ def test_a_potted_ball_leaves_the_film():
         ({"balls": []}, "balls"),
         ({"balls": [[3, 1]]}, "off the table"),
         ({"balls": [[1, 1], [1.05, 1]]}, "overlap"),
+        ({"cue": 1}, "cue ball"),
+        ({"cue": 3}, "cue ball"),
         ({"equipment": "12ft"}, "equipment"),
     ],
 )

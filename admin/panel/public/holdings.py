@@ -149,10 +149,10 @@ COOKIES = (
 )
 BROWSER = (
     Item(
-        ["name", "muted", "chat-muted", "hinted", "announcement", "mace", "sparring"],
+        ["name", "muted", "chat-muted", "hinted", "announcement", "mace", "sparring", "pool-"],
         N_(
-            "A guest’s name, the settings for sound, chat and the duel, and which hint and announcement "
-            "have been seen."
+            "A guest’s name, the settings for sound, chat, pool and the duel, and which hint and "
+            "announcement have been seen."
         ),
         N_("Until the browser’s data is cleared."),
     ),
@@ -162,8 +162,8 @@ BROWSER = (
         N_("Until it does, or a later move replaces them."),
     ),
     Item(
-        ["practice", "mace.seated"],
-        N_("The practice table, and whether a duel is under way."),
+        ["practice", "together", "mace.seated"],
+        N_("The practice table, a game for two at one device, and whether a duel is under way."),
         N_("Until the tab is closed."),
     ),
 )

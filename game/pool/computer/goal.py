@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, Self
 
-from game.pool.rules import referee
+from game.pool.rules import disciplines
+from game.pool.rules.disciplines.eight_ball import eight_pocket
 from game.pool.rules.shot import EIGHT_BALL
 from game.pool.rules.state import Match
 
@@ -17,8 +18,6 @@ class Goal(NamedTuple):
 
     @classmethod
     def of(cls, match: Match, seat: int) -> Self:
-        groups = [match.groups[seat]] if match.groups else ["solids", "stripes"]
-        down = dict(match.pocketed)
-        own = tuple(ball for ball in range(16) if referee.group_of(ball) in groups and ball not in down)
-        last = len(own) == 1 and match.terms.rules == "classic"
-        return cls(own or (EIGHT_BALL,), referee.eight_pocket(match, seat), last)
+        own = disciplines.of(match.terms).targets(match, seat)
+        last = len(own) == 1 and own != (EIGHT_BALL,) and match.terms.rules == "classic"
+        return cls(own, eight_pocket(match, seat), last)

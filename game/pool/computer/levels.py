@@ -10,6 +10,7 @@ class Level(Struct, frozen=True, kw_only=True):
     """The standard deviation, as a share of the power."""
     break_power: float
     ideas: int
+    carom_ideas: int
     """How many strokes are tried."""
     shortlist: int
     """How many of the best are tried again with errors."""
@@ -26,6 +27,7 @@ LEVELS = {
         power_error=0.1,
         break_power=0.8,
         ideas=24,
+        carom_ideas=150,
         shortlist=0,
         spin=0,
         banks=False,
@@ -36,6 +38,7 @@ LEVELS = {
         power_error=0.05,
         break_power=1,
         ideas=64,
+        carom_ideas=300,
         shortlist=8,
         spin=0.5,
         banks=True,
@@ -46,6 +49,7 @@ LEVELS = {
         power_error=0.02,
         break_power=1,
         ideas=240,
+        carom_ideas=420,
         shortlist=20,
         spin=1,
         banks=True,

@@ -6,17 +6,21 @@ from collections.abc import Callable
 import numpy as np
 from msgspec import Struct
 
-from game.pool.computer import search
+from game.pool.computer import carom, search
 from game.pool.computer.club_feel import ClubFeel
 from game.pool.computer.feel import ClassicFeel, Feel
+from game.pool.computer.goal import Goal
 from game.pool.computer.ideas import Ideas
 from game.pool.computer.levels import LEVELS, Level
-from game.pool.rules import placement, referee
+from game.pool.computer.sight import Sight
+from game.pool.rules import disciplines, placement
 from game.pool.rules.physics.batch import Strokes
+from game.pool.rules.physics.batch.arrays import as_points
 from game.pool.rules.shot import CUE_BALL, Point, Stroke
 from game.pool.rules.state import Match, Terms
 
 _WORST_SLIP = 2.5  # Standard deviations.
+_WORTH_TAKING = 0.3
 _BREAK_SPREAD = 60  # Pixels to either side of the head spot.
 
 
@@ -36,8 +40,10 @@ def plan(match: Match, level: int, rng: random.Random, pause: Callable[[], None]
     `pause` is called every few milliseconds of work.
     """
     skill, generator = LEVELS[level], np.random.default_rng(rng.getrandbits(64))
-    if match.is_break:
-        meant, pocket = _break(match, skill, rng), 0 if referee.must_call(match) else None
+    if match.terms.discipline == "carom":
+        meant, pocket = carom.best(match, skill, generator, pause), None
+    elif match.is_break:
+        meant, pocket = _break(match, skill, rng), 0 if disciplines.of(match.terms).must_call(match) else None
     else:
         feel = _feel(match.terms)
         meant, pocket = search.best(
@@ -47,7 +53,18 @@ def plan(match: Match, level: int, rng: random.Random, pause: Callable[[], None]
     cue = meant.cue.item()
     spot = cue.real, cue.imag
     stroke = search.erring(meant, skill, aim, power).stroke(0)
-    return Plan(spot=None if spot == match.balls[CUE_BALL] else spot, stroke=stroke, pocket=pocket)
+    return Plan(
+        spot=spot if match.ball_in_hand and spot != match.balls[CUE_BALL] else None,
+        stroke=stroke,
+        pocket=pocket,
+    )
+
+
+def has_a_pot(match: Match) -> bool:
+    """Whether the position after a push out is worth taking."""
+    layout = as_points(match.balls)
+    sight = Sight(layout[None], Goal.of(match, match.turn), _feel(match.terms))
+    return bool(sight.chance(layout[[CUE_BALL]], LEVELS[2].aim_error).max() > _WORTH_TAKING)
 
 
 def _feel(terms: Terms) -> Feel:

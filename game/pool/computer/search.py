@@ -9,7 +9,7 @@ from game.pool.computer.feel import Feel
 from game.pool.computer.ideas import Idea
 from game.pool.computer.levels import Level
 from game.pool.computer.worth import MISS, POT, worths
-from game.pool.rules import referee
+from game.pool.rules import disciplines
 from game.pool.rules.geometry import Table
 from game.pool.rules.physics.batch import Strokes
 from game.pool.rules.physics.batch.arrays import Reals
@@ -18,8 +18,8 @@ from game.pool.rules.state import Match
 
 _DOUBT_IF_UNFINISHED = 0.15
 # Errors to try, in standard deviations.
-_AIM_SLIPS = np.array([-1.7, -1.0, -0.35, 0.35, 1.0, 1.7])
-_POWER_SLIPS = np.array([0.4, -1.4, 1.0, -1.0, 1.4, -0.4])
+AIM_SLIPS = np.array([-1.7, -1.0, -0.35, 0.35, 1.0, 1.7])
+POWER_SLIPS = np.array([0.4, -1.4, 1.0, -1.0, 1.4, -0.4])
 
 
 def best(
@@ -35,8 +35,8 @@ def best(
         if level.looks_ahead:  # Or doubtful pots, which are many, would crowd out every safety.
             safeties = ranked[worth[ranked] < POT][: count // 4]
             shortlist = np.union1d(shortlist, safeties)
-        repeated = shortlist.repeat(len(_AIM_SLIPS))
-        aim, power = np.tile(_AIM_SLIPS, len(shortlist)), np.tile(_POWER_SLIPS, len(shortlist))
+        repeated = shortlist.repeat(len(AIM_SLIPS))
+        aim, power = np.tile(AIM_SLIPS, len(shortlist)), np.tile(POWER_SLIPS, len(shortlist))
         slipped = erring(ideas.strokes.take(repeated), level, aim, power)
         again, _ = _try(match, level, feel, slipped, [calls[shot] for shot in repeated], pause)
         choice = shortlist[np.argmax(again.reshape(len(shortlist), -1).sum(1) + 2 * hoped[shortlist])]
@@ -64,7 +64,7 @@ def _try(
     results, places, unfinished = feel.play(match.balls, strokes, pause)
     pause()
     if calls is None:
-        must_call = referee.must_call(match)
+        must_call = disciplines.of(match.terms).must_call(match)
         calls = [_pocket_of_eight(result, feel.table) if must_call else None for result in results]
     worth = worths(match, results, places, calls, level.looks_ahead, feel, pause)
     worth[unfinished] -= _DOUBT_IF_UNFINISHED

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.pool.computer.feel import Feel
 from game.pool.computer.goal import Goal
 from game.pool.computer.sight import Sight
-from game.pool.rules import referee
+from game.pool.rules import disciplines
+from game.pool.rules.disciplines.discipline import WINNING_STROKES, Verdict
 from game.pool.rules.physics.batch.arrays import Points, Reals
-from game.pool.rules.referee import Verdict
 from game.pool.rules.shot import CUE_BALL, Pot, ShotResult
 from game.pool.rules.state import Match
 
@@ -32,10 +32,10 @@ def worths(
     feel: Feel,
     pause: Callable[[], None],
 ) -> Reals:
-    """`layouts` holds the results' balls. The referee judges each, so both rule sets are played alike."""
+    """`layouts` holds the results' balls. The referee judges each, so all rules are played alike."""
     alike: dict[tuple[Verdict, tuple[Pot, ...]], list[int]] = defaultdict(list)
     for shot, (result, call) in enumerate(zip(results, calls, strict=True)):
-        alike[referee.judge(match, result, call), result.pocketed].append(shot)
+        alike[disciplines.of(match.terms).judge(match, result, call), result.pocketed].append(shot)
     pause()
 
     worth = np.zeros(len(results))
@@ -64,7 +64,7 @@ def worths(
 
 def _plain_worth(verdict: Verdict) -> float:
     if verdict.ending:
-        return WIN if verdict.ending == "eight_potted" else LOSS
+        return WIN if verdict.ending in WINNING_STROKES else LOSS
     return FOUL if verdict.foul else POT if verdict.keeps_turn else MISS
 
 

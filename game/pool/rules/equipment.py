@@ -1,7 +1,7 @@
 """What a game is played on: a table's shape, and the physics that goes with it."""
 
 from functools import cache
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from game.hall.refusal import Refusal
 from game.pool.rules import geometry, physics
@@ -9,8 +9,7 @@ from game.pool.rules.club import cue, simulation, tables
 from game.pool.rules.shot import Aim, AskedStroke, Balls, ShotResult, Stroke
 from game.wording import Wording
 
-WithPockets = Literal["classic", "7ft", "9ft"]
-Name = Literal[WithPockets, "carom"]
+Name = Literal["classic", "7ft", "9ft", "carom"]
 
 
 class Equipment(Protocol):
@@ -60,5 +59,5 @@ def named(name: Name, diameter: int) -> Equipment:
     return Classic(diameter) if name == "classic" else Club(name)
 
 
-def _aim(asked: AskedStroke) -> dict[str, float]:
+def _aim(asked: AskedStroke) -> dict[str, Any]:
     return {name: getattr(asked, name) for name in Aim.__struct_fields__}

@@ -11,9 +11,9 @@ CLUB_SLACK = 0.0001
 """The same in metres."""
 
 
-def fault(balls: Balls, table: Table) -> str | None:
+def fault(balls: Balls, table: Table, cue: int = CUE_BALL) -> str | None:
     """Why no shot can start from here, if none can."""
-    if balls[CUE_BALL] is None:
+    if cue >= len(balls) or balls[cue] is None:
         return "the cue ball is not on the table"
     return overlap(balls, table, SLACK if table.unit == 1 else CLUB_SLACK)
 

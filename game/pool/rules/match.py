@@ -1,4 +1,4 @@
-"""One game, from the break to its end. `now` is the hall's uptime."""
+"""A game or a race, from the first break to its end. `now` is the hall's uptime."""
 
 import random
 
@@ -6,10 +6,22 @@ from msgspec.structs import asdict, replace
 
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.pool.rules import placement, referee
-from game.pool.rules.rack import rack
-from game.pool.rules.shot import CUE_BALL, EIGHT_BALL, Point, Stroke
-from game.pool.rules.state import EndReason, Foul, JudgedShot, Match, Outcome, Shot, Terms
+from game.pool.rules import disciplines, placement
+from game.pool.rules.disciplines.discipline import Verdict
+from game.pool.rules.disciplines.eight_ball import eight_pocket
+from game.pool.rules.shot import CUE_BALL, Point, ShotResult, Stroke
+from game.pool.rules.state import (
+    EndReason,
+    Foul,
+    GameEnd,
+    JudgedShot,
+    Match,
+    Outcome,
+    Score,
+    Shot,
+    Terms,
+    with_count,
+)
 
 TIME_FOULS_TO_FORFEIT = 3
 
@@ -22,6 +34,8 @@ def begin(
     now: float,
     record: str = "",
 ) -> Match:
+    discipline = disciplines.of(terms)
+    balls, opener = discipline.rack(rng, terms.gear.table), rng.randrange(2)
     return Match(
         number=previous.number + 1 if previous else 1,
         record=record,
@@ -29,8 +43,11 @@ def begin(
         terms=terms,
         players=players,
         pot=2 * terms.blind,
-        balls=rack(rng, terms.gear.table),
-        turn=rng.randrange(2),
+        balls=balls,
+        ball_in_hand=discipline.has_ball_in_hand,
+        turn=opener,
+        opener=opener,
+        score=Score(innings=with_count((0, 0), opener, 1)),
         deadline=now + terms.turn_time,
     )
 
@@ -44,53 +61,68 @@ def place_cue(match: Match, seat: int, spot: Point) -> Match:
     return replace(match, balls=(spot, *match.balls[1:]), placed=True)
 
 
-def rerack(match: Match, seat: int, rng: random.Random, now: float) -> Match:
+def rerack(match: Match, seat: int, now: float) -> Match:
     """After a break that was too weak, the opponent may break anew in place of playing on."""
     _check_aiming(match, seat)
     if not match.may_rerack:
         raise Refusal("no_rerack")
-    return replace(
-        match,
-        balls=rack(rng, match.terms.gear.table),
-        racked_at=match.shots,
-        pocketed=(),
-        ball_in_hand=True,
-        placed=False,
-        in_kitchen=False,
-        may_rerack=False,
-        foul=None,
-        deadline=max(match.deadline, now + match.terms.turn_time),
-    )
+    return replace(_racked(match), deadline=max(match.deadline, now + match.terms.turn_time))
+
+
+def pass_back(match: Match, seat: int, now: float) -> Match:
+    """After a push out, the opponent may leave the position to the player who made it."""
+    _check_aiming(match, seat)
+    if not match.may_pass:
+        raise Refusal("no_pass")
+    return restart_clock(_turn_to(_without_options(match), 1 - seat), now)
 
 
 def shoot(
-    match: Match, seat: int, shot_id: int, stroke: Stroke, now: float, pocket: int | None = None
+    match: Match,
+    seat: int,
+    shot_id: int,
+    stroke: Stroke,
+    now: float,
+    pocket: int | None = None,
+    *,
+    push_out: bool = False,
 ) -> Match:
     """The result is fixed here, and takes effect when the shot is concluded."""
     if shot_id != match.next_shot:
         raise Refusal("stale_shot")
     _check_aiming(match, seat)
-    if not referee.must_call(match):
+    discipline = disciplines.of(match.terms)
+    if not discipline.must_call(match):
         pocket = None
     elif pocket is None:
         raise Refusal("call_pocket")
+    if push_out and not match.may_push_out:
+        raise Refusal("no_push_out")
+    stroke = replace(stroke, cue=discipline.cue_ball(match))
     result = match.terms.gear.simulate(match.balls, stroke)
     return replace(
-        match,
+        _without_options(match),
         shot=Shot(
-            id=shot_id, by=seat, at=now, start=match.balls, stroke=stroke, result=result, pocket=pocket
+            id=shot_id,
+            by=seat,
+            at=now,
+            start=match.balls,
+            stroke=stroke,
+            result=result,
+            pocket=pocket,
+            push_out=push_out,
         ),
         rolling=True,
         next_shot=shot_id + 1,
         shots=match.shots + 1,
         ball_in_hand=False,
         placed=False,
-        may_rerack=False,
         foul=None,
+        last_game=None,
         draw_offer=None,
         offered=(),
         intent=None,
-        time_fouls=_with_count(match.time_fouls, seat, 0),
+        time_fouls=with_count(match.time_fouls, seat, 0),
     )
 
 
@@ -99,34 +131,24 @@ def conclude(match: Match, now: float) -> Match:
     shot = match.shot
     if shot is None or not match.rolling:
         return match
-    verdict = referee.judge(match, shot.result, shot.pocket)
-    pockets = referee.eight_pocket(match, 0), referee.eight_pocket(match, 1)
-    judged = JudgedShot(**asdict(shot), foul=verdict.foul, groups=verdict.groups, eight_pockets=pockets)
-    match = replace(
-        match,
-        rolling=False,
-        balls=shot.result.balls,
-        pocketed=match.pocketed + shot.result.pocketed,
-        groups=verdict.groups,
-        in_kitchen=match.terms.is_club and match.is_break and bool(verdict.foul),
-        may_rerack=referee.is_weak_break(match, shot.result),
-        foul=Foul(shot.by, verdict.foul) if verdict.foul else None,
-        unsealed=(*match.unsealed, judged),
+    verdict = disciplines.of(match.terms).judge(match, shot.result, shot.pocket)
+    pockets = eight_pocket(match, 0), eight_pocket(match, 1)
+    moved = replace(match, balls=shot.result.balls, pocketed=match.pocketed + shot.result.pocketed)
+    after = _carry_out(moved, verdict, shot.result, now)
+    judged = JudgedShot(
+        **asdict(shot), foul=verdict.foul, groups=after.groups, eight_pockets=pockets, score=after.score
     )
-    if verdict.ending:
-        return end(match, shot.by if verdict.ending == "eight_potted" else 1 - shot.by, verdict.ending, now)
-    if EIGHT_BALL in dict(shot.result.pocketed):
-        match = _spot_the_eight(match)
-    return restart_clock(match if verdict.keeps_turn else _turn_to(match, 1 - shot.by), now)
+    return replace(after, unsealed=(*match.unsealed, judged))
 
 
 def time_foul(match: Match, seat: int, now: float) -> Match:
     count = match.time_fouls[seat] + 1
-    fouls = _with_count(match.time_fouls, seat, count)
-    match = replace(match, foul=Foul(seat, "time"), time_fouls=fouls, in_kitchen=False, may_rerack=False)
+    match = replace(
+        _without_options(match), time_fouls=with_count(match.time_fouls, seat, count), last_game=None
+    )
     if count >= TIME_FOULS_TO_FORFEIT:
-        return end(match, 1 - seat, "time_fouls", now)
-    return restart_clock(_turn_to(match, 1 - seat), now)
+        return end(replace(match, foul=Foul(seat, "time")), 1 - seat, "time_fouls", now)
+    return _carry_out(match, disciplines.of(match.terms).judge_delay(match), None, now)
 
 
 def restart_clock(match: Match, now: float) -> Match:
@@ -155,24 +177,58 @@ def end(match: Match, winner: int | None, reason: EndReason, now: float) -> Matc
     return replace(match, outcome=Outcome(winner, reason=reason, at=now), ball_in_hand=False, draw_offer=None)
 
 
-def _spot_the_eight(match: Match) -> Match:
-    balls = list(match.balls)
-    # Placement passes over the cue ball's entry, so for the search that ball takes the 8's.
-    others = (None, *balls[1:EIGHT_BALL], balls[CUE_BALL], *balls[EIGHT_BALL + 1 :])
-    table = match.terms.gear.table
-    balls[EIGHT_BALL] = placement.nearest_legal(others, table.foot_spot, table)
-    pocketed = tuple(pot for pot in match.pocketed if pot[0] != EIGHT_BALL)
-    return replace(match, balls=tuple(balls), pocketed=pocketed)
+def _carry_out(match: Match, verdict: Verdict, result: ShotResult | None, now: float) -> Match:
+    discipline, seat = disciplines.of(match.terms), match.turn
+    foul = Foul(seat, verdict.foul) if verdict.foul else None
+    match = replace(match, groups=verdict.groups, foul=foul, in_kitchen=False)
+    match = replace(discipline.follow(match, verdict, result), rolling=False)
+    if verdict.ending:
+        return _after_game(match, GameEnd(discipline.winner(match, verdict.ending), verdict.ending), now)
+    return restart_clock(match if verdict.keeps_turn else _turn_to(match, 1 - seat), now)
+
+
+def _after_game(match: Match, ended: GameEnd, now: float) -> Match:
+    """In a race the break alternates, and a drawn game counts for nobody."""
+    games, winner, race_to = match.score.games, ended.winner, match.terms.race_to
+    games = games if winner is None else with_count(games, winner, games[winner] + 1)
+    if race_to == 1 or race_to in games:
+        return end(replace(match, score=replace(match.score, games=games)), winner, ended.reason, now)
+    opener = 1 - match.opener
+    match = replace(_racked(match), groups=None, score=Score(games), opener=opener, last_game=ended)
+    return restart_clock(_turn_to(match, opener), now)
+
+
+def _racked(match: Match) -> Match:
+    """Everyone sees a rack before it is broken, so its chance need not be secret."""
+    discipline, rng = (
+        disciplines.of(match.terms),
+        random.Random(f"{match.record}/{match.shots}/{match.turns}"),
+    )
+    return replace(
+        _without_options(match),
+        balls=discipline.rack(rng, match.terms.gear.table),
+        racked_at=match.shots,
+        pocketed=(),
+        ball_in_hand=discipline.has_ball_in_hand,
+        placed=False,
+        in_kitchen=False,
+        foul=None,
+    )
+
+
+def _without_options(match: Match) -> Match:
+    return replace(match, may_rerack=False, may_push_out=False, may_pass=False)
 
 
 def _turn_to(match: Match, seat: int) -> Match:
-    match = replace(match, turn=seat, turns=match.turns + (seat != match.turn), intent=None)
-    if not match.foul:
+    score = replace(match.score, innings=with_count(match.score.innings, seat, match.score.innings[seat] + 1))
+    match = replace(match, turn=seat, turns=match.turns + (seat != match.turn), intent=None, score=score)
+    if not (match.foul and disciplines.of(match.terms).has_ball_in_hand):
         return match
-    table = match.terms.gear.table
+    match, table = replace(match, ball_in_hand=True, placed=False), match.terms.gear.table
     wanted = table.head_spot if match.behind_line else match.balls[CUE_BALL] or table.head_spot
     spot = placement.nearest_legal(match.balls, wanted, table, behind_line=match.behind_line)
-    return replace(match, balls=(spot, *match.balls[1:]), ball_in_hand=True, placed=False)
+    return replace(match, balls=(spot, *match.balls[1:]))
 
 
 def _check_aiming(match: Match, seat: int) -> None:
@@ -180,7 +236,3 @@ def _check_aiming(match: Match, seat: int) -> None:
         raise Refusal("not_your_turn")
     if match.rolling:
         raise Refusal("balls_rolling")
-
-
-def _with_count(counts: tuple[int, int], seat: int, count: int) -> tuple[int, int]:
-    return (count, counts[1]) if seat == 0 else (counts[0], count)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import count
-from math import cos, sin, tau
+from math import cos, sin, sqrt, tau
 
 from game.pool.rules.geometry import Table, closer_than, nearest_on_segment
 from game.pool.rules.shot import Balls, PlacementProblem, Point
 
 POCKET_CLEARANCE = 15
 _RING_SPACING = 2
+_SPOTTING_GAP = 0.05
 
 
 def problem(balls: Balls, spot: Point, table: Table, *, behind_line: bool) -> PlacementProblem | None:
@@ -44,6 +45,15 @@ def nearest_legal(balls: Balls, spot: Point, table: Table, *, behind_line: bool 
         for at in _rings(start, _RING_SPACING * table.unit)
         if problem(balls, at, table, behind_line=behind_line) is None
     )
+
+
+def behind_foot_spot(balls: Balls, table: Table) -> Point:
+    """Where the WPA spots a ball: the first free place from the foot spot to the rail, or else before it."""
+    (foot, y), reach = table.foot_spot, table.diameter + _SPOTTING_GAP * table.unit
+    aside = [(at[0], sqrt(reach * reach - (at[1] - y) ** 2)) for at in balls if at and abs(at[1] - y) < reach]
+    edges = [x + way * half for x, half in aside for way in (1, -1)]
+    in_order = sorted([foot, *edges], key=lambda x: (x < foot, abs(x - foot)))
+    return next((x, y) for x in in_order if not problem((None, *balls), (x, y), table, behind_line=False))
 
 
 def _rings(centre: Point, spacing: float) -> Iterator[Point]:

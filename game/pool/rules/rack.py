@@ -24,16 +24,25 @@ def rack(rng: random.Random, table: Table) -> Balls:
     rng.shuffle(order)
     for place, ball in zip((_MIDDLE, *_BACK_CORNERS), (EIGHT_BALL, *corners), strict=True):
         order.insert(place, ball)
-    places = dict(zip(order, _triangle(rng, table), strict=True))
+    places = dict(zip(order, _rows(rng, table, (2, 3, 4, 5)), strict=True))
     return (table.head_spot, *(places[ball] for ball in range(1, 16)))
 
 
-def _triangle(rng: random.Random, table: Table) -> list[Point]:
+def diamond(rng: random.Random, table: Table) -> Balls:
+    """For 9-ball: the 1 in front and the 9 in the middle."""
+    order = [1, *rng.sample(range(2, 9), 7)]
+    order.insert(_MIDDLE, 9)
+    places = dict(zip(order, _rows(rng, table, (2, 3, 2, 1)), strict=True))
+    return (table.head_spot, *(places[ball] for ball in range(1, 10)))
+
+
+def _rows(rng: random.Random, table: Table, widths: tuple[int, ...]) -> list[Point]:
+    """Behind a ball on the foot spot."""
     pitch, jitter = table.diameter + _MEAN_GAP * table.unit, _JITTER * table.unit
     places = [table.foot_spot]
-    for row in range(1, 5):
-        for column in range(row + 1):
+    for row, width in enumerate(widths, 1):
+        for column in range(width):
             x = table.foot_spot[0] + row * pitch * sqrt(0.75)
-            y = table.foot_spot[1] + (column - row / 2) * pitch
+            y = table.foot_spot[1] + (column - (width - 1) / 2) * pitch
             places.append((x + rng.uniform(-jitter, jitter), y + rng.uniform(-jitter, jitter)))
     return places

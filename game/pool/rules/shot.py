@@ -8,6 +8,7 @@ from game.wording import Wording
 
 CUE_BALL = 0
 EIGHT_BALL = 8
+CUSHION = -1
 FASTEST = 12
 """In metres a second."""
 STEEPEST = 75
@@ -45,6 +46,8 @@ class Stroke(Aim, frozen=True, kw_only=True):
     power: Power
     speed: Speed | None = None
     """On a club table, where it decides. The power then only says how far the cue is drawn back."""
+    cue: int = CUE_BALL
+    """The ball that is struck. In carom each player has their own."""
 
 
 class AskedStroke(Aim, frozen=True, kw_only=True):
@@ -71,3 +74,5 @@ class ShotResult(Events, frozen=True, kw_only=True):
     """On a club table: the balls that did."""
     crossed_line: bool = False
     """On a club table: whether the cue ball was beyond the head line at any time before its first hit."""
+    contacts: tuple[int, ...] = ()
+    """On the carom table: what the struck ball met, in order. Each is a ball or `CUSHION`."""

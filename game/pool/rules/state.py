@@ -8,15 +8,30 @@ from msgspec.structs import replace
 from game.hall.player import Player
 from game.matches.rules import state, versus
 from game.matches.rules.state import Spelling
-from game.pool.rules.equipment import Equipment, WithPockets, named
+from game.pool.rules.equipment import Equipment, Name, named
 from game.pool.rules.shot import Balls, Diameter, Pot, ShotResult, Stroke
 
 Group = Literal["solids", "stripes"]
 Groups = tuple[Group, Group] | None
 """By seat; None while the table is open."""
 FoulReason = Literal[
-    "scratch", "wrong_ball", "eight_first", "no_contact", "opponent_ball", "no_rail", "behind_line", "time"
+    "scratch",
+    "wrong_ball",
+    "eight_first",
+    "no_contact",
+    "opponent_ball",
+    "no_rail",
+    "behind_line",
+    "illegal_break",
+    "time",
 ]
+DisciplineName = Literal["pool", "nineball", "carom"]
+RaceTo = Annotated[int, Meta(ge=1, le=15)]
+Cushions = Literal[0, 1, 3]
+Points = Annotated[int, Meta(ge=1, le=50)]
+TurnTime = Annotated[int, Meta(ge=5, le=300)]
+Pair = tuple[int, int]
+"""By seat."""
 RuleSet = Literal["classic", "standard"]
 Guide = Literal["full", "short", "none"]
 EndReason = Literal[
@@ -24,6 +39,10 @@ EndReason = Literal[
     "eight_early",
     "eight_wrong_pocket",
     "eight_foul",
+    "nine_potted",
+    "three_fouls",
+    "points",
+    "equalised",
     "left",
     "removed",
     "walkover",
@@ -43,14 +62,21 @@ class Terms(Struct, frozen=True, kw_only=True):
     min_balance: Annotated[int, Meta(ge=0)] = 50
     cloth: str = "#1f7a4d"
     diameter: Diameter = 28
-    turn_time: Annotated[int, Meta(ge=5, le=300)] = 30
+    turn_time: TurnTime = 30
     display: tuple[int, int] = (1600, 1400)
     rules: RuleSet = "classic"
     calculator: bool = True
     """Whether VIPs are shown their chance of potting."""
-    equipment: WithPockets = "classic"
+    equipment: Name = "classic"
     guide: Guide = "full"
     """How much the aim line shows."""
+    discipline: DisciplineName = "pool"
+    race_to: RaceTo = 1
+    """How many games win the pot."""
+    cushions: Cushions = 3
+    points: Points = 10
+    """In carom: the cushions that a point needs, and the points that win."""
+    rated: bool = True
 
     @property
     def gear(self) -> Equipment:
@@ -60,7 +86,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     def is_club(self) -> bool:
         return self.equipment != "classic"
 
-    def on(self, equipment: WithPockets) -> Self:
+    def on(self, equipment: Name) -> Self:
         """A club table has the standard rules, to which the referee adds the WPA's on the break."""
         return replace(self, equipment=equipment, rules=self.rules if equipment == "classic" else "standard")
 
@@ -86,9 +112,26 @@ class Shot(Struct, frozen=True, kw_only=True):
     result: ShotResult
     pocket: int | None = None
     """Called for the 8, under the standard rules."""
+    push_out: bool = False
+
+
+class Score(Struct, frozen=True):
+    games: Pair = (0, 0)
+    """In the race. The others are of the present game."""
+    points: Pair = (0, 0)
+    innings: Pair = (0, 0)
+    fouls: Pair = (0, 0)
+    """In a row, in 9-ball."""
+
+
+class GameEnd(Struct, frozen=True):
+    winner: int | None
+    reason: EndReason
 
 
 class JudgedShot(Shot, frozen=True, kw_only=True):
+    score: Score = Score()
+    """After the shot."""
     foul: FoulReason | None
     groups: Groups
     """After the shot."""
@@ -115,6 +158,8 @@ class Outcome(versus.Outcome, frozen=True, kw_only=True):
 
 
 class Match(versus.Contest, frozen=True, kw_only=True):
+    """All that is played for one pot: a game, or a race of several."""
+
     terms: Terms
     """As they were at the start: changes to the table apply from its next game."""
     players: tuple[Player, Player]
@@ -130,6 +175,14 @@ class Match(versus.Contest, frozen=True, kw_only=True):
     """After a foul on a club table's break, and until the next shot has been judged."""
     may_rerack: bool = False
     """The last shot was a break that was too weak."""
+    may_push_out: bool = False
+    may_pass: bool = False
+    """The last shot was a push out."""
+    score: Score = Score()
+    opener: int = 0
+    """The seat that began the present game."""
+    last_game: GameEnd | None = None
+    """In a race, until the next game's first shot."""
     shots: int = 0
     racked_at: int = 0
     """How many shots had been played when the balls were racked."""
@@ -160,8 +213,12 @@ class Match(versus.Contest, frozen=True, kw_only=True):
     def behind_line(self) -> bool:
         """On the classic table, a foul before the break frees the cue ball like any other."""
         if self.terms.is_club:
-            return not self.rolling and (self.is_break or self.in_kitchen)
-        return self.shots == 0 and self.turns == 1
+            return self.ball_in_hand and (self.is_break or self.in_kitchen)
+        return self.ball_in_hand and self.is_break and not self.foul
+
+
+def with_count(counts: Pair, seat: int, count: int) -> Pair:
+    return (count, counts[1]) if seat == 0 else (counts[0], count)
 
 
 class Host(Struct, frozen=True, kw_only=True):
@@ -217,7 +274,11 @@ class Table(versus.Versus, frozen=True, kw_only=True):
 
     @property
     def game_name(self) -> str:
-        return "pool"
+        return (self.shown or self).terms.discipline
+
+    @property
+    def is_rated(self) -> bool:
+        return (self.shown or self).terms.rated
 
     @property
     def invitation(self) -> str | None:

@@ -30,7 +30,8 @@ Bande.clubMeeting = (function () {
 
   /** @type {(gap: number, closing: number, gaining: number) => number} */
   function line(gap, closing, gaining) {
-    if (BEHIND < gap && gap < 0) gap = 0;
+    var comesOut = closing < 0 && closing * closing + 2 * gaining * gap >= 0;
+    if (BEHIND < gap && gap < 0 && !comesOut) gap = 0;
     var room = closing * closing + 2 * gaining * gap;
     if (room < 0) return Infinity;
     if (closing > 0) return gap >= 0 ? 2 * gap / (closing + Math.sqrt(room)) : Infinity;

@@ -2,7 +2,7 @@
 Bande.clubSimulation = (function () {
   "use strict";
 
-  var MOST_EVENTS = 20000, FROZEN = 0.0005, ALONE = -1;
+  var MOST_EVENTS = 20000, FROZEN = 0.0005, ALONE = -1, CUSHION = -1, HUGGING = 0.2, AT_ONCE = 0.1;
 
   /** When two balls meet. The first has just set off. @type {(a: Stretch, b: Stretch, d: number) => number} */
   function meeting(way, its, diameter) {
@@ -23,7 +23,8 @@ Bande.clubSimulation = (function () {
   /** @type {(start: Balls, stroke: Stroke, table: ClubTable) => ClubShot} */
   function begin(start, stroke, table) {
     var motion = Bande.clubMotion, impacts = Bande.clubImpacts, materials = table.materials;
-    var cutShort = Bande.clubBorder.of(table), events = 0, crossedLine = false;
+    var cutShort = Bande.clubBorder.of(table), events = 0, crossedLine = false, cue = stroke.cue || 0;
+    var contacts = /** @type {number[]} */ ([]), lastWall = /** @type {ClubWall | null} */ (null);
     /** The present stretch of each ball on the table. */
     var ways = start.map(function (at) { return at && motion.atRest(at[0], at[1], 0, 0); });
     var history = ways.map(function (way) { return way ? [way] : []; });
@@ -67,13 +68,24 @@ Bande.clubSimulation = (function () {
       });
     }
 
+    /** @param {ClubWall} wall @param {number} closing */
+    function countCushion(wall, closing) {
+      var layThere = shot.now < AT_ONCE && Bande.clubBorder.gap(wall, history[cue][0]) <= table.diameter / 2 + FROZEN;
+      if (!(layThere || (wall === lastWall && closing < HUGGING))) {
+        contacts.push(CUSHION);
+        shot.impacts[shot.impacts.length - 1].counted = true;
+      }
+      lastWall = wall;
+    }
+
     /** @type {(number: number, ball: ClubBall, met: ClubWall | ClubRound) => void} */
     function bounce(number, ball, met) {
       var dx = met.x - ball.x, dy = met.y - ball.y, apart = Math.sqrt(dx * dx + dy * dy);
       var wall = "rail" in met ? met : null, near = table.diameter / 2 + FROZEN;
       var closing = impacts.rebound(ball, wall ? wall.nx : dx / apart, wall ? wall.ny : dy / apart, materials);
       note("cushion", number, null, closing);
-      if (wall && wall.rail !== Bande.clubBorder.JAW && !number) rails[wall.rail] = true;
+      if (wall && wall.rail !== Bande.clubBorder.JAW && number === cue) rails[wall.rail] = true;
+      if (wall && number === cue && !table.pockets.length) countCushion(wall, closing);
       if (firstHit !== null && history[number].some(function (way) {
         return !wall || Bande.clubBorder.gap(wall, way) > near;
       })) railed[number] = true;
@@ -98,10 +110,15 @@ Bande.clubSimulation = (function () {
 
     /** @type {(a: number, b: number) => void} */
     function collide(a, b) {
-      var one = now(a), other = now(b), cluster = firstHit === null ? impacts.scatter(places(), one, table.diameter) : [];
+      var one = now(a), other = now(b);
+      var cluster = firstHit === null && !cue ? impacts.scatter(places(), one, table.diameter) : [];
+      if ((a === cue || b === cue) && !table.pockets.length) {
+        contacts.push(a + b - cue);
+        lastWall = null;
+      }
       if (firstHit === null) {
-        firstHit = b;
-        crossedLine = [one].concat(history[a]).some(function (at) { return at.x > table.head_spot[0]; });
+        firstHit = a + b - cue;
+        crossedLine = [now(cue)].concat(history[cue]).some(function (at) { return at.x > table.head_spot[0]; });
       }
       if (!cluster.length) {
         note("ball", a, b, impacts.collide(one, other, materials));
@@ -139,11 +156,11 @@ Bande.clubSimulation = (function () {
       result: function () {
         return {
           balls: places(), pocketed: pocketed, first_hit: firstHit, rails: flagged(rails), seconds: shot.now,
-          rail_after_contact: railed.length > 0, railed: flagged(railed), crossed_line: crossedLine
+          rail_after_contact: railed.length > 0, railed: flagged(railed), crossed_line: crossedLine, contacts: contacts
         };
       }
     };
-    send([0], [motion.strike(/** @type {Point} */ (start[0]), stroke)]);
+    send([cue], [motion.strike(/** @type {Point} */ (start[cue]), stroke)]);
     return shot;
   }
 

@@ -13,7 +13,7 @@ Bande.aiming = (function () {
 
   /** From the cue ball to each ball that it may hit, nearest first. @param {PoolStatus} status */
   function towardTargets(status) {
-    var cue = /** @type {Point} */ (status.balls[0]);
+    var cue = /** @type {Point} */ (status.balls[status.cue_ball]);
     return Bande.groups.targets(status).map(function (number) {
       var ball = status.balls[number] || cue;
       return [ball[0] - cue[0], ball[1] - cue[1]];
@@ -70,16 +70,18 @@ Bande.aiming = (function () {
       ghost: null,
       problem: null,
       pocket: null,
+      pushOut: false,
       follow: function (status) {
         var mine = status && status.phase === "aim" && status.turn === status.you ? status : null;
-        var next = mine ? [mine.game, mine.next_shot, mine.round, mine.breaking].join() : "", fresh = next !== turn;
+        var next = mine ? [mine.game, mine.next_shot, mine.round, mine.turn, mine.breaking].join() : "", fresh = next !== turn;
         aim.status = mine;
         turn = next;
         if (fresh) {
           rest();
           face(0);
           called = null;
-          aim.locked = false;
+          aim.locked = aim.pushOut = false;
+          stroke.cue = mine ? mine.cue_ball : 0;
           if (mine) aim.carrying = mine.ball_in_hand && !mine.behind_line && !mine.placed;
           else stroke.spin_x = stroke.spin_y = 0;
           stroke.elevation = 0;
@@ -126,12 +128,16 @@ Bande.aiming = (function () {
         stroke.elevation = degrees;
         onChange();
       },
+      togglePushOut: function () {
+        aim.pushOut = !aim.pushOut;
+        onChange();
+      },
       call: function (pocket) {
         called = pocket;
         onChange();
       },
       release: function () {
-        if (aim.status && stroke.power > 0) flow.shoot(stroke, aim.pocket);
+        if (aim.status && stroke.power > 0) flow.shoot(stroke, aim.pocket, aim.pushOut);
       },
       carry: function (spot) {
         var status = aim.status;

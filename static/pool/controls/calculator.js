@@ -77,7 +77,8 @@ Bande.calculator = (function () {
       var goal = {
         targets: Bande.groups.targets(status),
         eightPocket: picture.eightPocket,
-        othersMayDrop: status.rules === "standard"
+        othersMayDrop: status.rules === "standard",
+        anyCounts: status.discipline === "nineball"
       };
       var question = JSON.stringify([status.balls, stroke, goal]);
       if (question !== asked) {

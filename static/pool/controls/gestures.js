@@ -32,7 +32,7 @@ Bande.gestures = (function () {
     }
 
     function cueBall() {
-      return /** @type {Point} */ (status().balls[0]);
+      return /** @type {Point} */ (status().balls[status().cue_ball]);
     }
 
     /** @type {(at: Point, spot: Point, radius: number, mouse: boolean) => boolean} */

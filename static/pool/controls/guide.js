@@ -6,8 +6,8 @@ Bande.guide = (function () {
   /** @type {AimPreview} */
   var preview;
 
-  /** Simulates only when the question is new. @param {PoolStatus} status @param {Stroke} stroke */
-  function line(status, stroke) {
+  /** Simulates only when the question is new. @param {PoolStatus} status @param {Stroke} stroke @param {boolean} [anyWillDo] */
+  function line(status, stroke, anyWillDo) {
     var equipment = Bande.equipment.of(status);
     // On the classic table, without spin, less power would only cut the same line short.
     var matters = stroke.power && (equipment.isClub || stroke.spin_x || stroke.spin_y);
@@ -15,7 +15,7 @@ Bande.guide = (function () {
     var question = JSON.stringify([status.balls, status.equipment, status.diameter, status.guide, stroke]);
     if (question !== asked) preview = Bande.aim.preview(status.balls, trial, equipment, status.guide === "short");
     asked = question;
-    var legal = preview.target === null || Bande.groups.targets(status).indexOf(preview.target) >= 0;
+    var legal = anyWillDo || preview.target === null || Bande.groups.targets(status).indexOf(preview.target) >= 0;
     return { preview: preview, legalTarget: legal };
   }
 

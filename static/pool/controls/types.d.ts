@@ -11,6 +11,9 @@ interface Aim {
   problem: PlacementProblem | null;
   /** The 8's pocket while one must be called: the player's choice, or else the one aimed at. */
   pocket: number | null;
+  /** The shot has been declared a push out. */
+  pushOut: boolean;
+  togglePushOut(): void;
   /** Takes note of the table; true if a turn of the viewer's has begun or ended. */
   follow(status: PoolStatus | null): boolean;
   /** Whether the viewer may act now; if not, says why. For `striking`, the cue ball must be down too. */

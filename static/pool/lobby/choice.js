@@ -1,26 +1,38 @@
-/** Classic or Club: what the lobby's ways into a game are played on. The browser remembers it. */
+/** The game, and Classic or Club: what the lobby's ways into a game lead to. The browser remembers it. */
 Bande.poolChoice = (function () {
   "use strict";
 
   var form = /** @type {HTMLFormElement} */ (Bande.dom.byId("pool-choice"));
-  var family = /** @type {RadioNodeList} */ (form.elements.namedItem("family"));
-  var size = /** @type {RadioNodeList} */ (form.elements.namedItem("size"));
+  var family = Bande.memory.recall("pool-family") || "classic";
 
-  function equipment() {
-    return family.value === "club" ? size.value : "classic";
+  function wish() {
+    var game = form.game.value, pooled = form.family.value === "club" ? form.size.value : "classic";
+    return { discipline: game, equipment: game === "carom" ? "carom" : pooled };
   }
 
   /** Whether a table is of the chosen kind, in either size. @param {PoolTable} table */
   function fits(table) {
-    return (table.equipment === "classic") === (family.value === "classic");
+    return table.discipline === wish().discipline && (table.equipment === "classic") === (wish().equipment === "classic");
   }
 
-  family.value = Bande.memory.recall("table") || family.value;
-  size.value = Bande.memory.recall("table-size") || size.value;
-  form.addEventListener("change", function () {
-    Bande.memory.keep("table", family.value);
-    Bande.memory.keep("table-size", size.value);
-  });
+  /** Only 8-ball is played on the classic table. */
+  function adjust() {
+    var game = form.game.value;
+    form.family[0].disabled = game !== "pool";
+    form.family.value = game === "pool" ? family : "club";
+    form.setAttribute("data-game", game);
+  }
 
-  return { equipment: equipment, fits: fits, form: form };
+  ["game", "size"].forEach(function (name) {
+    form[name].value = Bande.memory.recall("pool-" + name) || form[name].value;
+  });
+  form.addEventListener("change", function (event) {
+    var input = /** @type {HTMLInputElement} */ (event.target);
+    Bande.memory.keep("pool-" + input.name, input.value);
+    if (input.name === "family") family = input.value;
+    adjust();
+  });
+  adjust();
+
+  return { wish: wish, fits: fits, form: form };
 })();

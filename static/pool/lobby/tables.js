@@ -32,6 +32,14 @@
     return make("span", "table-fact", [make("span", "label", [label]), make("span", className, [value])]);
   }
 
+  /** @param {PoolTable} table */
+  function game(table) {
+    var name = { pool: t("8-ball"), nineball: t("9-ball"), carom: t("Carom") }[table.discipline];
+    var feet = parseInt(table.equipment, 10), rules = table.rules === "standard" ? t("Standard") : t("Classic");
+    var detail = feet ? t("{feet} ft", { feet: feet }) : table.equipment === "carom" ? t("{count} cushions", { count: table.cushions }) : rules;
+    return fact(table.race_to > 1 ? t("{game} to {games}", { game: name, games: table.race_to }) : name, "", detail);
+  }
+
   /**
    * @param {PoolTable} table
    * @returns {HTMLElement}
@@ -41,6 +49,7 @@
     var felt = make("span", "table-felt", table.seats.map(function (player) {
       return make("span", "table-seat", Bande.namePlate(player));
     }));
+    felt.classList.toggle("carom", table.equipment === "carom");
     felt.style.setProperty("--cloth", table.cloth);
     var link = make("a", "card table-tile", [
       felt,
@@ -52,8 +61,7 @@
         fact(t("Stake"), "coins", Bande.page.number(table.blind)),
         fact(t("Minimum"), "coins", Bande.page.number(table.min_balance)),
         fact(t("Per turn"), "", t("{seconds} s", { seconds: table.turn_time })),
-        table.equipment === "classic" ? fact(t("Rules"), "", table.rules === "standard" ? t("Standard") : t("Classic")) :
-          fact(t("Club"), "", t("{feet} ft", { feet: parseInt(table.equipment, 10) }))
+        game(table)
       ]),
       make("span", words.inviting ? "button primary" : "button", [words.action])
     ]);

@@ -64,9 +64,9 @@ Bande.seating = (function () {
     var game = { watched: NaN, dismissed: NaN };
     var showWaiting = Bande.waiting.attach();
     var showCard = Bande.card.attach(function (action, _, done) {
-      if (action === "sit" && !page.account) location.assign(page.loginUrl);
+      if (action === "sit" && !page.account && status.blind) location.assign(page.loginUrl);
       else if (action === "dismiss") game.dismissed = status.game;
-      else return flow.act(action, action === "withdraw" ? {} : { blind: status.blind }, done);
+      else return flow.act(action, action === "withdraw" ? {} : { blind: status.blind, name: Bande.guestName.given() }, done);
       if (done) done(null);
     }, t("Play a game of pool with me!"));
 
@@ -81,7 +81,8 @@ Bande.seating = (function () {
       var logins = (status.players || []).map(function (player) {
         return player.login;
       });
-      var seat = logins.indexOf(me ? me.login : page.account || "");
+      // Two guests may have chosen one name.
+      var seat = me && logins[Number(status.you)] === me.login ? Number(status.you) : logins.indexOf(me ? me.login : page.account || "");
       // A newcomer to a free seat is not greeted with other people's result.
       var concerned = seat >= 0 || status.state === "finished" || game.watched === status.game;
       var outcome = concerned && !view.closed && game.dismissed !== status.game ? status.outcome : null;
@@ -98,6 +99,10 @@ Bande.seating = (function () {
       };
       showCard({ playing: false, step: step, result: result, invite: alone ? status.invite : null, focus: Boolean(me) });
       showWaiting(status, alone);
+      Bande.guestName.ask(step.action === "sit" && !status.blind);
+      Bande.dom.text("card-score", outcome ? Bande.words.score(status) : "");
+      Bande.dom.text("card-game", Bande.words.game(status.next_game));
+      Bande.dom.show("card-game", !view.closed && (!outcome || Bande.words.game(status) !== Bande.words.game(status.next_game)));
       Bande.dom.text("comfort", outcome ? comfort(status, outcome, seat) : "");
       Bande.dom.mark("card", "alone", alone);
       Bande.dom.show("nudge", Boolean(me && me.kind === "guest" && outcome));

@@ -6,7 +6,7 @@ Bande.waiting = (function () {
 
   /** @returns {(status: PoolStatus, alone: boolean) => void} */
   function attach() {
-    var tableId = 0, equipment = "";
+    var tableId = 0, game = { discipline: "", equipment: "" };
 
     /** @param {string} action @param {object} body */
     function move(action, body) {
@@ -23,13 +23,13 @@ Bande.waiting = (function () {
     };
     [1, 2, 3].forEach(function (level) {
       byId("computer-" + level).onclick = function () {
-        move("computer", { level: level, equipment: equipment });
+        move("computer", { level: level, discipline: game.discipline, equipment: game.equipment });
       };
     });
 
     return function (status, alone) {
       tableId = status.id;
-      equipment = status.equipment;
+      game = status.next_game;
       Bande.dom.show("meanwhile", alone && status.kind === "public");
     };
   }

@@ -39,13 +39,14 @@ Bande.aim = (function () {
   function preview(balls, stroke, equipment, short) {
     var playback = equipment.play(balls, stroke), first = playback.impacts[0], diameter = equipment.table.diameter;
     var lengths = short ? SHORT : equipment.isClub ? CLUB : CLASSIC;
-    var contact = first ? first.time : Infinity, target = first && first.kind === "ball" ? first.other : null;
-    var approach = between(playback.paths[0], 0, contact);
+    var contact = first ? first.time : Infinity, cue = stroke.cue || 0;
+    var target = first && first.kind === "ball" ? first.ball + Number(first.other) - cue : null;
+    var approach = between(playback.paths[cue], 0, contact);
     return {
       approach: approach,
       ghost: approach[approach.length - 1],
       target: target,
-      cueRebound: stretch(playback, 0, contact, lengths[0] * diameter),
+      cueRebound: stretch(playback, cue, contact, lengths[0] * diameter),
       targetPath: target === null ? [] : stretch(playback, target, contact, lengths[1] * diameter)
     };
   }

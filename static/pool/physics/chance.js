@@ -28,6 +28,7 @@ Bande.chance = (function () {
    */
   function route(playback, diameter, targets) {
     var pot = playback.result.pocketed.filter(function (each) { return targets.indexOf(each[0]) >= 0; })[0];
+    if (!pot) return "combination";
     var path = playback.paths[pot[0]], end = path[path.length - 1].at;
     if (pot[0] !== playback.result.first_hit) return "combination";
     var banked = playback.impacts.some(function (impact, index) {
@@ -53,6 +54,7 @@ Bande.chance = (function () {
 
     /** @param {number} ball @param {number | null} pocket */
     function mayDrop(ball, pocket) {
+      if (goal.anyCounts) return ball > 0;
       if (ball === 8) return legal(8) && (goal.eightPocket === null || pocket === goal.eightPocket);
       return legal(ball) || (ball > 0 && goal.othersMayDrop);
     }
@@ -71,7 +73,7 @@ Bande.chance = (function () {
           if (!hit) break;
         } else if (impact.kind === "pocket") {
           if (!mayDrop(impact.ball, impact.other)) return { at: quantile, hit: hit, foul: true, pots: 0 };
-          if (legal(impact.ball)) pots = 1;
+          if (goal.anyCounts || legal(impact.ball)) pots = 1;
         }
       }
       if (pots && Math.abs(quantile - 0.5) < Math.abs(nearestPot - 0.5)) nearestPot = quantile;

@@ -39,6 +39,8 @@ interface TableGeometry {
   /** The head line runs through it. */
   head_spot: Point;
   foot_spot: Point;
+  /** In a picture of a real table: how far behind the noses they lie. */
+  diamonds?: number;
   /** 0 top left, 1 top right, 2 top middle, 3 bottom left, 4 bottom right, 5 bottom middle. */
   pockets: Pocket[];
   /** Clockwise from the top left pocket. */

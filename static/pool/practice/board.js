@@ -9,8 +9,9 @@ Bande.practiceBoard = (function () {
     return reason === "off_cloth" ? t("The ball must lie on the cloth.") : Bande.words.problem(reason);
   }
 
-  /** @param {number} ball */
-  function name(ball) {
+  /** @param {Practice} practice @param {number} ball */
+  function name(practice, ball) {
+    if (!practice.table.pockets.length) return Bande.words.colour(ball);
     return ball ? t("Ball {number}", { number: ball }) : t("Cue ball");
   }
 
@@ -29,7 +30,7 @@ Bande.practiceBoard = (function () {
       t("Click its new spot, or use the arrow keys and Enter. Delete takes it off.");
     if (held.problem) how = problem(held.problem);
     return {
-      headline: t("In hand: {ball}", { ball: name(held.ball) }),
+      headline: t("In hand: {ball}", { ball: name(practice, held.ball) }),
       advice: practice.overPocket() ? t("Here it goes off the table.") : how,
       hindrance: hindrance
     };
@@ -37,7 +38,7 @@ Bande.practiceBoard = (function () {
 
   /** @param {Practice} practice @param {PoolStatus} status @returns {TableCaption} */
   function caption(practice, status) {
-    if (status.phase === "rolling") return { headline: t("The balls are rolling…") };
+    if (status.phase === "rolling") return { headline: status.run ? status.run.words : t("The balls are rolling…") };
     if (practice.arranging) return arranging(practice);
     if (status.state === "finished") {
       var cheer = status.shots === 1 ? t("Cleared in one shot. Well played!") :
@@ -46,7 +47,8 @@ Bande.practiceBoard = (function () {
       return { headline: status.shots ? cheer : t("The table is empty"), advice: onward, hindrance: onward };
     }
     if (status.behind_line) return { headline: t("Your break") };
-    var left = 15 - status.pocketed.length;
+    if (status.discipline === "carom") return { headline: Bande.carom.title(status) };
+    var left = status.balls.length - 1 - status.pocketed.length;
     return { headline: left === 1 ? t("One ball to go") : t("{count} balls to go", { count: left }) };
   }
 
@@ -57,7 +59,7 @@ Bande.practiceBoard = (function () {
     function showPicker() {
       Bande.ballRow.fill("picker", [], function (icon) {
         return practice.steps.current().balls.map(function (at, ball) {
-          var button = Bande.dom.make("button", "", [icon(ball)]);
+          var button = Bande.dom.make("button", "", [icon(ball, !practice.table.pockets.length)]);
           button.id = "ball-" + ball;
           button.setAttribute("value", String(ball));
           return button;
@@ -65,7 +67,7 @@ Bande.practiceBoard = (function () {
       });
       practice.steps.current().balls.forEach(function (at, ball) {
         var button = byId("ball-" + ball);
-        var label = at ? name(ball) : t("{ball}, potted", { ball: name(ball) });
+        var label = at ? name(practice, ball) : t("{ball}, potted", { ball: name(practice, ball) });
         dom.mark(button.id, "down", !at);
         if (button.title !== label) button.setAttribute("aria-label", (button.title = label));
         button.setAttribute("aria-pressed", String(Boolean(practice.held && practice.held.ball === ball)));

@@ -60,7 +60,7 @@
   }
 
   byId("computer").addEventListener("click", function () {
-    Bande.link.enter("/api/pool/computer", { level: 1, equipment: page.table.equipment }, function (table) {
+    Bande.link.enter("/api/pool/computer", { level: 1, discipline: page.table.discipline, equipment: page.table.equipment }, function (table) {
       location.assign(settings.root + "/pool/" + table.id);
     });
   });

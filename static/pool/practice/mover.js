@@ -102,8 +102,8 @@ Bande.mover = (function () {
       else if (key === "Enter") putDown();
       else if (key === "Escape") practice.letGo();
       else if (key !== "Delete" && key !== "Backspace") return false;
-      else if (held.ball) practice.takeOff();
-      else Bande.dom.toast(t("The cue ball stays on the table."));
+      else if (held.ball && table.pockets.length) practice.takeOff();
+      else Bande.dom.toast(t("This ball stays on the table."));
       return true;
     };
   }

@@ -26,7 +26,7 @@ interface HeldBall {
 interface Practice {
   source: TableSource;
   steps: PracticeSteps;
-  status: Equipped;
+  status: PoolStatus;
   table: TableGeometry;
   /** Balls are being moved, and nobody shoots. */
   arranging: boolean;

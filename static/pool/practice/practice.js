@@ -24,7 +24,8 @@ Bande.practice = (function () {
     function publish(shot) {
       var held = practice.held, step = steps.current();
       if (held) step = rules.afterMove(step, held.ball, held.at);
-      var cleared = step.potted.length === 15, shooting = !cleared && !practice.arranging;
+      var cleared = step.potted.length === step.balls.length - 1, shooting = !cleared && !practice.arranging;
+      var inHand = step.hand !== null && shape.pockets.length > 0;
       tell(amend(table, {
         version: ++version,
         now: now(),
@@ -41,8 +42,8 @@ Bande.practice = (function () {
         pocketed: step.potted.map(function (ball) {
           return [ball, 0];
         }),
-        ball_in_hand: shooting && step.hand !== null,
-        behind_line: shooting && step.hand === "break",
+        ball_in_hand: shooting && inHand,
+        behind_line: shooting && inHand && step.hand === "break",
         breaking: step.hand === "break"
       }));
     }

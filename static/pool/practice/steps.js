@@ -7,8 +7,8 @@ Bande.practiceSteps = (function () {
   /** A ball may rest in a pocket's jaws, this far beyond the cushions. */
   var BORDER = 53;
 
-  /** May throw on what is no step at all. @param {TableGeometry} table @param {PracticeStep} step */
-  function sound(table, step) {
+  /** May throw on what is no step at all. @param {TableGeometry} table @param {number} count @param {PracticeStep} step */
+  function sound(table, count, step) {
     var border = BORDER * table.unit, low = [table.left, table.top], high = [table.right, table.bottom];
 
     /** @param {any} spot */
@@ -19,29 +19,29 @@ Bande.practiceSteps = (function () {
     }
 
     var balls = step.balls;
-    return balls.length === 16 && onTable(balls[0]) && step.shots === Math.abs(step.shots | 0) &&
+    return balls.length === count && onTable(balls[0]) && step.shots === Math.abs(step.shots | 0) &&
       [null, "break", "free"].indexOf(step.hand) >= 0 &&
-      step.potted.length === 16 - balls.filter(onTable).length &&
+      step.potted.length === count - balls.filter(onTable).length &&
       balls.every(function (at, ball) {
         return step.potted.indexOf(ball) < 0 ? onTable(at) : at === null;
       });
   }
 
-  /** @param {string} key @param {TableGeometry} table @returns {PracticeStep[] | null} */
-  function load(key, table) {
+  /** @param {string} key @param {TableGeometry} table @param {number} count @returns {PracticeStep[] | null} */
+  function load(key, table, count) {
     try {
       var kept = JSON.parse(sessionStorage.getItem(key) || "");
       // Balls of another size might overlap where these lay.
-      return kept.diameter === table.diameter && kept.steps.length && kept.steps.every(sound.bind(null, table)) ? kept.steps : null;
+      return kept.diameter === table.diameter && kept.steps.length && kept.steps.every(sound.bind(null, table, count)) ? kept.steps : null;
     } catch (unreadable) {
       return null;
     }
   }
 
-  /** @type {(first: PracticeStep, status: Equipped) => PracticeSteps} */
+  /** @type {(first: PracticeStep, status: PoolStatus) => PracticeSteps} */
   function open(first, status) {
-    var table = Bande.equipment.tableOf(status), key = KEY + "." + status.equipment;
-    var steps = load(key, table) || [first];
+    var table = Bande.equipment.tableOf(status), key = [KEY, status.discipline, status.equipment].join(".");
+    var steps = load(key, table, first.balls.length) || [first];
 
     function save() {
       try {

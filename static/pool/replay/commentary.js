@@ -13,9 +13,10 @@ Bande.commentary = (function () {
   /** @param {GameRecord} record @param {Reel} reel @param {PoolStatus} status */
   function remark(record, reel, status) {
     var foul = status.foul;
-    if (foul) return called(record.players[foul.seat].login) + " · " + Bande.words.foul(foul.reason);
+    if (foul) return called(record.players[foul.seat].login) + " · " + Bande.words.foul(foul.reason, record);
     if (!reel.footage) return Bande.words.verdict(status, null);
     if (reel.footage.glides) return t("An older shot: only its outcome is shown.");
+    if (record.shots[reel.index].push_out) return t("Push out");
     var power = record.shots[reel.index].stroke.power;
     return t("Struck with {percent} % power", { percent: Math.round(power * 100) });
   }

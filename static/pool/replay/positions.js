@@ -17,12 +17,13 @@ Bande.positions = (function () {
     /** @type {Pot[]} */
     var pocketed = [];
     record.shots.slice(0, index).forEach(function (earlier, number) {
-      // The cue ball comes back, and so may an 8 that dropped on the break.
+      // The cue ball comes back, a ball may be spotted, and in a race all are racked again.
       var after = number + 1 < index ? record.shots[number + 1].start : balls;
-      pocketed = pocketed.concat(earlier.result.pocketed.filter(function (pot) {
+      pocketed = pocketed.concat(earlier.result.pocketed).filter(function (pot) {
         return !after[pot[0]];
-      }));
+      });
     });
+    var striker = shot || last;
     return amend(table, {
       state: shot ? "playing" : "finished",
       phase: shot ? "aim" : null,
@@ -38,6 +39,9 @@ Bande.positions = (function () {
         });
       }),
       turn: shot ? shot.by : null,
+      cue_ball: (shot && shot.stroke.cue) || 0,
+      opener: striker ? /** @type {SeatIndex} */ (striker.stroke.cue ? 1 - striker.by : striker.by) : null,
+      score: last ? last.score : table.score,
       shots: index,
       next_shot: index + 1,
       pot: record.pot,

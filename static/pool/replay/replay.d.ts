@@ -6,6 +6,9 @@ interface RecordedShot {
   /** The pocket called for the 8, under the standard rules. */
   pocket: number | null;
   result: ShotResult;
+  push_out: boolean;
+  /** After the shot. */
+  score: PoolScore;
   foul: Foul | null;
   /** By seat, after the shot. */
   groups: (Group | null)[] | null;
@@ -14,7 +17,7 @@ interface RecordedShot {
 }
 
 /** A finished game, as `GET /api/pool/games/<record>` gives it. */
-interface GameRecord extends Equipped {
+interface GameRecord extends Equipped, CueGame {
   id: string;
   at: number;
   players: Player[];

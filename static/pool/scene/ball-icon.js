@@ -7,13 +7,13 @@ Bande.ballIcon = (function () {
 
   /**
    * Sizes the canvas and paints the ball face-on, its number upright.
-   * @param {HTMLCanvasElement} canvas @param {number} number @param {number} cssSize
+   * @param {HTMLCanvasElement} canvas @param {number} number @param {number} cssSize @param {boolean} [plain]
    */
-  function draw(canvas, number, cssSize) {
+  function draw(canvas, number, cssSize, plain) {
     var size = Math.max(4, Math.round(cssSize * window.devicePixelRatio));
     var lamp = Bande.sphere.light(size, RIM);
     var sheet = Bande.pen.sheet(lamp.size, lamp.size);
-    Bande.sphere.painter(number, lamp, cssSize)(sheet, [1, 0, 0, 0]);
+    Bande.sphere.painter(number, lamp, cssSize, plain)(sheet, [1, 0, 0, 0]);
     Bande.pen.on(canvas, size, size).drawImage(sheet.canvas, -1, -1);
     canvas.style.width = canvas.style.height = cssSize + "px";
   }

@@ -26,9 +26,9 @@ Bande.sceneBalls = (function () {
     return pen.canvas;
   }
 
-  /** @param {SceneView} view @param {Rgb} cloth @param {number} diameter */
-  function create(view, cloth, diameter) {
-    var pixels = diameter * view.scale;
+  /** @param {SceneView} view @param {Rgb} cloth @param {TableGeometry} table */
+  function create(view, cloth, table) {
+    var diameter = table.diameter, pixels = diameter * view.scale;
     var snapped = window.devicePixelRatio >= DENSE;
     var zoom = pixels < SMALL && !snapped ? 2 : 1;
     var lamp = Bande.sphere.light(pixels * zoom, cloth);
@@ -41,7 +41,7 @@ Bande.sceneBalls = (function () {
       var number = pose.number;
       var kept = sprites[number] || (sprites[number] = {
         pen: Bande.pen.sheet(lamp.size, lamp.size),
-        paint: Bande.sphere.painter(number, lamp, pixels / window.devicePixelRatio),
+        paint: Bande.sphere.painter(number, lamp, pixels / window.devicePixelRatio, !table.pockets.length),
         shows: ""
       });
       var wanted = pose.rolled + " " + pose.sunk;

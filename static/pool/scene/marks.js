@@ -121,7 +121,35 @@ Bande.sceneMarks = (function () {
       return [view.box([pocket.hole], reach)];
     }
 
-    return { guide: guide, forbidden: forbidden, movable: movable, kitchen: kitchen, ring: ring };
+    /** Round the ball that must be hit first. @param {Pen} pen @param {Point} at */
+    function target(pen, at) {
+      Bande.pen.circle(pen, at, radius + 2.5 * weight);
+      line(pen, GOLD, 1.2);
+      return [view.box([at], radius + 4 * weight)];
+    }
+
+    /** Numbers them, upright. @param {Pen} pen @param {Point[]} points */
+    function cushions(pen, points) {
+      var size = 6 * weight;
+      pen.font = "700 " + 1.5 * size + "px Arial, Helvetica, sans-serif";
+      pen.textAlign = "center";
+      return points.map(function (at, index) {
+        Bande.pen.circle(pen, at, size);
+        Bande.pen.flood(pen, "rgba(0,0,0,.5)");
+        pen.save();
+        pen.translate(at[0], at[1]);
+        if (view.turned) pen.rotate(Math.PI / 2);
+        pen.fillStyle = Bande.colour.lit(GOLD, 1);
+        pen.fillText(String(index + 1), 0, 0.54 * size);
+        pen.restore();
+        return view.box([at], size);
+      });
+    }
+
+    return {
+      guide: guide, forbidden: forbidden, movable: movable, kitchen: kitchen, ring: ring, target: target,
+      cushions: cushions
+    };
   }
 
   return { create: create };

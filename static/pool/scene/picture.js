@@ -2,6 +2,9 @@
 Bande.scenePicture = (function () {
   "use strict";
 
+  /** How far a real table's diamonds lie behind the cushions' noses, in metres. */
+  var DIAMONDS = 0.0935;
+
   /** @param {TableGeometry} table */
   function of(table) {
     var unit = table.unit, nose = Bande.sceneView.BORDER - Bande.sceneView.MARGIN;
@@ -33,7 +36,8 @@ Bande.scenePicture = (function () {
       },
       /** @type {TableGeometry} */
       table: {
-        diameter: table.diameter / unit, unit: 1, left: nose, top: nose, right: far[0], bottom: far[1],
+        diameter: table.diameter / unit, unit: 1, diamonds: unit === 1 ? undefined : DIAMONDS / unit,
+        left: nose, top: nose, right: far[0], bottom: far[1],
         head_spot: point(table.head_spot), foot_spot: point(table.foot_spot),
         pockets: table.pockets.map(function (pocket) {
           return {

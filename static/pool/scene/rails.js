@@ -76,17 +76,17 @@ Bande.sceneRails = (function () {
     pen.fillRect(0, 0, length, WOOD);
   }
 
-  /** @param {Pen} pen @param {number} length */
-  function diamonds(pen, length) {
-    var border = Bande.sceneView.BORDER;
+  /** They divide the cloth between the noses. A carom table has them in line with those too. @type {(pen: Pen, length: number, table: TableGeometry) => void} */
+  function diamonds(pen, length, table) {
+    var border = Bande.sceneView.BORDER, y = table.diamonds ? border - table.diamonds : 25, first = table.pockets.length ? 1 : 0;
     var parts = length === Bande.sceneView.LENGTH ? 8 : 4;
-    for (var index = 1; index < parts; index++) {
+    for (var index = first; index <= parts - first; index++) {
       var x = border + ((length - 2 * border) * index) / parts;
       pen.beginPath();
-      Bande.pen.trace(pen, [[x - 3.4, 25], [x, 19.5], [x + 3.4, 25], [x, 30.5]]);
+      Bande.pen.trace(pen, [[x - 3.4, y], [x, y - 5.5], [x + 3.4, y], [x, y + 5.5]]);
       pen.closePath();
       Bande.pen.stroke(pen, "rgba(20,6,0,.6)", 1.3);
-      Bande.pen.flood(pen, Bande.pen.linear(pen, [x - 3, 22], [x + 3, 28], [
+      Bande.pen.flood(pen, Bande.pen.linear(pen, [x - 3, y - 3], [x + 3, y + 3], [
         [0, "#d8c7a4"], [0.5, "#fffdf4"], [1, "#bfc8c6"]
       ]));
     }
@@ -111,8 +111,8 @@ Bande.sceneRails = (function () {
     Bande.pen.stroke(pen, "rgba(255,236,190,.4)", 0.8);
   }
 
-  /** @param {Pen} pen In the picture's space. @param {SceneView} view @param {Pocket[]} pockets */
-  function paint(pen, view, pockets) {
+  /** @param {Pen} pen In the picture's space. @param {SceneView} view @param {TableGeometry} table */
+  function paint(pen, view, table) {
     var dice = Bande.pen.dice(20240229);
     edge(pen, view, 0, ROUNDING);
     Bande.pen.flood(pen, "#552613");
@@ -120,9 +120,9 @@ Bande.sceneRails = (function () {
     pen.globalCompositeOperation = "source-atop";
     eachRail(pen, view, function (length) {
       grain(pen, length, dice);
-      diamonds(pen, length);
+      diamonds(pen, length, table);
     });
-    pockets.forEach(casting.bind(null, pen, view));
+    table.pockets.forEach(casting.bind(null, pen, view));
     // The rail is rounded on top, and its varnish shines on the side of the lamp.
     eachRail(pen, view, function (length, lit) {
       pen.fillStyle = Bande.pen.linear(pen, [0, 0], [0, WOOD], lit ? [

@@ -63,16 +63,21 @@ Bande.rolling = (function () {
     /** @type {boolean[]} */
     var potted = [];
 
+    /** @param {number} number */
+    function isPlain(number) {
+      return !number || !table.pockets.length;
+    }
+
     /**
-     * The cue ball lies as the latest shot left it, or found it if that was undone. Anywhere else it was set down.
+     * A ball without a number lies as the latest shot left it, or found it if that was undone. Anywhere else it was set down.
      * @param {number} number @param {Point} at
      */
     function atRest(number, at) {
-      var path = latest && !number ? latest.paths[0] : [];
+      var path = latest && isPlain(number) ? latest.paths[number] : [];
       var last = path.length - 1;
       if (last < 0) return NONE;
-      if (Bande.pen.distance(path[last].at, at) < near) return stages[0][last].turn;
-      return Bande.pen.distance(path[0].at, at) < near ? stages[0][0].turn : NONE;
+      if (Bande.pen.distance(path[last].at, at) < near) return stages[number][last].turn;
+      return Bande.pen.distance(path[0].at, at) < near ? stages[number][0].turn : NONE;
     }
 
     /** @param {Playback} playback */
@@ -101,7 +106,7 @@ Bande.rolling = (function () {
       while (index > 0 && path[index].time > time) index--;
       var stage = stages[number][index];
       var turn = spin(stage.turn, spunBetween(playback, path[index], { time: time, at: at }), diameter);
-      if (!number || potted[number]) return turn;
+      if (isPlain(number) || potted[number]) return turn;
       // Spread over the whole way, the correction is too slow to be seen.
       var way = stage.way + Bande.pen.distance(path[index].at, at);
       return way < end.way ? after(turn, undoing(end.turn, way / end.way)) : NONE;

@@ -9,7 +9,7 @@ Bande.scene = (function () {
     var cloth = Bande.colour.ofCloth(colour);
     return {
       backdrop: Bande.sceneTable.paint(view, cloth, table),
-      balls: Bande.sceneBalls.create(view, cloth, table.diameter),
+      balls: Bande.sceneBalls.create(view, cloth, table),
       cue: Bande.sceneCue.create(view, table.diameter),
       marks: Bande.sceneMarks.create(view, cloth, table)
     };
@@ -72,12 +72,15 @@ Bande.scene = (function () {
       var shot = frame.shot, hand = frame.hand, guide = frame.guide, cue = frame.cue;
       var eight = frame.eightPocket;
       var ghost = hand && hand.ghost;
-      var cueAt = (shot ? shot.playback.start : frame.balls)[0], cueBall = cueAt && picture.point(cueAt);
+      var struck = shot ? shot.stroke : cue, cueAt = (shot ? shot.playback.start : frame.balls)[(struck && struck.cue) || 0];
+      var cueBall = cueAt && picture.point(cueAt), marked = frame.marked && frame.balls[frame.marked];
       wipe(parts.backdrop);
       covered = [];
 
       if (hand && hand.behindLine) layer(1, parts.marks.kitchen.bind(null, pen));
       if (eight !== null) layer(1, parts.marks.ring.bind(null, pen, picture.table.pockets[eight]));
+      if (marked) layer(1, parts.marks.target.bind(null, pen, picture.point(marked)));
+      if (frame.cushions) layer(1, parts.marks.cushions.bind(null, pen, frame.cushions.map(picture.point)));
       if (guide) layer(1, parts.marks.guide.bind(null, pen, picture.preview(guide.preview), guide.legalTarget));
       var balls = (shot ? poses.inShot(shot) : poses.atRest(frame.balls)).map(pictured);
       layer(1, parts.balls.draw.bind(null, pen, frame.calm ? calmed(balls) : balls));

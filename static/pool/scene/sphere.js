@@ -75,14 +75,16 @@ Bande.sphere = (function () {
 
   /**
    * A function that paints this ball, turned by a quaternion, at the top left of a canvas.
-   * @param {number} number @param {BallLight} lamp @param {number} cssSize As large as it is shown.
+   * @param {number} ball @param {BallLight} lamp @param {number} cssSize As large as it is shown.
+   * @param {boolean} [plain] A carom ball, which has dots in place of a number.
    * @returns {(pen: Pen, turn: Turn) => void}
    */
-  function painter(number, lamp, cssSize) {
+  function painter(ball, lamp, cssSize, plain) {
+    var number = plain ? 0 : ball;
     var disc = cssSize < SMALL ? LARGE_DISC : DISC, stripe = cssSize < SMALL ? LARGE_STRIPE : STRIPE;
     var clamp = Bande.pen.clamp;
-    var ivory = Bande.colour.ofBall(0);
-    var suit = Bande.colour.ofBall(number || 3);
+    var ivory = Bande.colour.ofBall(plain ? [0, 1, 3][ball] : 0);
+    var suit = Bande.colour.ofBall(plain && ball === 2 ? 0 : number || 3);
     var inkSize = Math.ceil(lamp.radius * disc * 2.8) + 2;
     var ink = number ? lettering(number, inkSize) : [];
     var inkScale = (inkSize - 2) / 2 / disc;

@@ -55,8 +55,9 @@ Bande.sceneTable = (function () {
     var chalk = Bande.colour.chalk(cloth);
     pen.beginPath();
     Bande.pen.trace(pen, [[table.head_spot[0], table.top], [table.head_spot[0], table.bottom]]);
-    Bande.pen.stroke(pen, Bande.colour.lit(chalk, 1, 0.2), 1.3);
-    [table.head_spot, table.foot_spot].forEach(function (spot) {
+    if (table.pockets.length) Bande.pen.stroke(pen, Bande.colour.lit(chalk, 1, 0.2), 1.3);
+    var middle = table.pockets.length ? [] : [Bande.pen.between(table.head_spot, table.foot_spot, 0.5)];
+    middle.concat([table.head_spot, table.foot_spot]).forEach(function (spot) {
       Bande.pen.circle(pen, spot, 2.6);
       Bande.pen.flood(pen, Bande.colour.lit(chalk, 1, 0.36));
     });
@@ -122,7 +123,7 @@ Bande.sceneTable = (function () {
     var pen = Bande.pen.sheet(view.width, view.height);
     var tile = napTile(cloth);
     view.enter(pen);
-    Bande.sceneRails.paint(pen, view, table.pockets);
+    Bande.sceneRails.paint(pen, view, table);
 
     // The leather liners: the cloth will cover their inner half.
     pen.beginPath();

@@ -6,7 +6,7 @@ Bande.flow = (function () {
   "use strict";
 
   /** Refusals of what has already happened. */
-  var HARMLESS = ["already_playing", "stale_shot", "no_rerack"];
+  var HARMLESS = ["already_playing", "stale_shot", "no_rerack", "no_pass"];
 
   /** @type {(source: TableSource, onChange: () => void) => TableFlow} */
   function create(source, onChange) {
@@ -82,7 +82,8 @@ Bande.flow = (function () {
       if (link.shot) return link.shot();
       shots.settle();
       var roll = shots.current();
-      var moment = roll ? roll.shot.id + ":" + roll.status().pocketed.length : "";
+      var now = roll && roll.status();
+      var moment = roll && now ? [roll.shot.id, now.pocketed.length, now.run && now.run.words].join() : "";
       if (moment !== shownMoment) {
         shownMoment = moment;
         proceed();
@@ -120,7 +121,7 @@ Bande.flow = (function () {
     }
 
     /** @type {TableFlow["shoot"]} */
-    function shoot(stroke, pocket) {
+    function shoot(stroke, pocket, pushOut) {
       var before = shown();
       var request = {
         shot_id: before.next_shot,
@@ -130,11 +131,13 @@ Bande.flow = (function () {
         spin_x: stroke.spin_x,
         spin_y: stroke.spin_y,
         elevation: stroke.elevation,
+        push_out: pushOut,
         pocket: pocket === null ? undefined : pocket
       };
       var shot = Object.create(request);
       shot.id = before.next_shot;
       shot.by = before.you;
+      shot.cue = before.cue_ball;
       shot.balls = before.balls;
       var roll = shots.anticipate(before, shot, pocket);
       act("shoot", request, function (refusal) {

@@ -26,18 +26,23 @@ Bande.groups = (function () {
     return status.state === "playing" && status.turn !== null ? status.seats[status.turn] : null;
   }
 
-  /** The balls that may be hit first; without a seat, as in practice, all. @param {PoolStatus} status */
+  /** The balls that may be hit first. @param {PoolStatus} status @returns {number[]} */
   function targets(status) {
-    var seat = shooter(status);
-    var own = left(seat && seat.group, status.balls);
-    if (!seat) return status.balls[8] ? own.concat(8) : own;
-    return own.length ? own : [8];
+    return Bande.discipline(status).targets(status);
+  }
+
+  /** @param {PoolStatus} status */
+  function isOnTheEight(status) {
+    return status.discipline === "pool" && Boolean(shooter(status)) && targets(status)[0] === 8;
   }
 
   /** Under the standard rules, the 8 needs its pocket called. @param {PoolStatus} status */
   function mustCall(status) {
-    return status.rules === "standard" && Boolean(shooter(status)) && targets(status)[0] === 8;
+    return status.rules === "standard" && isOnTheEight(status);
   }
 
-  return { BALLS: BALLS, left: left, objectBalls: objectBalls, shooter: shooter, targets: targets, mustCall: mustCall };
+  return {
+    BALLS: BALLS, left: left, objectBalls: objectBalls, shooter: shooter, targets: targets,
+    isOnTheEight: isOnTheEight, mustCall: mustCall
+  };
 })();

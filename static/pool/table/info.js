@@ -5,23 +5,34 @@ Bande.info = (function () {
   var t = Bande.page.t;
   var URGENT_SECONDS = 8;
 
+  /** @param {PoolStatus} status @param {number | null} winner */
+  function lastGame(status, winner) {
+    var player = winner !== null && status.seats[winner];
+    var words = player ? t("Game to {name}", { name: Bande.page.called(player.login) }) : t("A drawn game");
+    return words + " · " + Bande.words.score(status);
+  }
+
   /** @param {PoolStatus} status */
   function headline(status) {
-    var shooter = Bande.groups.shooter(status), mine = status.turn === status.you;
+    var shooter = Bande.groups.shooter(status), mine = status.turn === status.you && status.kind !== "together";
     if (status.state === "waiting") return t("Waiting for a player");
     if (status.state === "ready") return t("Ready to play");
-    if (status.foul) return Bande.words.foul(status.foul.reason);
+    if (status.foul) return Bande.words.foul(status.foul.reason, status);
     if (!shooter) return t("Game over");
-    if (status.phase === "rolling") return t("The balls are rolling…");
+    if (status.phase === "rolling") return status.run ? status.run.words : t("The balls are rolling…");
+    if (status.last_game) return lastGame(status, status.last_game.winner);
+    if (status.may_pass) return t("Push out");
     if (status.may_rerack) return t("The break was too weak");
-    if (status.breaking) return mine ? t("Your break") : t("{name} breaks", { name: shooter.login });
+    if (status.breaking && status.ball_in_hand) return mine ? t("Your break") : t("{name} breaks", { name: shooter.login });
     return mine ? t("Your turn") : t("{name}’s turn", { name: shooter.login });
   }
 
   /** @param {PoolStatus} status @param {Aim} aim @param {Pointer} pointer */
   function advice(status, aim, pointer) {
     var touching = pointer.touching(), power = { percent: Math.round(aim.stroke.power * 100) };
+    var own = Bande.discipline(status).advice(status);
     if (aim.problem) return Bande.words.problem(aim.problem);
+    if (own && aim.carrying) return own;
     if (aim.carrying) {
       return touching ? t("Ball in hand: drag it, and lift to place it.") :
         t("Ball in hand: click to place it, or use the arrows and Enter.");
@@ -30,13 +41,11 @@ Bande.info = (function () {
       return pointer.busy() ? t("Power {percent} % · let go, or go back to cancel", power) :
         t("Power {percent} % · Enter shoots, Esc cancels", power);
     }
-    if (status.may_rerack) return t("Play on, or break anew.");
-    if (status.behind_line && !status.breaking) return t("Ball in hand behind the line. Shoot across it.");
+    if (aim.pushOut) return t("Any shot will do.");
+    if (own) return own;
     if (aim.pocket !== null) return t("You call the ringed pocket. Or pick another.");
     if (aim.locked && !touching) return t("Aim locked: hold and pull back to shoot, or click to aim afresh.");
-    if (Bande.groups.shooter(status) && Bande.groups.targets(status)[0] === 8) {
-      return t("Pot the 8 in the pocket with the gold ring.");
-    }
+    if (Bande.groups.isOnTheEight(status)) return t("Pot the 8 in the pocket with the gold ring.");
     if (status.ball_in_hand && !aim.locked) {
       return touching ? t("Drag the cue ball, or aim and shoot.") :
         t("Drag the cue ball to move it, or aim, hold and pull back.");

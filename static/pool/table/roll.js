@@ -51,7 +51,7 @@ Bande.roll = (function () {
     }
 
     function status() {
-      var moment = time();
+      var moment = time(), run = Bande.discipline(before).run;
       var dropped = playback.impacts.filter(function (impact) {
         return impact.kind === "pocket" && impact.time <= moment;
       });
@@ -61,7 +61,8 @@ Bande.roll = (function () {
         deadline: null,
         foul: null,
         ball_in_hand: false,
-        may_rerack: false,
+        last_game: null,
+        run: run && run({ playback: playback, stroke: shot, time: moment }, before),
         balls: playback.result.balls,
         pocketed: before.pocketed.concat(playback.result.pocketed.slice(0, dropped.length))
       });

@@ -17,7 +17,7 @@ Bande.room = (function () {
     var pointer = Bande.pointer.create();
     var redraw = Bande.stage.create(scene, flow, aim);
     var showControls = document.getElementById("dial") && Bande.controls.attach(scene, aim, pointer);
-    var showOffer = Bande.offers.attach(flow);
+    var showOffer = Bande.offers.attach(flow, aim);
     var showOwn = attach({ flow: flow, aim: aim, scene: scene, pointer: pointer });
 
     /** All that counts down; the table itself is left alone. */
@@ -36,6 +36,7 @@ Bande.room = (function () {
       if (aim.follow(view.closed || view.resuming ? null : view.status)) pointer.forget();
       Bande.dom.mark("room", "club", view.status.equipment !== "classic");
       Bande.dom.mark("rules-dialog", "club", view.status.equipment !== "classic");
+      Bande.dom.byId("room").setAttribute("data-game", view.status.discipline);
       redraw();
       if (showControls) showControls();
       tick();

@@ -90,14 +90,19 @@ Bande.shotQueue = (function () {
       return rolls.length > 1 || (!unconfirmed && latest.phase !== "rolling");
     }
 
+    /** @param {number} ball */
+    function isBack(ball) {
+      return latest.balls[ball] && !latest.breaking;
+    }
+
     /** Drops the shots that have been shown and judged. */
     function settle() {
       while (rolls.length) {
         rolls[0].begin();
         if (!judged() || rolls[0].remaining() > 0) return;
         shownLast = rolls.shift();
-        var spotted = latest.state === "playing" && latest.balls[8] && potted().indexOf(8) >= 0;
-        if (spotted) Bande.dom.toast(Bande.page.t("The 8 dropped on the break and is spotted again."));
+        var spotted = latest.state === "playing" && potted().filter(isBack)[0];
+        if (spotted) Bande.dom.toast(Bande.page.t("The {ball} is spotted again.", { ball: spotted }));
       }
     }
 

@@ -28,10 +28,10 @@ Bande.speech = (function () {
     if (aim.problem) return Bande.words.problem(aim.problem);
     var spot = ghost && Bande.words.spot(status, ghost);
     if (spot) return t("Cue ball at {x}, {y}", { x: spot[0], y: spot[1] });
-    var line = Bande.guide.line(status, aim.stroke), target = line.preview.target;
+    var line = Bande.guide.line(status, aim.stroke, aim.pushOut), target = line.preview.target;
     return [
       Bande.page.number(Math.round(degrees * 100) / 100) + "°.",
-      target === null ? t("Hits no ball.") : t("Hits the {ball}.", { ball: target }),
+      target === null ? t("Hits no ball.") : t("Hits the {ball}.", { ball: status.discipline === "carom" ? Bande.words.colour(target) : target }),
       line.legalTarget ? "" : t("That is a foul."),
       aim.pocket === null ? "" : ring(aim.pocket)
     ].filter(Boolean).join(" ");
@@ -54,10 +54,11 @@ Bande.speech = (function () {
     var group = shooter && shooter.group, pocket = shooter && shooter.eight_pocket;
     say([
       view.potted.length ? t("Potted: {balls}.", { balls: view.potted.join(", ") }) : "",
+      status.discipline === "carom" ? Bande.words.score(status) + "." : "",
       headline.replace(/[^.!]$/, "$&."),
       shooter && status.ball_in_hand ? t("{name} has ball in hand.", { name: shooter.login }) : "",
-      group && mine ? t("To pot: {balls}.", { balls: Bande.groups.targets(status).join(", ") }) : "",
-      pocket !== null && status.rules !== "standard" ? ring(pocket) : ""
+      (group || Bande.discipline(status).marks) && mine ? t("To pot: {balls}.", { balls: Bande.groups.targets(status).join(", ") }) : "",
+      typeof pocket === "number" && status.rules !== "standard" ? ring(pocket) : ""
     ].filter(Boolean).join(" "));
   }
 

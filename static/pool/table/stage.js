@@ -16,11 +16,17 @@ Bande.stage = (function () {
     var inHand = rival ? rival.held : aim.status && status.ball_in_hand && !aim.stroke.power;
     var ghost = rival ? rival.held : aim.ghost;
     var calling = status.rules === "standard" && status.phase === "aim" && !shot;
+    var discipline = Bande.discipline(status);
     return {
       balls: status.balls,
       shot: shot,
-      cue: cue && { dx: cue.dx, dy: cue.dy, power: cue.power, elevation: aiming ? aim.stroke.elevation : 0, faint: !aiming },
-      guide: aiming && status.guide !== "none" ? Bande.guide.line(status, aim.stroke) : null,
+      cue: cue && {
+        dx: cue.dx, dy: cue.dy, power: cue.power, elevation: aiming ? aim.stroke.elevation : 0, faint: !aiming,
+        cue: status.cue_ball
+      },
+      marked: discipline.marks && status.phase === "aim" && !aim.pushOut && !shot ? discipline.targets(status)[0] : null,
+      cushions: shot && discipline.run ? discipline.run(shot, status).cushions : [],
+      guide: aiming && status.guide !== "none" ? Bande.guide.line(status, aim.stroke, aim.pushOut) : null,
       hand: inHand ? { ghost: ghost, legal: !aim.problem, behindLine: status.behind_line } : null,
       eightPocket: calling ? (rival || aim).pocket : shooter && shooter.eight_pocket,
       calm: reducedMotion.matches

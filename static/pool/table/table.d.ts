@@ -39,7 +39,7 @@ interface TableFlow {
   finish(): void;
   place(spot: Point): void;
   /** `pocket` is the one called for the 8, where the rules ask for that. */
-  shoot(stroke: Stroke, pocket: number | null): void;
+  shoot(stroke: Stroke, pocket: number | null, pushOut: boolean): void;
   act: Link["act"];
 }
 

@@ -49,15 +49,14 @@ def test_the_choice_in_the_lobby_is_remembered_and_leads_to_that_table(arrive):
 def test_a_hall_without_a_club_table_still_invites_to_one(arrive):
     ada = arrive(MousePlayer, "ada").register().open(path="/pool/practice")
     ada.page.goto("/")
-    ada.page.get_by_role("radio", name="Club").click()
-    expect(ada.page.locator("#invite-table option")).to_have_text(["Stake 50", "No stake"])
+    ada.page.get_by_role("radio", name="Club", exact=False).click()
     ada.sees("#play-now", "Play now")
     ada.page.get_by_role("button", name="Invite", exact=True).dblclick()
-    ada.sees("#table-name", "Club 7′")
-    assert (
-        ada.context.request.get(ada.page.url.replace("/pool/", "/api/pool/") + "/get_status").json()["blind"]
-        == 50
-    )
+    ada.page.fill("#pool-stake", "40")
+    ada.page.get_by_role("button", name="Open the table").dblclick()
+    ada.sees("#card-game", "8-ball · 7 ft")
+    ada.push("Rules")
+    ada.sees("#rules-note", "Stake 40 each · 60 s a turn")
 
 
 def test_the_controls_fit_every_screen(game, server):
@@ -145,7 +144,7 @@ def test_after_a_weak_break_a_double_tap_racks_once_and_both_see_it(game, server
     ada, ben = (player.open() for player in game)
     ada.sees("#headline", "too weak")
     expect(ada.page.locator("#offer")).to_be_hidden()
-    ben.page.evaluate("offer.click(), offer.click()")
+    ben.page.locator("#offer").dblclick()
     ben.sees("#headline", "Your break")
     ada.sees("#headline", "ben breaks")
     assert ada.drawn("balls") == ben.drawn("balls") == ada.status()["balls"]

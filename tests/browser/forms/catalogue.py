@@ -11,7 +11,11 @@ from tests.server import ADMIN_PASSWORD
 from tests.visitor import PASSWORD
 
 NEW = "a brand new password"
-TABLE_FIELDS = {name: value for name, value in TABLE_FORM.items() if name != "rules"}
+TABLE_FIELDS = {
+    name: value
+    for name, value in TABLE_FORM.items()
+    if name not in ("rules", "discipline", "equipment", "cushions", "guide")
+}
 
 
 class Form(NamedTuple):

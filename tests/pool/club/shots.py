@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from game.pool.rules import layout
 from game.pool.rules.club.simulation import Simulation
 from game.pool.rules.club.tables import POOL_BALL, TABLES
@@ -92,6 +94,7 @@ def awkward_shots(rng, count):
         name = list(TABLES)[number // 4 % len(TABLES)]
         if number % 4 == 0 or balls[0] is None:
             balls = rack(rng, TABLES[name]) if rng.random() < 0.2 else awkward_balls(rng, TABLES[name])
-        shot = balls, awkward_stroke(rng, balls), name
+        cue = rng.randrange(min(2, len(balls))) if name == "carom" else 0
+        shot = balls, replace(awkward_stroke(rng, balls), cue=cue), name
         yield shot
         balls = Simulation(*shot).finish().balls

@@ -127,7 +127,7 @@ def test_an_invitation_needs_no_table_of_the_admins(hall, ada, bo):
         {},
         {"table": 1, "equipment": "9ft"},
         {"table": 1, "stake": 5},
-        {"equipment": "carom"},
+        {"equipment": "12ft"},
         {"equipment": "7ft", "stake": -1},
     ],
 )

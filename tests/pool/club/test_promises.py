@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from game.pool.rules import layout
+from game.pool.rules.club.border import border
+from game.pool.rules.club.motion import Ball, set_off
 from game.pool.rules.club.simulation import MOST_EVENTS, Simulation
 from game.pool.rules.club.tables import POOL_BALL, TABLES
 from game.pool.rules.shot import ShotResult
@@ -74,6 +76,12 @@ def test_a_ball_that_presses_into_a_row_frozen_to_the_rail_comes_to_rest(count, 
 @pytest.mark.parametrize("x", [0.2, 1.2, 1.27, 1.34])
 def test_a_ball_that_barely_drifts_into_its_rail_does_not_slip_behind_it(x, heading):
     check_promises(((x, POOL_BALL / 2),), stroke(3, heading), "9ft")
+
+
+def test_a_ball_that_its_spin_presses_round_a_jaws_point_stays_out_of_the_cushion():
+    way = set_off(Ball(1.951469, 0.9107635, -0.0132457, -0.1662693, 1, -1.05), 0, TABLES["7ft"].materials)
+    border("7ft").cut_short(way)
+    assert way.place_at(way.seconds)[0] == pytest.approx(1.98 - POOL_BALL / 2, abs=1e-9)
 
 
 def test_a_thousand_shots_agree_with_the_browser_bit_for_bit():

@@ -6,7 +6,7 @@ import pytest
 
 from game.pool.computer import plan
 from game.pool.computer.feel import MOST_WORK
-from game.pool.rules import geometry, placement, referee
+from game.pool.rules import disciplines, geometry, placement
 from game.pool.rules.geometry import HEAD_LINE
 from game.pool.rules.physics.batch import Batch
 from tests.arrange import layout
@@ -145,5 +145,5 @@ def test_the_rules_accept_its_plan_in_awkward_positions(diameter):
         assert math.hypot(chosen.stroke.dx, chosen.stroke.dy) == pytest.approx(1)
         assert 0 < chosen.stroke.power <= 1
         assert abs(chosen.stroke.spin_y) <= 1
-        assert (chosen.pocket is not None) == referee.must_call(match)
+        assert (chosen.pocket is not None) == disciplines.of(match.terms).must_call(match)
         assert carry_out(match, chosen).shots == match.shots + 1

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from game.pool.rules.referee import eight_pocket, judge
+from game.pool.rules.disciplines.eight_ball import eight_pocket, judge
 from game.pool.rules.shot import ShotResult
 from game.pool.rules.state import Match, Terms
 

@@ -47,7 +47,8 @@ def circle(
 
 def line(gap: float, closing: float, gaining: float) -> float:
     """Takes the speed and the acceleration toward it. From behind the line, the point must come out first."""
-    if BEHIND < gap < 0:
+    comes_out = closing < 0 and closing * closing + 2 * gaining * gap >= 0
+    if BEHIND < gap < 0 and not comes_out:
         gap = 0.0
     room = closing * closing + 2 * gaining * gap
     if room < 0:

@@ -7,12 +7,14 @@ from game.pool.rules.club import cluster, cue, impacts, meeting
 from game.pool.rules.club.border import JAW, Round, Wall, border
 from game.pool.rules.club.motion import RESTING, Ball, Stretch, at_rest, set_off
 from game.pool.rules.club.tables import TABLES, Name
-from game.pool.rules.shot import CUE_BALL, Balls, Pot, ShotResult, Stroke
+from game.pool.rules.shot import CUE_BALL, CUSHION, Balls, Pot, ShotResult, Stroke
 
 MOST_EVENTS = 20_000
 FROZEN = 0.0005
 """A ball that is this near a cushion or another ball touches it."""
 _ALONE = -1
+_HUGGING, _AT_ONCE = 0.2, 0.1
+"""In m/s, at which a ball comes back from a centimetre away; and in seconds."""
 
 
 class Simulation:
@@ -25,13 +27,16 @@ class Simulation:
         self.history = [[self.ways[ball]] if at else [] for ball, at in enumerate(balls)]
         self.pocketed: list[Pot] = []
         self.first_hit: int | None = None
+        self.contacts: list[int] = []
+        self._cue = stroke.cue
+        self._last_wall: Wall | None = None
         self._rails: set[int] = set()
         self._railed: set[int] = set()
         self._crossed_line = False
         self._ahead: dict[int, Wall | Round | None] = {}
         self._coming: list[tuple[float, int, int, int, int]] = []
         """A time and two balls, with the lengths of their histories, which tell whether it still holds."""
-        self._send({CUE_BALL: cue.strike(self.ways[CUE_BALL].place_at(0), stroke)})
+        self._send({stroke.cue: cue.strike(self.ways[stroke.cue].place_at(0), stroke)})
 
     def advance(self) -> bool:
         """To the next event. False once all balls rest."""
@@ -64,6 +69,7 @@ class Simulation:
             rail_after_contact=bool(self._railed),
             railed=tuple(sorted(self._railed)),
             crossed_line=self._crossed_line,
+            contacts=tuple(self.contacts),
         )
 
     def _go_on(self, number: int) -> None:
@@ -73,7 +79,9 @@ class Simulation:
         if met is None:
             ball.sx, ball.sy = ball.vx, ball.vy
         elif isinstance(met, Wall):
-            impacts.rebound(ball, met.nx, met.ny, self._materials)
+            closing = impacts.rebound(ball, met.nx, met.ny, self._materials)
+            if number == self._cue and not self._table.pockets:
+                self._count_cushion(met, closing)
             self._note_cushion(number, met)
         elif met.pocket is None:
             nx, ny = met.x - ball.x, met.y - ball.y
@@ -88,7 +96,7 @@ class Simulation:
         self._send({number: ball})
 
     def _note_cushion(self, number: int, wall: Wall | None) -> None:
-        if wall and wall.rail != JAW and number == CUE_BALL:
+        if wall and wall.rail != JAW and number == self._cue:
             self._rails.add(wall.rail)
         if self.first_hit is not None and number not in self._railed:
             # A ball that lay on this cushion and has never left it has not reached it.
@@ -96,16 +104,27 @@ class Simulation:
             if wall is None or any(wall.gap(way.x, way.y) > near for way in self.history[number]):
                 self._railed.add(number)
 
+    def _count_cushion(self, wall: Wall, closing: float) -> None:
+        """Not one that the ball lay against when it was struck, or that its spin keeps pressing it onto."""
+        start = self.history[self._cue][0]
+        lay_there = self.now < _AT_ONCE and wall.gap(start.x, start.y) <= self._table.diameter / 2 + FROZEN
+        if not (lay_there or (wall is self._last_wall and closing < _HUGGING)):
+            self.contacts.append(CUSHION)
+        self._last_wall = wall
+
     def _collide(self, a: int, b: int) -> None:
         now, fading, ways = self.now, self._materials.fading, self.ways
         balls = {a: ways[a].ball_at(now, fading), b: ways[b].ball_at(now, fading)}
+        if self._cue in balls and not self._table.pockets:
+            self.contacts.append(a + b - self._cue)
+            self._last_wall = None
         if self.first_hit is None:
-            self.first_hit, line = b, self._table.head_spot[0]
-            self._crossed_line = balls[a].x > line or any(way.x > line for way in self.history[a])
-            if (
-                len(touching := cluster.touching_cue(self.places(), self._table.diameter))
-                >= cluster.LEAST_BALLS
-            ):
+            self.first_hit, line = a + b - self._cue, self._table.head_spot[0]
+            self._crossed_line = any(at.x > line for at in (balls[self._cue], *self.history[self._cue]))
+            touching = (
+                cluster.touching_cue(self.places(), self._table.diameter) if self._cue == CUE_BALL else {}
+            )
+            if len(touching) >= cluster.LEAST_BALLS:
                 balls = {number: ways[number].ball_at(now, fading) for number in touching}
                 cluster.scatter(touching, balls)
                 self._send(balls)

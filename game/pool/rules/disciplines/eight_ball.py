@@ -1,22 +1,46 @@
-"""Judges one shot from its events, by the classic or the standard rules."""
+"""8-ball, by the classic or the standard rules. On a club table the break follows the WPA."""
 
-from typing import NamedTuple
+import random
 
-from game.pool.rules.geometry import OPPOSITE_POCKET
-from game.pool.rules.shot import CUE_BALL, EIGHT_BALL, ShotResult
-from game.pool.rules.state import EndReason, FoulReason, Group, Groups, Match
+from msgspec.structs import replace
+
+from game.pool.rules import rack
+from game.pool.rules.disciplines.discipline import Discipline, Verdict, is_weak, spotted
+from game.pool.rules.equipment import Name
+from game.pool.rules.geometry import OPPOSITE_POCKET, Table
+from game.pool.rules.shot import CUE_BALL, EIGHT_BALL, Balls, ShotResult
+from game.pool.rules.state import EndReason, FoulReason, Group, Match
+from game.wording import N_
 
 GROUP_SIZE = 7
 RAILS_WITHOUT_CONTACT = 3
-RAILED_BY_A_BREAK = 4
 
 
-class Verdict(NamedTuple):
-    groups: Groups
-    foul: FoulReason | None
-    keeps_turn: bool
-    ending: EndReason | None
-    """The shooter wins by "eight_potted", and loses by any other."""
+class EightBall(Discipline):
+    title, needs = N_("Pool"), N_("8-ball needs a table with pockets.")
+    equipment: tuple[Name, ...] = ("classic", "7ft", "9ft")
+
+    def rack(self, rng: random.Random, table: Table) -> Balls:
+        return rack.rack(rng, table)
+
+    def targets(self, match: Match, seat: int) -> tuple[int, ...]:
+        groups, down = [match.groups[seat]] if match.groups else ["solids", "stripes"], dict(match.pocketed)
+        return tuple(ball for ball in range(16) if group_of(ball) in groups and ball not in down) or (
+            EIGHT_BALL,
+        )
+
+    def must_call(self, match: Match) -> bool:
+        return match.terms.rules == "standard" and on_the_eight(match, match.turn)
+
+    def judge(self, match: Match, result: ShotResult, called: int | None = None) -> Verdict:
+        return judge(match, result, called)
+
+    def follow(self, match: Match, verdict: Verdict, result: ShotResult | None) -> Match:
+        if result is None or verdict.ending:
+            return match
+        if match.terms.is_club and match.is_break:
+            match = replace(match, in_kitchen=bool(verdict.foul), may_rerack=is_weak(result))
+        return spotted(match, EIGHT_BALL) if EIGHT_BALL in dict(result.pocketed) else match
 
 
 def group_of(ball: int) -> Group | None:
@@ -34,10 +58,6 @@ def eight_pocket(match: Match, seat: int) -> int | None:
     if match.terms.rules != "classic" or not on_the_eight(match, seat):
         return None
     return OPPOSITE_POCKET[_own_pockets(match, seat)[-1]]
-
-
-def must_call(match: Match) -> bool:
-    return match.terms.rules == "standard" and on_the_eight(match, match.turn)
 
 
 def judge(match: Match, result: ShotResult, called: int | None = None) -> Verdict:
@@ -61,12 +81,6 @@ def judge(match: Match, result: ShotResult, called: int | None = None) -> Verdic
     return Verdict(
         ("solids", "stripes") if first_seat_has_solids else ("stripes", "solids"), None, True, None
     )
-
-
-def is_weak_break(match: Match, result: ShotResult) -> bool:
-    """On a club table a break must pot a ball, or send four to a rail."""
-    potted, railed = set(dict(result.pocketed)) - {CUE_BALL}, set(result.railed) - {CUE_BALL}
-    return match.terms.is_club and match.is_break and not potted and len(railed) < RAILED_BY_A_BREAK
 
 
 def _stayed_in_kitchen(match: Match, result: ShotResult) -> bool:

@@ -1,0 +1,63 @@
+/** The card on which a host sets up a game: with a friend, at one device, or against the computer. */
+(function () {
+  "use strict";
+
+  var byId = Bande.dom.byId, root = Bande.page.settings.root, NAME = "pool-name";
+  var dialog = Bande.dom.dialog("pool"), form = /** @type {HTMLFormElement} */ (byId("pool-form"));
+  var button = /** @type {HTMLButtonElement} */ (byId("pool-start"));
+
+  /** Leaves only those choices that go together. */
+  function adjust() {
+    var game = form.discipline.value, facts = [game, form.against.value];
+    [].forEach.call(form.querySelectorAll("[data-if]"), function (/** @type {HTMLFieldSetElement} */ part) {
+      part.hidden = part.disabled = !String(part.getAttribute("data-if")).split(" ").some(function (fact) {
+        return facts.indexOf(fact) >= 0;
+      });
+    });
+    form.equipment[0].disabled = game !== "pool";
+    if (game !== "pool" && form.equipment.value === "classic") form.equipment.value = "7ft";
+    Bande.guestName.ask(form.against.value === "friend", NAME);
+    Bande.dom.text("pool-error", "");
+  }
+
+  function chosen() {
+    /** @type {Record<string, string | number | undefined>} */
+    var terms = {};
+    [].forEach.call(form.querySelectorAll(":enabled:is(:checked, [type=number])"), function (/** @type {HTMLInputElement} */ input) {
+      if (input.name !== "against") terms[input.name] = isNaN(Number(input.value)) ? input.value : Number(input.value);
+    });
+    return terms;
+  }
+
+  form.oninput = adjust;
+  form.onsubmit = function (event) {
+    var terms = chosen(), against = form.against.value;
+    event.preventDefault();
+    if (against === "together") {
+      dialog.close();
+      return location.assign(root + "/pool/together?" + Object.keys(terms).map(function (name) {
+        return name + "=" + terms[name];
+      }).join("&"));
+    }
+    terms.name = Bande.guestName.given(NAME);
+    button.disabled = true;
+    Bande.link.request("/api/pool/" + (against === "friend" ? "invite" : "computer"), terms, function (reply) {
+      button.disabled = false;
+      if (reply.error) return Bande.dom.text("pool-error", reply.message);
+      dialog.close();
+      location.assign(root + "/pool/" + reply.id);
+    });
+  };
+  byId("pool-cancel").onclick = function () {
+    dialog.close();
+  };
+  document.addEventListener("click", function (event) {
+    var opener = /** @type {Element} */ (event.target).closest("[data-host]"), wish = Bande.poolChoice.wish();
+    if (!opener) return;
+    form.against.value = opener.getAttribute("data-host");
+    form.discipline.value = wish.discipline;
+    form.equipment.value = wish.equipment;
+    adjust();
+    dialog.showModal();
+  });
+})();
