@@ -63,6 +63,13 @@ def test_an_unreported_shot_counts_after_150_seconds_with_a_time_foul(hall, endg
     assert (status["pocketed"], status["turn"], status["foul"]["reason"]) == ([[9, 2]], 1, "time")
 
 
+def test_the_time_foul_for_an_unreported_miss_is_the_shooters(endgame, clock):
+    endgame.shoot(dx=1, dy=0, power=0.1)
+    status = endgame.wait(clock, 150)
+    assert (status["foul"], status["turn"]) == ({"seat": 0, "reason": "time"}, 1)
+    assert status["ball_in_hand"]
+
+
 def test_an_unreported_winning_shot_wins(endgame, clock):
     endgame.shoot(**STRAIGHT_UP)
     assert endgame.wait(clock, 150)["outcome"]["winner"] == 0

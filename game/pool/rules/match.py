@@ -148,6 +148,8 @@ def time_foul(match: Match, seat: int, now: float) -> Match:
     )
     if count >= TIME_FOULS_TO_FORFEIT:
         return end(replace(match, foul=Foul(seat, "time")), 1 - seat, "time_fouls", now)
+    if seat != match.turn:  # Their unreported shot has ended their turn already.
+        return restart_clock(_after_foul(replace(match, foul=Foul(seat, "time"))), now)
     return _carry_out(match, disciplines.of(match.terms).judge_delay(match), None, now)
 
 
@@ -222,7 +224,12 @@ def _without_options(match: Match) -> Match:
 
 def _turn_to(match: Match, seat: int) -> Match:
     score = replace(match.score, innings=with_count(match.score.innings, seat, match.score.innings[seat] + 1))
-    match = replace(match, turn=seat, turns=match.turns + (seat != match.turn), intent=None, score=score)
+    turns = match.turns + (seat != match.turn)
+    return _after_foul(replace(match, turn=seat, turns=turns, intent=None, score=score))
+
+
+def _after_foul(match: Match) -> Match:
+    """Gives ball in hand, if there was a foul and the game has it."""
     if not (match.foul and disciplines.of(match.terms).has_ball_in_hand):
         return match
     match, table = replace(match, ball_in_hand=True, placed=False), match.terms.gear.table

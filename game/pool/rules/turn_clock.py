@@ -18,9 +18,9 @@ def turn_ends(table: Table, running: Match) -> float:
 
 def time_out(table: Table, running: Match, here: Attendance) -> Match:
     """It is a foul only if the player who gains by it is there."""
-    late, now = running.turn, here.now.uptime
+    late, now, was_rolling = running.turn, here.now.uptime, running.rolling
     running = match.conclude(running, now)
-    if running.outcome:
+    if running.outcome or (was_rolling and running.last_game):
         return running
     counts = here.is_present(1 - late) and late in table.people
     return match.time_foul(running, late, now) if counts else match.restart_clock(running, now)

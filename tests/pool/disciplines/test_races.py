@@ -54,6 +54,16 @@ def win(hall, game, seat):
     return game.play(**POT)
 
 
+def test_an_unreported_shot_that_wins_a_game_is_no_foul_in_the_next(hall, ada, bo, clock):
+    game = meet(ada, bo, discipline="nineball", race_to=2)
+    balls = to_builtins(drawn(new_game("nineball"), THE_NINE).balls)
+    arrange(hall, game.status["id"], balls=balls, turn=0, opener=0)
+    game.shoot(**POT)
+    status = game.wait(clock, 150)
+    assert (status["score"]["games"], status["score"]["fouls"]) == ([1, 0], [0, 0])
+    assert (status["turn"], status["foul"], status["last_game"]["winner"]) == (1, None, 0)
+
+
 def test_a_race_is_for_one_stake_and_the_break_alternates_whoever_wins(hall, ada, bo):
     game = meet(ada, bo, discipline="nineball", race_to=2, stake=40)
     opener = game.status["opener"]
