@@ -70,6 +70,29 @@ def test_the_controls_fit_every_screen(game, server):
             assert player.page.evaluate(FAULTS) == [], screen
 
 
+OVERLAP = """([one, other]) => {
+  const [a, b] = [one, other].map((selector) => document.querySelector(selector).getBoundingClientRect());
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}"""
+
+
+@pytest.mark.parametrize("game", [{"race_to": 12, "turn_time": 300}], indirect=True)
+def test_the_games_of_a_race_and_a_long_clock_cover_nothing(game, server):
+    pairs = [["#offer", "#seconds"]] + [
+        [f"#seat-{seat} .games", f"#seat-{seat} {part}"]
+        for seat in (0, 1)
+        for part in (".avatar", ".name b", ".balls")
+    ]
+    for seat, sizes in enumerate((DESKTOPS, PHONES)):
+        server.arrange(**scene(SPOTS, turn=seat), may_rerack=True, score={"games": (10, 11)})
+        player = game[seat].open()
+        player.sees("#offer", "Break anew")
+        for screen in sizes:
+            table_size(player, *screen)
+            assert player.page.evaluate(FAULTS) == [], screen
+            assert [pair for pair in pairs if player.page.evaluate(OVERLAP, pair)] == [], screen
+
+
 def test_a_raised_cue_bends_the_aim_line_as_the_ball_then_goes(game):
     ada = game[0].open(pace=0)
     ada.page.click("#raise")
