@@ -1,5 +1,6 @@
 """Making and finding tables: quick play, a private copy, one against the computer, and the admin's."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -89,8 +90,13 @@ def invite(pool: Pool, inviter: Account | Player, model: int | Terms) -> Table:
     return visit(pool, store.transact(host).id, inviter.uid)
 
 
-def against_computer(pool: Pool, player: Player, level: int, wish: Wish | None = None) -> Table:
-    """Goes back to a running game at this level, discipline and equipment, or begins one."""
+def against_computer(
+    pool: Pool, player: Player, level: int, wish: Wish | None = None, named: Collection[str] = ()
+) -> Table:
+    """Goes back to a running game at this level, discipline and equipment, or begins one.
+
+    The running game is called off if it differs in one of the terms that were `named`.
+    """
     hall, computer = pool.hall, opponent.player(level)
     terms = (wish or Wish()).terms(tables.house_terms(hall.store))
     terms = replace(terms, name=computer.login, blind=0, turn_time=COMPUTER_TURN_SECONDS)
@@ -101,7 +107,9 @@ def against_computer(pool: Pool, player: Player, level: int, wish: Wish | None =
             if not old.running:
                 saving.remove(pool, tx, old)
             elif _sort_of(old) == (terms.discipline, terms.equipment, level):
-                return old
+                if all(getattr(old.terms, name) == getattr(terms, name) for name in named):
+                    return old
+                saving.remove(pool, tx, old)
         seats = Seat(player=player, since=now.uptime), Seat(player=computer, since=now.uptime)
         table = Table(
             id=tables.secret_id(hall.rng), terms=terms, seats=seats, host=Host(uid=player.uid, level=level)

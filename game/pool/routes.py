@@ -4,6 +4,7 @@ from typing import Annotated
 
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from game.hall.people.accounts import Account
 from game.hall.player import Player
@@ -97,6 +98,14 @@ class Challenge(Wish, frozen=True, kw_only=True):
     level: Annotated[int, Meta(ge=1, le=3)]
 
 
+class Named(Struct):
+    """Which of a challenge's terms were sent, since a default is no reason to give up a running game."""
+
+    race_to: int | None = None
+    cushions: int | None = None
+    points: int | None = None
+
+
 def current_pool() -> Pool:
     return current_hall().game(Pool)
 
@@ -144,7 +153,8 @@ def invite() -> Response:
 @entrance
 def against_computer() -> Response:
     asked = body(Challenge)
-    return _reply(hosting.against_computer(current_pool(), ensure_player(), asked.level, asked))
+    named = [name for name, value in asdict(body(Named)).items() if value is not None]
+    return _reply(hosting.against_computer(current_pool(), ensure_player(), asked.level, asked, named))
 
 
 @blueprint.post(API + "/sit")

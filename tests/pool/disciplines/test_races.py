@@ -174,3 +174,16 @@ def test_the_computer_plays_to_the_end(guest, clock, terms):
         else:
             clock.now += 4
     assert status["outcome"]["winner"] == 1
+
+
+def test_other_terms_replace_a_game_against_the_computer_but_their_defaults_do_not(guest):
+    player = guest()
+
+    def challenge(**terms):
+        return player.do("/api/pool/computer", level=1, discipline="carom", **terms)
+
+    hard = challenge()
+    easy = challenge(cushions=0, points=5)
+    assert (easy["cushions"], easy["points"]) == (0, 5)
+    assert challenge()["id"] == challenge(cushions=0, race_to=1)["id"] == easy["id"]
+    assert player.get(f"/api/pool/{hard['id']}/get_status").refusal == (404, "no_such_table")
