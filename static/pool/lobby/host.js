@@ -29,13 +29,23 @@
     return terms;
   }
 
+  /** The page would go on with a game that it has kept under this query. @param {string} query */
+  function beginTogether(query) {
+    try {
+      sessionStorage.removeItem("bande.together" + query);
+    } catch (blocked) {
+      // Then it has kept none.
+    }
+    location.assign(root + "/pool/together" + query);
+  }
+
   form.oninput = adjust;
   form.onsubmit = function (event) {
     var terms = chosen(), against = form.against.value;
     event.preventDefault();
     if (against === "together") {
       dialog.close();
-      return location.assign(root + "/pool/together?" + Object.keys(terms).map(function (name) {
+      return beginTogether("?" + Object.keys(terms).map(function (name) {
         return name + "=" + terms[name];
       }).join("&"));
     }

@@ -143,3 +143,16 @@ def test_two_people_share_one_device_with_no_server_and_a_reload_loses_nothing(a
     both.sees("#headline", "breaks")
     expect(both.page.locator("#reconnecting")).to_be_hidden()
     both.errors[:] = [error for error in both.errors if "ERR_INTERNET_DISCONNECTED" not in error]
+
+
+def test_setting_up_a_game_at_one_device_again_begins_a_new_one(arrive):
+    both = set_up(arrive(TouchPlayer, "both"), "This device", discipline="nineball")
+    both.push("Open the table")
+    both.sees("#headline", "breaks")
+    both.shoot(-1, 0, 0.05)
+    both.sees("#headline", "Foul")
+    both.page.goto("/")
+    both.push("This device")
+    both.page.check("#pool-form [name=discipline][value=nineball]")
+    both.push("Open the table")
+    both.sees("#headline", "breaks")
