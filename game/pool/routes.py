@@ -35,7 +35,7 @@ WORDS: words.Words = {
     "seated_elsewhere": (409, N_("You already have a seat at the table “%(table)s”. Leave it first.")),
     "seated_in_private": (
         409,
-        N_("You already have a seat at a private table. “Quick play” in the lobby takes you there."),
+        N_("You already have a seat at a private table. Leave it first; the lobby takes you there."),
     ),
     "not_seated": (403, N_("You have no seat at this table.")),
     "blind_changed": (409, N_("The stake at this table is now %(stake)s.")),

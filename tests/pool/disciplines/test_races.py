@@ -187,3 +187,11 @@ def test_other_terms_replace_a_game_against_the_computer_but_their_defaults_do_n
     assert (easy["cushions"], easy["points"]) == (0, 5)
     assert challenge()["id"] == challenge(cushions=0, race_to=1)["id"] == easy["id"]
     assert player.get(f"/api/pool/{hard['id']}/get_status").refusal == (404, "no_such_table")
+
+
+def test_a_guest_is_told_of_no_pot_and_no_quick_play(guest):
+    host, other = guest(), guest()
+    table, _ = (one.do(INVITE, discipline="pool")["id"] for one in (host, other))
+    page = host.get(f"/pool/{table}").text
+    assert ("takes the pot" in page, "their stake back" in page) == (False, False)
+    assert "Leave it first" in other.post(f"/api/pool/{table}/sit").json["message"]
