@@ -12,6 +12,12 @@ Bande.info = (function () {
     return words + " · " + Bande.words.score(status);
   }
 
+  /** Why a race's last game ended, since the balls are racked again at once. @param {PoolStatus} status */
+  function lastReason(status) {
+    var logins = (status.players || []).map(function (player) { return player.login; });
+    return status.last_game ? Bande.words.ending(/** @type {PoolOutcome} */ (status.last_game), logins) : "";
+  }
+
   /** @param {PoolStatus} status */
   function headline(status) {
     var shooter = Bande.groups.shooter(status), mine = status.turn === status.you && status.kind !== "together";
@@ -42,7 +48,7 @@ Bande.info = (function () {
         t("Power {percent} % · Enter shoots, Esc cancels", power);
     }
     if (aim.pushOut) return t("Any shot will do.");
-    if (own) return own;
+    if (own || status.last_game) return own || lastReason(status);
     if (aim.pocket !== null) return t("You call the ringed pocket. Or pick another.");
     if (aim.locked && !touching) return t("Aim locked: hold and pull back to shoot, or click to aim afresh.");
     if (Bande.groups.isOnTheEight(status)) return t("Pot the 8 in the pocket with the gold ring.");
@@ -61,6 +67,7 @@ Bande.info = (function () {
       return t("{name} has ball in hand.", { name: shooter.login });
     }
     if (!shooter) return "";
+    if (status.last_game) return lastReason(status);
     if (status.you === null) return t("You are watching.");
     if (shooter.kind === "computer" && status.phase === "aim") return t("The computer is thinking…");
     var helped = shooter.calculator && status.phase === "aim";

@@ -72,8 +72,10 @@ def test_two_guests_on_phones_finish_a_race_at_nine_ball(arrive):
     players, rng, told = (ada, ben), random.Random(1), False
     while not (status := status_of(ada))["outcome"]:
         assert status["shots"] < MOST_SHOTS
-        if status["last_game"]:
-            ben.sees("#headline", f"Game to {players[status['last_game']['winner']].login}")
+        if ended := status["last_game"]:
+            ben.sees("#headline", f"Game to {players[ended['winner']].login}")
+            for player in players:
+                player.sees("#advice", {"nine_potted": "potted the 9", "three_fouls": "fouled"}[ended["reason"]])
             told = True
         if status["phase"] == "aim":
             play_on(players[status["turn"]], status, rng)
