@@ -192,3 +192,10 @@ def test_a_replay_plays_the_stroke_again_with_its_raised_cue(game):
     assert ada.drawn("shot.playback.glides") is None
     assert ada.drawn("shot.playback.result.balls[1]") == ended["balls"][1]
     assert ada.drawn("shot.stroke.elevation") == 40
+
+
+def test_practice_tells_the_rules_of_a_club_table(arrive):
+    ada = arrive(MousePlayer, "ada").open(path="/pool/practice?equipment=7ft")
+    ada.push("Rules")
+    expect(ada.page.get_by_text("Call its pocket")).to_be_visible()
+    expect(ada.page.get_by_text("the pocket opposite")).to_be_hidden()
