@@ -158,3 +158,10 @@ def test_setting_up_a_game_at_one_device_again_begins_a_new_one(arrive):
     both.page.check("#pool-form [name=discipline][value=nineball]")
     both.push("Open the table")
     both.sees("#headline", "breaks")
+
+
+def test_the_lobby_draws_a_lone_carom_table_without_pockets(server, arrive):
+    set_terms(server.hall(), discipline="carom", equipment="carom", rules="standard")
+    ada = arrive(MousePlayer, "ada").open()
+    ada.page.goto("/")
+    expect(ada.page.locator(".table-felt")).to_have_css("--hole", "transparent 0, transparent 1px")
