@@ -29,13 +29,27 @@ Bande.reel = (function () {
       }).length;
     }
 
+    /** In carom, the cushions so far. */
+    function run() {
+      var counter = Bande.discipline(record).run, playback = reel.footage;
+      if (!counter || !playback) return undefined;
+      return counter({ playback: playback, stroke: record.shots[reel.index].stroke, time: time }, record);
+    }
+
+    /** It changes whenever the room has to be told. */
+    function moment() {
+      var sofar = run();
+      return [reel.index, dropped(), sofar && sofar.words].join();
+    }
+
     function publish() {
       var status = Bande.positions.before(table, record, reel.index), down = dropped();
       status.version = ++version;
-      told = reel.index + ":" + down;
+      told = moment();
       tell(down < 0 ? status : amend(status, {
         phase: "rolling",
         foul: null,
+        run: run(),
         pocketed: status.pocketed.concat(record.shots[reel.index].result.pocketed.slice(0, down))
       }));
     }
@@ -54,7 +68,7 @@ Bande.reel = (function () {
     function shot() {
       catchUp();
       if (reel.footage && time > reel.footage.result.seconds + REST_SECONDS) seek(reel.index + 1);
-      if (told !== reel.index + ":" + dropped()) publish();
+      if (told !== moment()) publish();
       if (!reel.footage) return null;
       var stroke = record.shots[reel.index].stroke;
       var drawn = Bande.pen.clamp(1 + (time + 2 * Bande.scene.STRIKE_SECONDS) / DRAW_SECONDS);

@@ -165,3 +165,14 @@ def test_the_lobby_draws_a_lone_carom_table_without_pockets(server, arrive):
     ada = arrive(MousePlayer, "ada").open()
     ada.page.goto("/")
     expect(ada.page.locator(".table-felt")).to_have_css("--hole", "transparent 0, transparent 1px")
+
+
+def test_a_replay_counts_the_cushions(server, request):
+    set_terms(server.hall(), discipline="carom", equipment="carom", rules="standard")
+    ada, _ = request.getfixturevalue("game")
+    server.arrange(turn=0, opener=0)
+    ada.strike(dx=0, dy=1, speed=4)
+    ada.open(0, f"/pool/games/{ada.act('leave')['outcome']['record']}")
+    ada.keys("Space")
+    ada.page.evaluate("spy.skip(5)")
+    expect(ada.page.locator("#potted .lit")).to_have_count(3)
