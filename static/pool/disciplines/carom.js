@@ -28,10 +28,18 @@ Bande.carom = (function () {
   }
 
   /** @param {PoolStatus} status */
+  function isLastTurn(status) {
+    return status.opener !== null && status.score.points[status.opener] >= status.points;
+  }
+
+  /** @param {PoolStatus} status */
+  function remark(status) {
+    return isLastTurn(status) ? t("One last turn, for a draw.") : "";
+  }
+
+  /** @param {PoolStatus} status */
   function advice(status) {
-    if (status.opener !== null && status.score.points[status.opener] >= status.points) {
-      return t("Last turn: reach {points} to draw.", { points: status.points });
-    }
+    if (isLastTurn(status)) return t("Last turn: reach {points} to draw.", { points: status.points });
     return status.breaking ? t("The opening shot hits the red first.") : "";
   }
 
@@ -49,5 +57,7 @@ Bande.carom = (function () {
     return { cushions: cushions, words: hit.length > 1 ? verdict + " · " + count : count };
   }
 
-  return /** @type {Discipline} */ ({ title: title, targets: targets, card: card, advice: advice, run: run, potting: 0 });
+  return /** @type {Discipline} */ ({
+    title: title, targets: targets, card: card, advice: advice, remark: remark, run: run, potting: 0
+  });
 })();

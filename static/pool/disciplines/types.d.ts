@@ -7,6 +7,8 @@ interface Discipline {
   card(status: PoolStatus, seat: number): { role: string; balls: (number | null)[]; count?: string };
   /** What to tell the player at the table, if the usual advice will not do. */
   advice(status: PoolStatus): string;
+  /** For those who wait or watch. */
+  remark?(status: PoolStatus): string;
   /** How many balls can be potted. */
   potting: number;
   /** Whether the one ball that may be hit wears a ring. */

@@ -67,7 +67,8 @@ Bande.info = (function () {
       return t("{name} has ball in hand.", { name: shooter.login });
     }
     if (!shooter) return "";
-    if (status.last_game) return lastReason(status);
+    var own = Bande.discipline(status).remark, news = lastReason(status) || (own && own(status));
+    if (news) return news;
     if (status.you === null) return t("You are watching.");
     if (shooter.kind === "computer" && status.phase === "aim") return t("The computer is thinking…");
     var helped = shooter.calculator && status.phase === "aim";

@@ -176,3 +176,11 @@ def test_a_replay_counts_the_cushions(server, request):
     ada.keys("Space")
     ada.page.evaluate("spy.skip(5)")
     expect(ada.page.locator("#potted .lit")).to_have_count(3)
+
+
+def test_both_are_told_of_the_equalising_turn(server, request):
+    set_terms(server.hall(), discipline="carom", equipment="carom", rules="standard", points=5)
+    ada, ben = (player.open() for player in request.getfixturevalue("game"))
+    server.arrange(turn=1, opener=0, racked_at=1, score={"points": (5, 3)})
+    ben.sees("#advice", "reach 5 to draw")
+    ada.sees("#advice", "One last turn")
