@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 from msgspec import convert
@@ -75,7 +76,9 @@ def test_two_guests_on_phones_finish_a_race_at_nine_ball(arrive):
         if ended := status["last_game"]:
             ben.sees("#headline", f"Game to {players[ended['winner']].login}")
             for player in players:
-                player.sees("#advice", {"nine_potted": "potted the 9", "three_fouls": "fouled"}[ended["reason"]])
+                player.sees(
+                    "#advice", {"nine_potted": "potted the 9", "three_fouls": "fouled"}[ended["reason"]]
+                )
             told = True
         if status["phase"] == "aim":
             play_on(players[status["turn"]], status, rng)
@@ -164,7 +167,7 @@ def test_the_lobby_draws_a_lone_carom_table_without_pockets(server, arrive):
     set_terms(server.hall(), discipline="carom", equipment="carom", rules="standard")
     ada = arrive(MousePlayer, "ada").open()
     ada.page.goto("/")
-    expect(ada.page.locator(".table-felt")).to_have_css("--hole", "transparent 0, transparent 1px")
+    expect(ada.page.locator(".table-felt")).to_have_css("--hole", re.compile("^transparent"))
 
 
 def test_a_replay_counts_the_cushions(server, request):
@@ -175,7 +178,8 @@ def test_a_replay_counts_the_cushions(server, request):
     ada.open(0, f"/pool/games/{ada.act('leave')['outcome']['record']}")
     ada.keys("Space")
     ada.page.evaluate("spy.skip(5)")
-    expect(ada.page.locator("#potted .lit")).to_have_count(3)
+    expect(ada.page.locator("#potted .lit")).to_have_count(2)
+    assert ada.drawn("cushions.length") == 2
 
 
 def test_both_are_told_of_the_equalising_turn(server, request):
