@@ -93,3 +93,13 @@ def test_a_table_can_forbid_it(begin, server):
     ada.until("spy.frame.guide?.legalTarget")
     expect(ada.page.locator("#chance")).to_be_hidden()
     expect(ada.page.locator(".calculator")).to_have_count(0)
+
+
+def test_a_push_out_has_no_chance(begin, server):
+    set_terms(server.hall(), discipline="nineball", equipment="9ft", rules="standard")
+    ada = begin()[0]
+    balls = [(1, 0.6), (1.5, 0.6), *[None] * 7, (2, 0.3)]
+    server.arrange(balls=balls, pocketed=[], groups=None, may_push_out=True)
+    ada.open().sees("#chance", "%")
+    ada.push("Push out")
+    expect(ada.page.locator("#chance")).to_be_hidden()

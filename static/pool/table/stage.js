@@ -64,7 +64,8 @@ Bande.stage = (function () {
       var picture = frame(status, shot, aim, rival && rival.cue);
       scene.draw(picture);
       Bande.shotSounds.follow(shot);
-      showChance(status, aim.stroke, picture);
+      // No pot counts in a push out, and no hit is a foul.
+      showChance(status, aim.stroke, aim.pushOut ? Bande.amend(picture, { guide: null }) : picture);
       if (shot ? !shot.still : rival && rival.moving) request();
     }
 
