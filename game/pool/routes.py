@@ -85,10 +85,8 @@ class Invitation(Wish, frozen=True, kw_only=True):
     name: str | None = None
 
     def __post_init__(self) -> None:
-        has_terms = self.discipline or self.equipment
-        if bool(self.table) == bool(has_terms) or (
-            self.table and (self.stake is not None or self.race_to > 1)
-        ):
+        has_terms = any(getattr(self, name) != value for name, value in asdict(Wish()).items())
+        if has_terms if self.table else not (self.discipline or self.equipment):
             raise ValueError(
                 Wording("give either `table`, or `discipline` or `equipment` with the other terms")
             )

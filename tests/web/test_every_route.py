@@ -7,6 +7,7 @@ from tests.web.routes import as_admin, documents, routes
 
 OPEN_TO_ALL = {
     "/api/pool/computer",
+    "/api/pool/invite",
     "/api/mace/ticket",
     "/api/rooms",
     "/api/rooms/<name>/join",

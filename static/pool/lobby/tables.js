@@ -36,7 +36,8 @@
   function game(table) {
     var name = { pool: t("8-ball"), nineball: t("9-ball"), carom: t("Carom") }[table.discipline];
     var feet = parseInt(table.equipment, 10), rules = table.rules === "standard" ? t("Standard") : t("Classic");
-    var detail = feet ? t("{feet} ft", { feet: feet }) : table.equipment === "carom" ? t("{count} cushions", { count: table.cushions }) : rules;
+    var cushions = table.cushions === 1 ? t("1 cushion") : t("{count} cushions", { count: table.cushions });
+    var detail = feet ? t("{feet} ft", { feet: feet }) : table.equipment === "carom" ? cushions : rules;
     return fact(table.race_to > 1 ? t("{game} to {games}", { game: name, games: table.race_to }) : name, "", detail);
   }
 

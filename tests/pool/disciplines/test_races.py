@@ -195,3 +195,15 @@ def test_a_guest_is_told_of_no_pot_and_no_quick_play(guest):
     page = host.get(f"/pool/{table}").text
     assert ("takes the pot" in page, "their stake back" in page) == (False, False)
     assert "Leave it first" in other.post(f"/api/pool/{table}/sit").json["message"]
+
+
+@pytest.mark.parametrize("term", ["turn_time", "points", "cushions", "race_to", "stake"])
+def test_terms_beside_a_table_to_copy_are_refused_and_not_ignored(ada, term):
+    reply = ada.post(INVITE, table=1, **{term: {"turn_time": 20, "cushions": 1}.get(term, 2)})
+    assert (reply.status, "give either `table`" in reply.json["message"]) == (400, True)
+
+
+@pytest.mark.parametrize("race_to", [1, 2])
+def test_leaving_warns_that_it_ends_a_whole_race(ada, race_to):
+    table = ada.do(INVITE, discipline="nineball", race_to=race_to)["id"]
+    assert ("That ends the whole race." in ada.get(f"/pool/{table}").text) == (race_to > 1)
