@@ -35,7 +35,7 @@ class InRoom:
 
     def choose(self, **choices):
         for name, value in choices.items():
-            self.hit(f"[name={name}][value='{value}']")
+            self.hit(f"[name={name}][value='{value}']:visible")
 
     def play(self, move):
         self.until("document.querySelector('#info.mine')")

@@ -151,7 +151,7 @@ def test_balls_are_moved_and_shot_by_keyboard_alone(arrive):
     keys(player, "b", "ArrowUp")
     player.sees("#toast", "Press Done")
     keys(player, "Enter", "Delete")
-    player.sees("#toast", "cue ball stays")
+    player.sees("#toast", "This ball stays")
     keys(player, "ArrowLeft", "Escape", "Tab", "Enter", *["ArrowDown"] * 16, "Enter")
     player.sees("#toast", "Another ball is in the way")
     keys(player, *["ArrowUp"] * 15, "Shift+ArrowUp", "Enter", "Tab", "Enter", "Enter")

@@ -27,7 +27,7 @@ def test_the_call_follows_the_aim_until_a_pocket_is_chosen_and_goes_with_the_sho
     server.arrange(**scene(LAST_BALL))
     ada = game[0].open(pace=0)
     expect(ada.page.locator("#pot")).to_be_hidden()
-    expect(ada.page.locator("#rules-note")).to_contain_text("Standard rules · No stake")
+    expect(ada.page.locator("#rules-note")).to_contain_text("Standard rules · 8-ball · No stake")
     for x, pocket in (500, 2), (476, 1), (524, 0):
         ada.move(*ada.on_screen((x, 130)))
         assert ada.drawn("eightPocket") == pocket

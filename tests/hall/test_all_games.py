@@ -134,5 +134,5 @@ def test_a_conquest_is_in_both_histories_and_on_the_leaderboard(hall, ada, bo):
 
 
 def test_every_game_has_its_leaderboard(hall, ada):
-    assert list(hall.titles()) == ["pool", "chess", "checkers", "morris", "kniffel", "realm", "mace"]
+    assert " ".join(hall.titles()) == "pool nineball carom chess checkers morris kniffel realm mace"
     assert {ada.get(f"/leaderboard?game={title}").status for title in hall.titles()} == {200}

@@ -113,7 +113,7 @@ def test_a_guest_needs_no_name_against_the_computer(arrive):
     guest = arrive(KniffelDesktop, "guest").visit("/")
     guest.hit("[data-room=chess]")
     expect(guest.page.locator("#guest-name")).to_be_visible()
-    guest.page.check("[value=computer]")
+    guest.page.check("[value=computer]:visible")
     expect(guest.page.locator("#guest-name")).to_be_hidden()
     guest.hit("#start")
     guest.sees("main", "Guest ")
