@@ -17,15 +17,29 @@ FOLDER = "notices"
 KEPT = 20
 LIFETIME_SECONDS = 14 * 24 * 3600
 
-Kind = Literal["won", "lost", "draw", "called_off", "ended", "seat_lost", "seat_taken"]
+Kind = Literal[
+    "won",
+    "lost",
+    "draw",
+    "called_off",
+    "ended",
+    "seat_lost",
+    "seat_taken",
+    "your_turn",
+    "attacked",
+    "challenged",
+    "declined",
+    "friend_request",
+    "friend_added",
+]
 
 
 class Notice(Struct, frozen=True, kw_only=True):
     number: int = 0
     at: float
     kind: Kind
-    game: str
-    """Its title, such as "pool" or "chess"."""
+    game: str = ""
+    """Its title, such as "pool" or "chess", if it is about a game."""
     page: str
     opponents: tuple[Player, ...] = ()
     stake: int = 0

@@ -10,29 +10,11 @@ from msgspec.structs import asdict
 from game.hall.engagements import Engagement
 from game.hall.money import wallet
 from game.hall.news import Bulletin
-from game.hall.people import accounts, notices
-from game.hall.people.notices import Notice
-from game.hall.settings import for_display
+from game.hall.people import notices
+from game.web import notice_words
 from game.web.context import current_account, current_hall, current_uid, required_uid
 from game.web.json_io import body, reply
 from game.web.polling.replies import poll_reply
-from game.wording import N_
-
-TEXTS: dict[notices.Kind, str] = {
-    "won": N_("%(game)s: you won against %(opponents)s."),
-    "lost": N_("%(game)s: you lost to %(opponents)s while you were away."),
-    "draw": N_("%(game)s: your game with %(opponents)s ended in a draw."),
-    "called_off": N_("%(game)s: your game with %(opponents)s was called off."),
-    "ended": N_("%(game)s: your game ended while you were away."),
-    "seat_lost": N_("%(game)s: you were away for too long, and your seat was given up."),
-    "seat_taken": N_("%(game)s: another browser has taken your seat under your name. You can take it back."),
-}
-STAKE_TEXTS: dict[notices.Kind, str] = {
-    "won": N_("You gained %(amount)s."),
-    "lost": N_("It cost you %(amount)s."),
-    "draw": N_("Your stake is back."),
-    "called_off": N_("Your stake is back."),
-}
 
 blueprint = Blueprint("me", __name__)
 
@@ -87,17 +69,7 @@ def status() -> Status:
         balance=wallet.current_balance(hall, account.uid) if account else None,
         games=[GameView(**asdict(one), title=gettext(hall.title_of(one.game))) for one in bulletin.games],
         notices=[
-            NoticeView(n.number, n.kind, _text(n), n.page, n.record) for n in reversed(bulletin.notices)
+            NoticeView(n.number, n.kind, notice_words.text(hall, n), n.page, n.record)
+            for n in reversed(bulletin.notices)
         ],
     )
-
-
-def _text(notice: Notice) -> str:
-    hall = current_hall()
-    opponents = ", ".join(accounts.today(hall.store, one).login for one in notice.opponents)
-    text: str = gettext(TEXTS[notice.kind], game=gettext(hall.title_of(notice.game)), opponents=opponents)
-    if notice.stake and notice.kind in STAKE_TEXTS:
-        currency = for_display(hall.store).currency or gettext("coins")
-        amount = f"{notice.stake} {currency}"
-        text += " " + gettext(STAKE_TEXTS[notice.kind], amount=amount)
-    return text

@@ -1,0 +1,43 @@
+"""A notice in the player's language."""
+
+from flask_babel import gettext
+
+from game.hall.hall import Hall
+from game.hall.people import accounts, notices
+from game.hall.people.notices import Notice
+from game.hall.settings import for_display
+from game.wording import N_
+
+TEXTS: dict[notices.Kind, str] = {
+    "won": N_("%(game)s: you won against %(opponents)s."),
+    "lost": N_("%(game)s: you lost to %(opponents)s while you were away."),
+    "draw": N_("%(game)s: your game with %(opponents)s ended in a draw."),
+    "called_off": N_("%(game)s: your game with %(opponents)s was called off."),
+    "ended": N_("%(game)s: your game ended while you were away."),
+    "seat_lost": N_("%(game)s: you were away for too long, and your seat was given up."),
+    "seat_taken": N_("%(game)s: another browser has taken your seat under your name. You can take it back."),
+    "your_turn": N_("%(game)s: it is your turn against %(opponents)s."),
+    "attacked": N_("%(opponents)s has attacked your realm."),
+    "challenged": N_("%(game)s: %(opponents)s challenges you."),
+    "declined": N_("%(game)s: your challenge to %(opponents)s was declined."),
+    "friend_request": N_("%(opponents)s would like to be your friend."),
+    "friend_added": N_("%(opponents)s is now your friend."),
+}
+STAKE_TEXTS: dict[notices.Kind, str] = {
+    "won": N_("You gained %(amount)s."),
+    "lost": N_("It cost you %(amount)s."),
+    "draw": N_("Your stake is back."),
+    "called_off": N_("Your stake is back."),
+}
+
+
+def text(hall: Hall, notice: Notice) -> str:
+    opponents = ", ".join(accounts.today(hall.store, one).login for one in notice.opponents)
+    words: str = gettext(
+        TEXTS[notice.kind], game=notice.game and gettext(hall.title_of(notice.game)), opponents=opponents
+    )
+    if notice.stake and notice.kind in STAKE_TEXTS:
+        currency = for_display(hall.store).currency or gettext("coins")
+        amount = f"{notice.stake} {currency}"
+        words += " " + gettext(STAKE_TEXTS[notice.kind], amount=amount)
+    return words
