@@ -17,6 +17,7 @@ from game.hall.money.ledger import Entry, Ledger, Line
 from game.hall.people.accounts import Account
 from game.hall.people.invitations import Invitation
 from game.hall.people.notices import Notice
+from game.hall.people.reports import Report
 from game.hall.people.sessions import Session
 from game.hall.refusal import Refusal
 from game.hall.scores.history import Played
@@ -52,6 +53,9 @@ HALL_SHAPES: dict[str, Any] = {
     "invitations/.+": Invitation,
     "codes/.+": Destination,
     "chat/.+": Chat,
+    "reports/.+": Report,
+    "refused-names": tuple[str, ...],
+    "former-logins/.+": Annotated[str, Meta(pattern="^[0-9]+$")],
     "notices/.+": tuple[Notice, ...],
     "sessions/.+": Session,
     "uptime": Restart,

@@ -40,6 +40,7 @@ def template_values() -> dict[str, Any]:
     return {
         "account_of": _account_of,
         "password_needs_changing": _password_needs_changing,
+        "is_silenced": lambda account: account.is_silenced(current_hall().clock()),
         "action_names": ACTIONS,
         "rank_names": RANKS,
     }

@@ -10,7 +10,7 @@ from admin.panel import backup, setup
 from admin.panel.display import reading
 from game.hall.hall import Overview
 from game.hall.live import uptime
-from game.hall.people import accounts
+from game.hall.people import accounts, reports
 from game.mace import beacon
 from game.pool.rejections import REJECTIONS
 from game.realm import service as realm
@@ -42,6 +42,7 @@ def index() -> str:
         problems=list(setup.problems()),
         pots=sum(room.pot for _, room in rooms),
         registered=len(accounts.logins(hall.store)),
+        reports=len(reports.ids(hall.store)),
         rejections=reading(lambda: REJECTIONS.entries(hall.store)),
         actions=reading(lambda: LOG.entries(hall.store)),
         **backup.overview_values(),

@@ -6,6 +6,7 @@ from flask_babel import gettext, lazy_gettext
 from wtforms import Form, SelectChoice, StringField, ValidationError
 
 from admin.actions import perform
+from admin.panel.conduct import queue
 from admin.panel.display import done, reading
 from admin.panel.fields import Choice, Number, Text, accepted, complain, named, posted, status
 from admin.panel.players import balance_of
@@ -148,6 +149,7 @@ def _screen(uid: int, **filled_in: Form) -> str:
         uid=uid,
         found=found,
         balance=balance_of(str(uid)),
+        reports=queue.waiting(str(uid)),
         ledger=reading(lambda: lines_shown(str(uid))),
         **(blank | filled_in),
     )

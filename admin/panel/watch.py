@@ -12,6 +12,7 @@ from game.pool import view
 from game.pool.routes import current_pool
 from game.web import words
 from game.web.json_io import reply
+from game.web.matches import talk
 from game.web.polling.replies import poll_reply
 
 # Named after its game, which is how the overview finds it.
@@ -28,10 +29,16 @@ def get_status(table_id: int) -> Response:
     return poll_reply(_status(table_id))
 
 
+@blueprint.get("/<number:table_id>/chat")
+def read_chat(table_id: int) -> Response:
+    pool = current_pool()
+    return talk.read(pool, visit(pool, table_id))
+
+
 @blueprint.errorhandler(Refusal)
 def _refused(refusal: Refusal) -> ResponseReturnValue:
     """The page can say why its feed has ended only if it is told in JSON."""
-    if request.endpoint != "admin.pool.get_status":
+    if request.endpoint == "admin.pool.watch":
         return access.refused(refusal)
     status, message = words.explain(refusal)
     return reply({"error": refusal.code, "message": message}, status)

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.hall.hall import Hall
+from game.hall.people import accounts
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.store import Damaged, Document, Reader, Transaction
@@ -22,7 +23,7 @@ PHRASES = ("hello", "good_luck", "nice", "close", "oops", "thanks", "good_game",
 """They travel as codes, so that everyone reads them in their own language."""
 
 # Control characters, lone surrogates, and the marks that turn the direction of the text around them.
-_FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+FORBIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class Message(Struct, frozen=True, kw_only=True):
@@ -58,6 +59,7 @@ def post(hall: Hall, place: str, player: Player, text: str | None, phrase: str |
         earlier = _messages(tx, place)
         if key and any((one.uid, one.request) == (player.uid, key) for one in earlier):
             return
+        accounts.check_may_speak(tx, player.uid, now)
         number = max(int(now * 1000), earlier[-1].number + 1 if earlier else 1)
         message = Message(
             number=number, at=now, uid=player.uid, login=player.login, text=line, phrase=phrase, request=key
@@ -119,7 +121,7 @@ def _one_line(text: str) -> str:
     line = " ".join(text.split())
     if len(line) > MAX_LENGTH:
         raise Refusal("chat_too_long", most=MAX_LENGTH)
-    if _FORBIDDEN.search(line):
+    if FORBIDDEN.search(line):
         raise Refusal("chat_unprintable")
     if all(unicodedata.category(character) in ("Cf", "Zs") for character in line):
         raise Refusal("chat_empty")

@@ -9,6 +9,10 @@ _SHAPERS = re.compile(f"[{_SHAPING}]")
 _IDLE_SHAPERS = re.compile(f"(?<![^\x00-\x7f])[{_SHAPING}]+")
 # Letters and marks that show nothing, though Unicode calls them printable.
 _INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800]")
+_LOOK_ALIKES = str.maketrans(
+    "АВЕКМНОРСТХУІЈЅаеорсухіјѕԁһԛԝΑΒΕΖΗΙΚΜΝΟΡΤΥΧαονıɑɡ",
+    "ABEKMHOPCTXYIJSaeopcyxijsdhqwABEZHIKMNOPTYXaoviag",
+)
 
 
 def legible(typed: str, longest: int) -> str | None:
@@ -21,6 +25,11 @@ def legible(typed: str, longest: int) -> str | None:
 
 def unshaped(name: str) -> str:
     return _SHAPERS.sub("", name)
+
+
+def unmasked(name: str) -> str:
+    """With Latin letters for those that look like them."""
+    return unshaped(name).translate(_LOOK_ALIKES)
 
 
 def folded(name: str) -> str:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from game.hall.hall import Hall
 from game.hall.names import legible
-from game.hall.people import guests, passwords
+from game.hall.people import guests, passwords, refused_names
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.hall.upkeep import orphans
@@ -63,6 +63,7 @@ def issue(hall: Hall, typed: str, stamp: str) -> str:
     name = legible(typed, LONGEST_NAME)
     if name is None:
         raise Refusal("name_invalid", most=LONGEST_NAME)
+    refused_names.check(hall.store, name)
     secret, player = secrets.token_urlsafe(32), Player(guests.new_uid(hall.rng), name, kind="guest")
     hall.store.transact(
         lambda tx: tx.put(document(secret), Token(player=player, stamp=stamp, used=hall.clock()))

@@ -17,6 +17,7 @@ TEXTS: dict[notices.Kind, str] = {
     "seat_lost": N_("%(game)s: you were away for too long, and your seat was given up."),
     "seat_taken": N_("%(game)s: another browser has taken your seat under your name. You can take it back."),
     "your_turn": N_("%(game)s: it is your turn against %(opponents)s."),
+    "renamed": N_("The admin has changed your name to %(opponents)s. Your password is the same."),
     "attacked": N_("%(opponents)s has attacked your realm."),
     "challenged": N_("%(game)s: %(opponents)s challenges you."),
     "declined": N_("%(game)s: your challenge to %(opponents)s was declined."),

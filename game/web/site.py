@@ -31,7 +31,7 @@ from game.web.pages import (
     template_values,
 )
 from game.web.polling.gate import PollGate
-from game.web.public import own_data, text_pages
+from game.web.public import own_data, reports, text_pages
 from game.web.session import StoredSessions, refuse_unread_session
 
 NUMBER = "[1-9][0-9]{0,14}"
@@ -73,7 +73,7 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
     words.add(app, MATCH_WORDS)
     for part in (bundles, lobby, me, join, account_api, account_pages, recovery_pages, profile_pages, rooms):
         app.register_blueprint(part.blueprint)
-    for part in (text_pages, own_data):
+    for part in (text_pages, own_data, reports):
         app.register_blueprint(part.blueprint)
     for blueprint in (*(one for plugin in plugins for one in plugin.blueprints), admin):
         app.register_blueprint(blueprint)

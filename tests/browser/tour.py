@@ -11,7 +11,9 @@ from tests.rooms.players import FOOLS_MATE, open_room, play, start
 from tests.visitor import PASSWORD, TABLE
 from tests.web.routes import routes
 
-NO_PAGE = re.compile(r"^/(api|assets|static)/|/get_status$|^/healthz$|/download$|\.(csv|svg|webmanifest)$")
+NO_PAGE = re.compile(
+    r"^/(api|assets|static)/|/(get_status|chat)$|^/healthz$|/download$|\.(csv|svg|webmanifest)$"
+)
 
 
 class Stop(NamedTuple):
@@ -43,6 +45,7 @@ def plan(app, visitor):
     people["ada"].do(TABLE + "shot_result", **true_report(people["ada"].status()))
     stops = [*_pool(kept, **people), *_rooms(kept, **people), *_hall(**people), *_admin(kept, **people)]
     stops += _ways_in(**people)
+    stops += _moderation(**people)
     hall.store.transact(lambda tx: tx.put(Document("pool/tables/9.json", bytes), b"{"))
     stops.append(Stop("stranger", "/pool/9", status=503))
     fixed = {rule for rule in page_rules(app) if "<" not in rule} - {stop.path for stop in stops}
@@ -133,6 +136,15 @@ def _ways_in(admin, eve, **_):
         yield Stop("stranger", re.search(r'id="link" value="http://[^/]+([^"]+)"', admin.get(page).text)[1])
     yield Stop("eve", eve.submit("/account/recovery", password=PASSWORD).headers["Location"])
     yield Stop("stranger", "/recover")
+
+
+def _moderation(admin, **_):
+    report = re.search(r'href="(/admin/reports/[^"]+)"', admin.get("/admin/reports").text)[1]
+    for path in (report, "/admin/players/1/silence", "/admin/players/1/rename"):
+        yield Stop("admin", path)
+    yield Stop("bo", "/players/ada/report")
+    steps = ("#chat-toggle", "#chat-log button"), ("#chat-log button", "#chat-report")
+    yield Stop("bo", "/pool/1", steps, ready="#seat-1 .avatar")
 
 
 def _admin(kept, ada, **_):

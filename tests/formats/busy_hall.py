@@ -49,6 +49,7 @@ def fill(hall, visitor):
     pool = start_game(ada, bo)
     pool.play(**TOUCH_NOTHING)
     ada.do(TABLE + "chat", text="Schön gespielt")
+    _moderate(log_in(visitor()), bo, di)
     pool.shoot(**TOUCH_NOTHING)
     boards = {
         "chess": start(ada, bo, stake=25, rated=True, clock=LONG_CLOCK),
@@ -100,6 +101,15 @@ def _administer(admin, player):
     carry_out(admin, "/kniffel-password", new_password=LIBRARY_PASSWORD)
     carry_out(admin, f"/players/{player.uid}/rank", rank="gold")
     assert admin.submit("/admin/backup").status == 200
+
+
+def _moderate(admin, reporter, player):
+    (said,) = reporter.get(TABLE + "chat").json["messages"]
+    reporter.do(TABLE + "chat/report", number=said["number"], reason="other", note="Is that irony?")
+    carry_out(admin, "/refused-names", names="*troll*")
+    carry_out(admin, f"/players/{player.uid}/silence", hours="1")
+    for login in ("dinah", "di"):
+        carry_out(admin, f"/players/{player.uid}/rename", login=login)
 
 
 def _store_a_flat_strategy(hall):

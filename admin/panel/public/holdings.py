@@ -19,6 +19,7 @@ IMPERSONAL = (
     "counters/.+",
     "codes/.+",
     "texts/.+",
+    "refused-names",
     "admin/backup",
     "admin/handed-out",
     "realm/calendar",
@@ -89,6 +90,22 @@ SERVER = (
             "The last %(chat)s of a table or room, for as long as that exists, or until their author’s "
             "account is deleted."
         ),
+    ),
+    Item(
+        ["reports/.+"],
+        N_(
+            "Reports: who reported whom, when and why, with a copy of the chat. Only the admin sees them. "
+            "They are left out of the reported player’s download."
+        ),
+        N_(
+            "Until the admin closes them or either account is deleted, and for %(complaints)s at most. "
+            "A deleted account’s messages are removed from them."
+        ),
+    ),
+    Item(
+        ["former-logins/.+"],
+        N_("An account’s earlier names if the admin has renamed it, and until when it was last silenced."),
+        _UNTIL_DELETED,
     ),
     Item(
         ["notices/.+"],

@@ -8,7 +8,7 @@ from limits import parse_many
 from admin.actions import LOG
 from admin.panel.public import holdings
 from game.hall import chat
-from game.hall.people import notices, passes, sessions
+from game.hall.people import notices, passes, reports, sessions
 from game.hall.upkeep import expiry, sweeper
 from game.kniffel import tokens
 from game.matches import rooms
@@ -51,6 +51,7 @@ def _figures() -> dict[str, str]:
         "room": rooms.IDLE_SECONDS,
         "solo": SOLO_SECONDS,
         "notices": notices.LIFETIME_SECONDS,
+        "complaints": reports.LIFETIME_SECONDS,
         "login": sessions.ACCOUNT_LIFETIME,
         "guest": max(passes.LIFETIME, sessions.VISITOR_LIFETIME),
         "token": tokens.LIFETIME,

@@ -6,6 +6,7 @@ from msgspec import Raw
 from msgspec.structs import asdict
 
 from game.hall.chat import Chat
+from game.hall.dossier import conduct
 from game.hall.dossier.reading import Search
 from game.hall.money import balance_file, ledger, owed
 from game.hall.money.ledger import Line
@@ -136,6 +137,8 @@ PARTS: dict[str, Callable[[Search], object]] = {
     "standings": _standings,
     "notices": _notices,
     "chat": _chat,
+    "reports": conduct.own_reports,
+    "former_names": conduct.former_names,
     "history": _history,
     "finished_games": _finished_games,
 }

@@ -1,6 +1,8 @@
 """Registering, logging in and changing a password."""
 
+import math
 import re
+import time
 import unicodedata
 from functools import lru_cache
 from typing import Annotated
@@ -10,7 +12,7 @@ from msgspec.structs import replace
 
 from game.hall.hall import Hall
 from game.hall.money import ledger, wallet
-from game.hall.people import invitations, passwords
+from game.hall.people import invitations, passwords, refused_names
 from game.hall.player import NOBODY, Player, Rank
 from game.hall.refusal import Refusal
 from game.hall.settings import settings
@@ -20,6 +22,7 @@ from game.store.series.serials import last_number, next_number
 from game.wording import Wording
 
 LOGIN = re.compile(r"[A-Za-z0-9_-]{2,20}")
+FORMER_LOGINS = "former-logins"
 _SPELLED_OUT = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "'": "", "’": ""}
     | {"æ": "ae", "Æ": "Ae", "ø": "oe", "Ø": "Oe", "ł": "l", "Ł": "L", "ı": "i"}
@@ -46,10 +49,14 @@ class Account(Struct, frozen=True, kw_only=True):
     """A session counts only while it carries this number, so raising it ends them all."""
     recovery_hash: str | None = None
     reset_link: ResetLink | None = None
+    silenced_until: float | None = None
 
     @property
     def player(self) -> Player:
         return Player(self.uid, self.login, self.rank, self.avatar)
+
+    def is_silenced(self, now: float) -> bool:
+        return self.silenced_until is not None and now < self.silenced_until
 
     def with_password(self, password_hash: str) -> "Account":
         """Ends its sessions and its other ways in, which whoever knew the old password may have made."""
@@ -67,14 +74,26 @@ def login_document(login: str) -> Document[str]:
     return Document(f"logins/{login.lower()}.json", str)
 
 
+def former_login_document(login: str) -> Document[str]:
+    """Holds the uid of an account that was renamed."""
+    return Document(f"{FORMER_LOGINS}/{login.lower()}.json", str)
+
+
+def holder(reader: Reader, login: str) -> str | None:
+    """The uid of the account that has or had this name, which must be a valid one."""
+    return reader.get(login_document(login)) or reader.get(former_login_document(login))
+
+
 def find(reader: Reader, login: str) -> Account | None:
     uid = reader.get(login_document(login)) if LOGIN.fullmatch(login) else None
     return reader.get(document(uid)) if uid else None
 
 
 def find_as_typed(reader: Reader, typed: str) -> Account | None:
-    """Whoever registered as "Juergen" may well type "Jürgen"."""
-    return find(reader, plainly_spelled(typed))
+    """Whoever registered as "Juergen" may well type "Jürgen", and whoever was renamed their old name."""
+    login = plainly_spelled(typed)
+    uid = holder(reader, login) if LOGIN.fullmatch(login) else None
+    return reader.get(document(uid)) if uid else None
 
 
 def plainly_spelled(typed: str) -> str:
@@ -117,8 +136,9 @@ def register(hall: Hall, login: str, password: str, invitation: str | None = Non
         check_welcome(hall, reader, invitation)
         if not LOGIN.fullmatch(login):
             raise _invalid(reader, login)
-        if reader.get(login_document(login)):
+        if holder(reader, login):
             raise Refusal("login_taken")
+        refused_names.check(reader, login)
 
     def create(tx: Transaction) -> Account:
         check_free(tx)
@@ -141,7 +161,10 @@ def _invalid(reader: Reader, typed: str) -> Refusal:
     """With a free name to offer, if one is close."""
     plain = plainly_spelled(typed)
     names = (plain, *(f"{plain[:19]}{number}" for number in range(2, 10))) if LOGIN.fullmatch(plain) else ()
-    offer = next((name for name in names if not reader.get(login_document(name))), "")
+    refused = refused_names.load(reader)
+    offer = next(
+        (one for one in names if not (holder(reader, one) or refused_names.refuses(refused, one))), ""
+    )
     return Refusal(
         "login_invalid", offer=offer, hint=Wording(" How about “%(name)s”?", name=offer) if offer else ""
     )
@@ -190,6 +213,14 @@ def still_welcome(tx: Transaction, player: Player) -> Player:
     if account is None or account.banned:
         raise Refusal("login_required")
     return account.player
+
+
+def check_may_speak(reader: Reader, uid: str, now: float) -> None:
+    """Before anything that reaches another player. A guest has no account to silence."""
+    account = reader.get(document(uid)) if uid.isdigit() else None
+    if account and account.is_silenced(now):
+        minute = math.ceil((account.silenced_until or now) / 60) * 60
+        raise Refusal("silenced", until=time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(minute)))
 
 
 def nameless(player: Player) -> Player:

@@ -6,7 +6,7 @@ import re
 from msgspec.structs import replace
 
 from game.hall import names
-from game.hall.people import accounts
+from game.hall.people import accounts, refused_names
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.store import Reader
@@ -14,10 +14,6 @@ from game.store import Reader
 LONGEST_NAME = 20
 
 _ORNAMENTS = re.compile(r"^[^\w-]+|[^\w-]+$")
-_LOOK_ALIKES = str.maketrans(
-    "АВЕКМНОРСТХУІЈЅаеорсухіјѕԁһԛԝΑΒΕΖΗΙΚΜΝΟΡΤΥΧαονıɑɡ",
-    "ABEKMHOPCTXYIJSaeopcyxijsdhqwABEZHIKMNOPTYXaoviag",
-)
 _RESERVED = ("admin", "computer")
 
 
@@ -32,14 +28,15 @@ def named(reader: Reader, player: Player, typed: str | None) -> Player:
     name = names.legible(typed, LONGEST_NAME)
     if name is None:
         raise Refusal("name_invalid", most=LONGEST_NAME)
+    refused_names.check(reader, name)
     if _passes_for_a_login(reader, name):
         raise Refusal("name_taken")
     return replace(player, login=name)
 
 
 def _passes_for_a_login(reader: Reader, name: str) -> bool:
-    bare = _ORNAMENTS.sub("", names.unshaped(name).translate(_LOOK_ALIKES))
+    bare = _ORNAMENTS.sub("", names.unmasked(name))
     if not accounts.LOGIN.fullmatch(bare):
         return False
-    taken = reader.get(accounts.login_document(bare)) is not None
+    taken = accounts.holder(reader, bare) is not None
     return taken or bare.lower() in _RESERVED

@@ -26,6 +26,7 @@ Kind = Literal[
     "seat_lost",
     "seat_taken",
     "your_turn",
+    "renamed",
     "attacked",
     "challenged",
     "declined",

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.hall.hall import Hall
 from game.hall.money import ledger, wallet
-from game.hall.people import accounts, notices
+from game.hall.people import accounts, notices, renaming, reports
 from game.hall.people.accounts import Account
 from game.hall.scores import history, leaderboard, ranking, standings
 from game.store import Damaged, Transaction
@@ -16,6 +16,8 @@ def delete(hall: Hall, tx: Transaction, uid: str) -> None:
     for game in hall.games:
         game.dismiss(tx, uid)
         game.forget(tx, uid)
+    reports.forget(hall.store, tx, uid)
+    renaming.forget(hall.store, tx, uid)
     ranking.take_back(tx, uid, hall.clock())
     for title in hall.titles():
         leaderboard.update(tx, title, uid, None)

@@ -30,6 +30,11 @@ def set_password(tx: Transaction, uid: str, password_hash: str) -> None:
     tx.put(accounts.document(uid), accounts.load(tx, uid).with_password(password_hash))
 
 
+def silence(tx: Transaction, uid: str, until: float | None) -> None:
+    """None lifts it."""
+    tx.put(accounts.document(uid), replace(accounts.load(tx, uid), silenced_until=until))
+
+
 def ban(hall: Hall, tx: Transaction, uid: str) -> None:
     """Taking a seat reads the account in its own transaction, so it comes before this or is refused."""
     account = accounts.load(tx, uid)

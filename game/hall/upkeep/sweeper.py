@@ -8,7 +8,7 @@ from typing import TypeVarTuple
 
 from game.hall.hall import Hall
 from game.hall.live import uptime
-from game.hall.people import invitations, notices, sessions
+from game.hall.people import invitations, notices, reports, sessions
 from game.hall.scores import ranking
 from game.hall.upkeep import expiry
 from game.store import StoreError
@@ -52,6 +52,7 @@ def tidy(hall: Hall) -> None:
     attempt(lambda: hall.presence.forget(hall.uptime.read().uptime - TIDY_SECONDS))
     attempt(notices.remove_expired, hall)
     attempt(invitations.remove_expired, hall)
+    attempt(reports.remove_expired, hall)
     attempt(expiry.remove_unclaimed, hall)
     attempt(hall.counts.forget, hall.clock())
     for game in hall.games:

@@ -11,14 +11,18 @@ from msgspec import Struct
 
 from game.hall import chat
 from game.hall.money import wallet
+from game.hall.people import reporting, ties
+from game.hall.people.reports import Reason
 from game.hall.refusal import Refusal
 from game.matches import attendance, computer, service
 from game.matches.rules import consent, versus
 from game.matches.rules.state import Id, P
 from game.matches.seated_game import SeatedGame
-from game.matches.views import ChatLine, Viewer
-from game.web.context import current_account, current_hall, current_uid, required_uid
+from game.matches.views import Viewer
+from game.web.context import current_account, current_hall, current_session, current_uid, required_uid
+from game.web.guarding.rate_limits import client_address
 from game.web.json_io import Nothing, body, reply
+from game.web.matches import talk
 from game.web.polling.replies import VISITED, WOKEN, poll_reply
 from game.wording import Wording
 
@@ -28,6 +32,12 @@ T = TypeVar("T")
 class Said(Struct):
     text: str | None = None
     phrase: str | None = None
+
+
+class Flagged(Struct):
+    number: int
+    reason: Reason
+    note: str = ""
 
 
 class Spot(NamedTuple, Generic[P]):
@@ -101,12 +111,18 @@ def _add_chat(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any]
     @blueprint.get(base + "/chat")
     def read_chat(name: Id) -> Response:
         kind, place_id, _ = locate(name)
-        place, after = service.visit(kind, place_id), request.args.get("after") or "0"
-        if not re.fullmatch("[0-9]{1,18}", after):
-            raise Refusal("bad_request", cause=Wording("`after` must be a message’s number"))
-        messages = chat.since(kind.hall, kind.shelf.channel(place_id), int(after))
-        lines = [ChatLine(m.number, m.at, m.login, place.seat_of(m.uid), m.text, m.phrase) for m in messages]
-        return reply({"messages": lines})
+        place, uid = service.visit(kind, place_id), current_uid() or ""
+        # An admin who watches a room sees all of it, whomever the player in that browser has blocked.
+        oversees = current_session().stored.admin is not None and place.seat_of(uid) is None
+        return talk.read(kind, place, () if oversees else ties.load(kind.hall.store, uid).blocked)
+
+    @blueprint.post(base + "/chat/report")
+    def report_message(name: Id) -> Response:
+        """Spectators may too."""
+        flagged, (kind, place_id, _) = player_sends(Flagged), locate(name)
+        complaint = reporting.Complaint(required_uid(), client_address(), flagged.reason, flagged.note)
+        reporting.of_message(kind.hall, complaint, kind.shelf.channel(place_id), flagged.number)
+        return reply({"message": gettext("Thank you. The admin has your report.")})
 
     @blueprint.post(base + "/chat")
     def write_chat(name: Id) -> Response:

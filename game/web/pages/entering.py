@@ -2,7 +2,7 @@
 
 from contextlib import AbstractContextManager, nullcontext
 
-from game.hall.people import accounts, recovery
+from game.hall.people import accounts, recovery, renaming
 from game.web.context import current_hall, enter
 from game.web.guarding.guesses import guessing, making
 
@@ -22,6 +22,7 @@ def register(login: str, password: str, invitation: str | None) -> None:
 def log_in(login: str, password: str) -> None:
     with guessing_password():
         account = accounts.authenticate(current_hall(), login, password)
+    renaming.remind(current_hall(), account, login)
     enter(account)
 
 

@@ -109,6 +109,22 @@ def _close_room(stage):
     return Form(stage.admin, f"/admin/rooms/{stage.ada.do('/api/rooms', game='chess')['id']}/close")
 
 
+def _report(stage):
+    reporter = stage.server.visitor().register("bo")
+    return stage.ada and Form(reporter, "/players/ada/report", {"note": "Rude"})
+
+
+def _close_report(stage):
+    reporter = _report(stage).who
+    reporter.submit("/players/ada/report", reason="spam")
+    return Form(stage.admin, f"/admin/reports/{reporter.uid}-{stage.ada.uid}-0")
+
+
+def _unsilence(stage):
+    stage.admin.submit(stage.player_page("/silence"), hours=1)
+    return Form(stage.admin, stage.player_page(), button=posting_to("unsilence"))
+
+
 def _mend_files(stage):
     (stage.server.data / stage.ada.uid / "stankonta.txt").unlink()
     return Form(stage.admin, "/admin/files", button="#missing button")
@@ -172,6 +188,14 @@ FORMS = {
         s.admin, s.player_page(), button=posting_to("reset-link")
     ),
     "/admin/players/<number:uid>/ban": lambda s: Form(s.admin, s.player_page("/ban")),
+    "/players/<login>/report": _report,
+    "/admin/reports/<name>/close": _close_report,
+    "/admin/refused-names": lambda s: Form(s.admin, "/admin/refused-names", {"names": "*troll*"}),
+    "/admin/players/<number:uid>/silence": lambda s: Form(s.admin, s.player_page("/silence")),
+    "/admin/players/<number:uid>/unsilence": _unsilence,
+    "/admin/players/<number:uid>/rename": lambda s: Form(
+        s.admin, s.player_page("/rename"), {"login": "Adele"}
+    ),
     "/admin/players/<number:uid>/unban": _unban,
     "/admin/players/<number:uid>/delete": lambda s: Form(s.admin, s.player_page("/delete")),
 }
