@@ -17,6 +17,10 @@ from admin.commands.mace import mace
 from admin.commands.migrate import migrate
 from admin.commands.password import reset_admin_password
 from admin.commands.serve import serve
+from game.challenges import routes as challenges
+from game.challenges.challenges import Challenges
+from game.friends import routes as friends
+from game.friends.friends import Friends
 from game.hall.hall import Clock, Hall
 from game.hall.live.counts import Counts, FileCounts
 from game.hall.live.presence import FilePresence, Presence
@@ -46,12 +50,14 @@ from game.web.site import NUMBER, Plugin
 
 GAMES = (
     Plugin(Pool, (pool.blueprint, pool_pages.blueprint), {f"/api/pool/({NUMBER})": lambda h: h.game(Pool)}),
+    Plugin(Challenges, (challenges.blueprint,)),
+    Plugin(Friends, (friends.blueprint,)),
     Plugin(Boards, (boards.blueprint,)),
     Plugin(Kniffel, (kniffel.blueprint, library.blueprint), broadcast.FEEDS, library.OPEN_PATHS),
     Plugin(World, (realm_pages.blueprint, realm.blueprint)),
     Plugin(Mace, (duel.blueprint,)),
 )
-"""Every game that the hall has, in the lobby's order."""
+"""Every game that the hall has, and the parts that bring players to them, in the lobby's order."""
 
 YOUNG_OBJECTS = 50_000
 SWITCH_SECONDS = 0.0001

@@ -9,7 +9,7 @@ from admin.actions import LOG
 from admin.panel import backup, setup
 from admin.panel.display import reading
 from game.hall.hall import Overview
-from game.hall.live import uptime
+from game.hall.live import online, uptime
 from game.hall.people import accounts, reports
 from game.mace import beacon
 from game.pool.rejections import REJECTIONS
@@ -31,7 +31,7 @@ def index() -> str:
     names = {room.place: gettext(room.name) if room.translate else room.name for _, room in rooms}
     names[realm.PLACE] = gettext("The Realm")
     heard = hall.presence.since(hall.uptime.read().ago(ONLINE_SECONDS))
-    beats = [beat for beat in heard if beat.place not in (uptime.PLACE, beacon.PLACE)]
+    beats = [beat for beat in heard if beat.place not in (uptime.PLACE, beacon.PLACE, online.ARRIVALS)]
     # Someone at a table may have the lobby open as well.
     places = {beat.uid: names.get(beat.place) for beat in sorted(beats, key=lambda beat: beat.place in names)}
     return render_template(

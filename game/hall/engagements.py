@@ -1,9 +1,9 @@
 """A player's games under way, whatever the game."""
 
 from collections.abc import Iterable
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 State = Literal["your_turn", "their_turn", "waiting", "resting"]
 """The most urgent first. A game rests when nobody has to do anything before the next day."""
@@ -24,6 +24,20 @@ class Engagement(Struct, frozen=True):
     """The player has its page open."""
     calls: bool = False
     """Someone waits for the player there, or the seat will soon be gone."""
+    public: bool = False
+    """Others may be sent there to watch."""
+
+
+class Offer(Struct, frozen=True, kw_only=True):
+    """A challenge, as its players and the lobby see it."""
+
+    id: str
+    sender: str = field(name="from")
+    to: str | None
+    """Both are logins. An open one is to nobody."""
+    game: str
+    stake: int
+    terms: dict[str, Any]
 
 
 def by_urgency(engagements: Iterable[Engagement]) -> list[Engagement]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.hall.engagements import Engagement
+from game.hall.engagements import Engagement, Offer
 from game.hall.live import allowance
 from game.hall.live.counts import Counts
 from game.hall.live.presence import Presence
@@ -69,6 +69,10 @@ class Game(Protocol):
         """This player's games under way. A damaged one is left out."""
         return []
 
+    def offers(self, uid: str) -> list[Offer]:
+        """The games that this player has proposed or been asked to."""
+        return []
+
     def player_keys(self, uid: str) -> Iterable[str]:
         """The documents whose change may change this player's engagements."""
         return ()
@@ -94,6 +98,10 @@ class Game(Protocol):
 
     def dismiss(self, tx: Transaction, uid: str) -> None:
         """Resigns this player's open games and frees their seats."""
+        return
+
+    def part(self, tx: Transaction, uid: str, other: str) -> None:
+        """This player has blocked the other. A game under way goes on."""
         return
 
     def update_player(self, tx: Transaction, player: Player) -> None:

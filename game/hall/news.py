@@ -1,5 +1,6 @@
-"""A player's own feed: their games and notices. Like the lobby's, its version is a checksum."""
+"""A player's own feed: their games, challenges and notices. Like the lobby's, its version is a checksum."""
 
+import os
 import zlib
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -8,20 +9,29 @@ import msgspec
 from msgspec.structs import replace
 
 from game.hall import engagements
-from game.hall.engagements import Engagement
+from game.hall.engagements import Engagement, Offer
 from game.hall.feed import Glance
 from game.hall.hall import Hall
+from game.hall.live import online, uptime
 from game.hall.money import balance_file
 from game.hall.people import notices
 from game.hall.people.notices import Notice
 
 HINT_SECONDS = 5
+URGENT_SECONDS = 0.25
+"""How soon a worker learns that its hints are out of date, after `hasten`."""
 
 
 class Bulletin(NamedTuple):
     version: int
     games: list[Engagement]
     notices: tuple[Notice, ...]
+    offers: list[Offer]
+
+
+def hasten(hall: Hall) -> None:
+    """After a commit that someone should hear of at once, even on a page that only gets hints."""
+    hall.presence.leave_note(uptime.PLACE, os.urandom(8).hex().encode())
 
 
 class News:
@@ -29,16 +39,20 @@ class News:
         self._hall = hall
         self._period = 0
         self._hints: dict[tuple[str, str], int] = {}
+        self._online: set[str] = set()
+        self._looked, self._haste = 0.0, b""
 
     def bulletin(self, uid: str | None) -> Bulletin:
         hall = self._hall
         if uid is None:
-            return Bulletin(0, [], ())
+            return Bulletin(0, [], (), [])
+        self._refresh(uid)
+        offers = [one for game in hall.games for one in game.offers(uid)]
         games = engagements.by_urgency(one for game in hall.games for one in game.engagements(uid))
         told = notices.load(hall.store, uid)
         balance = hall.store.read(balance_file.document(uid).key)
-        summary = uid, balance, [_steady(one) for one in games], [one.number for one in told]
-        return Bulletin(zlib.crc32(msgspec.json.encode(summary)), games, told)
+        summary = uid, balance, [_steady(one) for one in games], [one.number for one in told], offers
+        return Bulletin(zlib.crc32(msgspec.json.encode(summary)), games, told, offers)
 
     def glance(self, name: str, uid: str | None) -> Glance:
         return Glance(self.bulletin(uid).version)
@@ -53,14 +67,27 @@ class News:
         """A number that changes when there is news from elsewhere than the feed that a page polls anyway."""
         if uid is None:
             return 0
-        if self._period != (period := int(self._hall.clock() / HINT_SECONDS)):
-            self._period, self._hints = period, {}
+        self._refresh(uid)
         if (hint := self._hints.get((uid, polled))) is None:
             stamps = [
                 self._hall.store.stamp(key) for key in sorted({*self.topics("", uid)} - {*its_topics()})
             ]
             hint = self._hints[uid, polled] = zlib.crc32(repr((uid, stamps)).encode())
         return hint
+
+    def _refresh(self, uid: str) -> None:
+        """Drops old hints, and counts an account as online once in each period."""
+        hall = self._hall
+        now = hall.clock()
+        if self._period != (period := int(now / HINT_SECONDS)):
+            self._period, self._hints, self._online = period, {}, set()
+        if abs(now - self._looked) >= URGENT_SECONDS:
+            self._looked, haste = now, hall.presence.note(uptime.PLACE)
+            if haste != self._haste:
+                self._haste, self._hints = haste, {}
+        if uid not in self._online and uid.isdigit():
+            self._online.add(uid)
+            online.note(hall.presence, uid, hall.uptime.read().uptime)
 
 
 def _steady(game: Engagement) -> Engagement:

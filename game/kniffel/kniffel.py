@@ -66,6 +66,9 @@ class Kniffel(RoomGame[Party]):
         orphans.remove(self.hall.store, {directory.FOLDER: is_orphan})
         tokens.remove_expired(self.hall)
 
+    def terms_for_two(self, asked: origins.Terms) -> origins.Terms:
+        return {**origins.unstaked(asked), "complete": origins.convert(asked, Wishes).complete}
+
     def open(self, tx: Transaction, players: Sequence[Player], terms: origins.Terms) -> Party:
         complete = origins.read(terms, Wishes, players, seats=(1, MOST_PLAYERS)).complete
         (room_id, code), now = self.new_names(tx), self.now()

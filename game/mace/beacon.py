@@ -9,6 +9,7 @@ import msgspec
 from game.hall.hall import Hall
 from game.hall.live import headcount
 from game.hall.live.headcount import Headcount
+from game.hall.people import ties
 from game.mace.roster import Pair
 
 PLACE = PULSE = "mace"
@@ -28,7 +29,10 @@ def send(hall: Hall, port: int, pairs: Sequence[Pair] = ()) -> None:
     now = hall.clock()
     hall.beat(PLACE, PULSE)
     hall.presence.leave_note(
-        PLACE, msgspec.json.encode(Signal(now, port, headcount.of(chain(*pairs)), len(pairs)))
+        PLACE,
+        msgspec.json.encode(
+            Signal(now, port, headcount.of(ties.unnamed_if_hidden(hall.store, chain(*pairs))), len(pairs))
+        ),
     )
 
 

@@ -58,6 +58,11 @@ class Mace(Game):
             heirs.DOCUMENT.key.removesuffix(".json"): heirs.DOCUMENT.shape,
         }
 
+    def terms_for_two(self, asked: Terms) -> Terms:
+        if not is_available(self._hall):
+            raise Refusal("mace_unavailable")
+        return origins.unstaked(asked)
+
     def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
         if origins.read(terms, origins.Staked, players, seats=(2, 2)).stake:
             raise Refusal("bad_request", cause=Wording("the duel takes no stake"))

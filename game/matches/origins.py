@@ -12,6 +12,7 @@ from game.hall.refusal import Refusal
 from game.hall.results import Result
 from game.matches.rules.state import Origin
 from game.store import Transaction
+from game.wording import Wording
 
 Terms = Mapping[str, object]
 """As they come in JSON: `game`, and whatever else that game takes, such as `stake`."""
@@ -34,6 +35,9 @@ class Address(NamedTuple):
 class Startable(Protocol):
     def titles(self) -> list[str]: ...
 
+    def terms_for_two(self, asked: Terms) -> Terms:
+        """With every default filled in, so that both players agree to the same. It refuses what is wrong."""
+
     def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address: ...
 
 
@@ -45,11 +49,20 @@ class Organiser(Protocol):
         """Called once, in the transaction that settles the game, even if it was called off."""
 
 
-def start(hall: Hall, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
-    """The players are by seat, and have agreed to the terms. It refuses any who cannot play now."""
-    games = {title: game for game in hall.games if isinstance(game, Startable) for title in game.titles()}
+def startable(hall: Hall) -> dict[str, Startable]:
+    return {title: game for game in hall.games if isinstance(game, Startable) for title in game.titles()}
+
+
+def carrier(hall: Hall, terms: Terms) -> Startable:
+    games = startable(hall)
     if (game := games.get(str(terms.get("game")))) is None:
         raise Refusal("unknown_game", games=", ".join(games))
+    return game
+
+
+def start(hall: Hall, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
+    """The players are by seat, and have agreed to the terms. It refuses any who cannot play now."""
+    game = carrier(hall, terms)
     if len({player.uid for player in players}) != len(players):
         raise ValueError("nobody can play against themselves")
     return game.start(tx, players, terms, origin)
@@ -59,6 +72,17 @@ def read(terms: Terms, shape: type[T], players: Sequence[Player], seats: tuple[i
     """For a game's `start`. `seats` are the fewest and the most players that it takes."""
     if not seats[0] <= len(players) <= seats[1]:
         raise ValueError(f"{terms['game']} is not for {len(players)} players")
+    return convert(terms, shape)
+
+
+def unstaked(terms: Terms) -> Terms:
+    """For a game that has no terms but its name."""
+    if convert(terms, Staked).stake:
+        raise Refusal("bad_request", cause=Wording("this game takes no stake"))
+    return {"game": terms["game"]}
+
+
+def convert(terms: Terms, shape: type[T]) -> T:
     try:
         return msgspec.convert(terms, shape)
     except msgspec.ValidationError as error:

@@ -15,6 +15,7 @@ from game.hall.feed import Glance
 from game.hall.hall import Hall
 from game.hall.live import headcount
 from game.hall.live.headcount import Census, Headcount
+from game.hall.people import ties
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.matches.rules.absence import PRESENT_SECONDS, Attendance
@@ -81,7 +82,10 @@ class RoomGame(SeatedGame[P]):
         for room in self.everywhere():
             if room.is_running:
                 players[room.game_name] += room.players
-        return {title: headcount.of(theirs) for title, theirs in players.items()}
+        return {
+            title: headcount.of(ties.unnamed_if_hidden(self.hall.store, theirs))
+            for title, theirs in players.items()
+        }
 
 
 class Rooms:

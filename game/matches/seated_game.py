@@ -94,9 +94,14 @@ class SeatedGame(MatchKind[P]):
             opponents=tuple(player.login for player in place.players if player.uid != uid),
             api=self.api(place),
             deadline=None if lost_at == inf else here.now.dated(lost_at),
+            public=place.is_running and (place.origin is not None or self.is_listed(place)),
             watching=attendance.is_watching(self, place, here, seat),
             calls=is_soon or (place.is_running and len(place.people) > 1),
         )
+
+    def is_listed(self, place: P) -> bool:
+        """Whether the lobby leads there. Any other place is known only to those who have its link."""
+        return False
 
     def player_keys(self, uid: str) -> Iterable[str]:
         """Of the whole shelf, so the first of its kinds answers for all."""

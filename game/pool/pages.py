@@ -35,6 +35,11 @@ def pool_games_to_resume() -> list[tuple[str, str, int]]:
 
 
 @blueprint.app_template_global()
+def pool_house_terms() -> Terms:
+    return tables.house_terms(current_hall().store)
+
+
+@blueprint.app_template_global()
 @cache
 def club_tables() -> object:
     return to_builtins(TABLES)

@@ -67,6 +67,9 @@ class Pool(SeatedGame[Table]):
     def listing(self) -> list[view.Summary]:
         return [view.summary(table) for table in self.up_to_date(self.everywhere(tables.PUBLIC))]
 
+    def is_listed(self, place: Table) -> bool:
+        return place.kind == "public"
+
     def heading(self, place: Table) -> tuple[str, bool]:
         return place.terms.name, False
 
@@ -98,17 +101,34 @@ class Pool(SeatedGame[Table]):
         for key in filter(_POINTER.fullmatch, self.hall.store.keys()):
             tx.delete(Document(key, bytes))
 
-    def open(self, tx: Transaction, players: Sequence[Player], terms: origins.Terms) -> Table:
-        """An unlisted table. What the terms leave open is as at the hall's first table."""
+    def terms_for_two(self, asked: origins.Terms) -> origins.Terms:
+        terms = self._terms(asked)
+        named = (
+            "equipment",
+            "race_to",
+            "turn_time",
+            *(("cushions", "points") if terms.discipline == "carom" else ()),
+        )
+        return {
+            "game": terms.discipline,
+            "stake": terms.blind,
+            **{name: getattr(terms, name) for name in named},
+        }
+
+    def _terms(self, asked: origins.Terms) -> Terms:
+        """What they leave open is as at the hall's first table."""
         house, wish = (
             tables.house_terms(self.hall.store),
-            origins.read({**terms, "discipline": terms["game"]}, Wish, players, seats=(2, 2)),
+            origins.convert({**asked, "discipline": asked["game"]}, Wish),
         )
         if wish.discipline == house.discipline:
             wish = replace(wish, equipment=wish.equipment or house.equipment)
-        chosen = replace(
-            wish.terms(house), blind=house.blind if wish.stake is None else wish.stake, rated=True
-        )
+        return replace(wish.terms(house), blind=house.blind if wish.stake is None else wish.stake, rated=True)
+
+    def open(self, tx: Transaction, players: Sequence[Player], terms: origins.Terms) -> Table:
+        """An unlisted table."""
+        origins.read(terms, origins.Staked, players, seats=(2, 2))
+        chosen = self._terms(terms)
         table = Table(id=tables.secret_id(self.hall.rng), terms=chosen, host=Host(uid=players[0].uid))
         for index, player in enumerate(players):
             self.stand_up(tx, player.uid)

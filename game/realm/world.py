@@ -11,7 +11,7 @@ from game.hall.engagements import Engagement
 from game.hall.hall import Game, Hall
 from game.hall.live import headcount
 from game.hall.live.headcount import Census, Headcount
-from game.hall.people import accounts
+from game.hall.people import accounts, ties
 from game.hall.player import Player
 from game.realm import books, calendar, documents, realms, scores, service
 from game.realm.rules import days, trade, unread
@@ -88,4 +88,8 @@ class World(Game):
     def _crowd(self) -> Headcount:
         beats = self._hall.presence.since(self._hall.uptime.read().ago(RULING_SECONDS), service.PLACE)
         rulers = damage.readable((beat.uid for beat in beats), partial(accounts.load, self._hall.store))
-        return headcount.of(account.player for account in rulers if not account.banned)
+        return headcount.of(
+            ties.unnamed_if_hidden(
+                self._hall.store, (account.player for account in rulers if not account.banned)
+            )
+        )

@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from game.boards import search
@@ -52,6 +52,9 @@ class Boards(RoomGame[BoardRoom]):
 
     def titles(self) -> list[str]:
         return [engine.name for engine in ENGINES]
+
+    def terms_for_two(self, asked: origins.Terms) -> origins.Terms:
+        return dict(to_builtins(origins.convert(asked, Wishes).terms))
 
     def title_of(self, title: str) -> str:
         return next(engine.title for engine in ENGINES if engine.name == title)

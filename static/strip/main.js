@@ -7,7 +7,9 @@
   var MOST_ROWS = 2;
 
   var t = Bande.page.t, dom = Bande.dom, rows = Bande.stripRows, dialog = dom.dialog("strip");
-  var docked = document.body.classList.contains("page"), timer = 0;
+  var docked = document.body.classList.contains("page"), inbox = document.getElementById("inbox"), timer = 0;
+  /** Those to the viewer first. @type {Challenge[]} */
+  var asked = [];
   /** @type {Call[]} */
   var calls = [];
   /** @type {Notice[]} */
@@ -16,6 +18,11 @@
   var dismissed = {};
   /** @type {string[]} */
   var announced = [];
+
+  /** Its challenge has a line of its own. @param {Notice} notice */
+  function isChallenge(notice) {
+    return notice.kind === "challenged";
+  }
 
   /** @param {Notice} notice @param {string} list Where its button was. */
   function dismiss(notice, list) {
@@ -35,8 +42,8 @@
 
   /** @param {string} list @param {Notice[]} notices @param {number} most */
   function fill(list, notices, most) {
-    dom.rebuild(list, [calls, notices], function () {
-      return calls.map(rows.call.bind(null, list)).concat(notices.map(function (notice) {
+    dom.rebuild(list, [calls, asked, notices], function () {
+      return calls.map(rows.call.bind(null, list)).concat(asked.map(rows.challenge.bind(null, list)), notices.map(function (notice) {
         return rows.notice(list, notice, dismiss.bind(null, notice, list));
       })).slice(0, most);
     });
@@ -46,7 +53,7 @@
   function announce(notices) {
     var lines = calls.map(function (call) {
       return call.name + ": " + call.state + ".";
-    }).concat(notices.map(function (notice) {
+    }).concat(told.filter(isChallenge).concat(notices).map(function (notice) {
       return notice.text;
     }));
     var fresh = lines.filter(function (line) {
@@ -68,13 +75,14 @@
       Bande.news.dismiss(notice.number, Boolean);
     });
     var notices = told.filter(function (notice) {
-      return !dismissed[notice.number];
+      return !dismissed[notice.number] && !isChallenge(notice);
     });
-    var count = calls.length + notices.length;
+    var count = calls.length + asked.length + notices.length;
+    if (inbox) fill("inbox", notices, count);
     fill("strip-all", notices, count);
     if (docked) fill("strip-first", notices, MOST_ROWS);
-    else Bande.stripPill.show(calls, notices);
-    dom.show(docked ? "strip-dock" : "strip-pill", count > 0);
+    else Bande.stripPill.show(calls, asked, count);
+    dom.show(docked ? "strip-dock" : "strip-pill", count > 0 && !inbox);
     dom.text("strip-more", count > MOST_ROWS ? t("{count} more", { count: count - MOST_ROWS }) : "");
     announce(notices);
     clearInterval(timer);
@@ -88,7 +96,12 @@
     if (balance && news.balance !== null) dom.text(balance.id, Bande.page.number(news.balance));
     calls = Bande.calls.gather(news);
     told = news.notices;
+    var before = JSON.stringify(asked);
+    asked = news.challenges.slice().sort(function (one, other) { return Number(one.sent) - Number(other.sent); });
     show();
+    // A tap that was meant for what lay there before must not agree to a stake.
+    if (JSON.stringify(asked) !== before) Bande.taps.rest(inbox || dom.byId(docked && !dialog.open ? "strip-first" : "strip-all"));
+    Bande.challenges.follow(news);
   });
   Bande.link.observe({
     onStatus: function (base, status) {

@@ -128,5 +128,5 @@ Bande.news = (function () {
     if (!hinted && Bande.page.settings.player !== null) ask();
   });
 
-  return { follow: follow, now: now, dismiss: dismiss };
+  return { follow: follow, now: now, refresh: refresh, dismiss: dismiss };
 })();

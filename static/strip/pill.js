@@ -32,12 +32,13 @@ Bande.stripPill = (function () {
     pill.style.left = box.left + (shared ? width - pill.offsetWidth : 0) + "px";
   }
 
-  /** @param {Call[]} calls The most urgent first. @param {Notice[]} notices */
-  function show(calls, notices) {
-    var first = calls[0], count = calls.length + notices.length;
-    dom.rebuild("strip-summary", [first, count], function () {
+  /** @param {Call[]} calls The most urgent first. @param {Challenge[]} challenges @param {number} count */
+  function show(calls, challenges, count) {
+    var first = calls[0], asked = challenges[0];
+    var news = !asked ? Bande.page.t("News") : asked.sent ? Bande.page.t("Waiting") : asked.title + " · " + asked.from;
+    dom.rebuild("strip-summary", [first, news, count], function () {
       return [
-        dom.make("b", "", [first ? first.name : Bande.page.t("News")]), " ",
+        dom.make("b", "", [first ? first.name : news]), " ",
         first ? Bande.countdown.create(first.deadline) : null, " ",
         count > 1 ? dom.make("small", "", [first ? "+" + (count - 1) : String(count)]) : null
       ];

@@ -1,4 +1,4 @@
-/** The strip's lines: a game that calls, or a notice. */
+/** The strip's lines: a game that calls, a challenge or a notice. */
 Bande.stripRows = (function () {
   "use strict";
 
@@ -37,5 +37,26 @@ Bande.stripRows = (function () {
     return make("li", "strip-notice " + told.kind, [words, more, close]);
   }
 
-  return { call: call, notice: notice };
+  /** @param {string} list @param {Challenge} asked */
+  function challenge(list, asked) {
+    var id = list + "-" + asked.id, who = { game: asked.title, name: asked.sent ? asked.to || "" : asked.from };
+    var waiting = asked.to ? t("{game}: waiting for {name}", who) : t("{game}: waiting for anyone", who);
+    var words = make("p", "strip-words", [
+      make("b", "", [asked.sent ? waiting : t("{game}: {name} challenges you", who)]), " ",
+      make("span", "", [Bande.challenges.terms(asked)])
+    ]);
+    var no = make("button", "button strip-cross", [make("span", "unseen", [asked.sent ? t("Take back") : t("Decline")])]);
+    var yes = asked.sent ? null : make("button", "button primary", [t("Accept")]);
+    words.id = id;
+    no.title = String(no.textContent);
+    [no, yes].forEach(function (button, accepts) {
+      if (!button) return;
+      button.id = id + "-" + accepts;
+      button.setAttribute("aria-describedby", id);
+      button.onclick = (accepts ? Bande.challenges.accept : Bande.challenges.decline).bind(null, asked);
+    });
+    return make("li", asked.sent ? "strip-notice strip-challenge" : "strip-notice strip-challenge due", [words, yes, no]);
+  }
+
+  return { call: call, challenge: challenge, notice: notice };
 })();

@@ -28,6 +28,7 @@ interface News extends Versioned {
   player: string | null;
   balance: number | null;
   games: Engagement[];
+  challenges: Challenge[];
   notices: Notice[];
 }
 
@@ -40,4 +41,17 @@ interface Call {
   due: boolean;
   /** Null unless it is drawing nearer. */
   deadline: number | null;
+}
+
+interface Challenge {
+  id: string;
+  from: string;
+  /** Null for one that anyone may accept. */
+  to: string | null;
+  game: string;
+  stake: number;
+  terms: Record<string, any>;
+  /** These two only in the viewer's own feed. */
+  title: string;
+  sent: boolean;
 }

@@ -136,11 +136,26 @@ SERVER = (
         N_("The last %(actions)s actions and %(reports)s shots of the whole hall."),
     ),
     Item(
+        ["[0-9]+/ties"],
+        N_("An account’s friends, friend requests and blocked players, and whether it appears offline."),
+        _UNTIL_DELETED,
+    ),
+    Item(
+        ["challenges/each/.+", "challenges/players/.+", "challenges/open"],
+        N_("Challenges, with their players and terms. An open one is public."),
+        N_("Until it lapses or is declined, or for an hour or two after it is accepted."),
+    ),
+    Item(
         ["invitations/.+"],
         N_("The admin’s note on whom an invitation is for. Who has used it is not stored."),
         N_("Until it expires or is withdrawn."),
     ),
     Item([], N_("When a player was last seen at a table, in a room or in the lobby."), N_("For %(seen)s.")),
+    Item(
+        [],
+        N_("Whether an account is online, and what it plays. That is public unless it appears offline."),
+        N_("For %(seen)s."),
+    ),
     Item(
         [],
         N_("Counts of requests against abuse, under a hash of the IP address or of the account’s number."),

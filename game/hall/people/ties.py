@@ -1,10 +1,13 @@
 """An account's friends, the requests to and from it, and whom it has blocked."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.hall.player import Player
 from game.store import Damaged, Document, Reader
 
 
@@ -29,3 +32,13 @@ def load(reader: Reader, uid: str) -> Ties:
     with suppress(Damaged):
         return (uid.isdigit() and reader.get(document(uid))) or Ties()
     return Ties()
+
+
+def are_apart(reader: Reader, one: str, other: str) -> bool:
+    """Whether either has blocked the other."""
+    return other in load(reader, one).blocked or one in load(reader, other).blocked
+
+
+def unnamed_if_hidden(reader: Reader, players: Iterable[Player]) -> list[Player]:
+    """For a count in the lobby, which names no guest."""
+    return [replace(one, kind="guest") if load(reader, one.uid).hidden else one for one in players]

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from flask import Blueprint, Response, current_app
+from flask import Blueprint, Response, current_app, render_template
 from flask_babel import gettext
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from game.hall.engagements import Engagement
+from game.hall.engagements import Engagement, Offer
 from game.hall.money import wallet
 from game.hall.news import Bulletin
 from game.hall.people import notices
@@ -21,6 +21,11 @@ blueprint = Blueprint("me", __name__)
 
 class GameView(Engagement, frozen=True, kw_only=True):
     title: str
+
+
+class OfferView(Offer, frozen=True, kw_only=True):
+    title: str
+    sent: bool
 
 
 class NoticeView(Struct):
@@ -39,7 +44,7 @@ class Status(Struct, kw_only=True):
     """The uid, by which a page notices a login or a logout in another tab."""
     balance: int | None
     games: list[GameView]
-    challenges: tuple[()] = ()
+    challenges: list[OfferView]
     notices: list[NoticeView]
 
 
@@ -50,6 +55,11 @@ class Dismissal(Struct):
 @blueprint.get("/api/me/get_status")
 def get_status() -> Response:
     return poll_reply(status())
+
+
+@blueprint.get("/inbox")
+def inbox() -> str:
+    return render_template("hall/inbox.html")
 
 
 @blueprint.post("/api/me/dismiss")
@@ -68,6 +78,14 @@ def status() -> Status:
         player=uid,
         balance=wallet.current_balance(hall, account.uid) if account else None,
         games=[GameView(**asdict(one), title=gettext(hall.title_of(one.game))) for one in bulletin.games],
+        challenges=[
+            OfferView(
+                **asdict(one),
+                title=gettext(hall.title_of(one.game)),
+                sent=bool(account and account.login == one.sender),
+            )
+            for one in bulletin.offers
+        ],
         notices=[
             NoticeView(n.number, n.kind, notice_words.text(hall, n), n.page, n.record)
             for n in reversed(bulletin.notices)

@@ -4,6 +4,20 @@ Bande.card = (function () {
 
   var dom = Bande.dom, settings = Bande.page.settings;
 
+  /** Of the game on the page, whatever its kind. @type {(Player | null)[]} */
+  var players = [];
+
+  /** @param {Player | null} player */
+  function isAccount(player) {
+    return player !== null && player.kind === "account";
+  }
+
+  Bande.link.observe({
+    onStatus: function (_, status) {
+      players = status.players || status.seats || [];
+    }
+  });
+
   /** @param {CardResult | null | undefined} result */
   function showResult(result) {
     var won = result && result.outcome.winner === result.seat ? result.outcome : null;
@@ -16,6 +30,9 @@ Bande.card = (function () {
     dom.text("rating", result.seat < 0 || result.hideRating ? "" : Bande.celebration.rating(ratings, result.seat));
     dom.mark("rating", "up", ratings && ratings[result.seat] > 0);
     dom.show("replay", result.replay !== null);
+    var other = result.seat >= 0 && players.length === 2 && players.every(isAccount) && players[1 - result.seat];
+    dom.show("challenge-again", Boolean(other));
+    if (other) dom.attribute("challenge-again", "href", settings.root + "/challenge?to=" + encodeURIComponent(other.login));
     if (result.replay) dom.attribute("replay", "href", settings.root + result.replay);
   }
 
