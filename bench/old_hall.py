@@ -8,8 +8,11 @@ from flask import Flask
 from msgspec.structs import replace
 
 from app import create_app
+from game.challenges import service as challenges
+from game.friends import service as friends
 from game.hall import results, stakes
 from game.hall.hall import Hall
+from game.hall.live import online
 from game.hall.money import wallet
 from game.hall.people import accounts, sessions
 from game.hall.people.accounts import Account
@@ -28,6 +31,7 @@ PASSWORD = "one for everyone"
 GAMES_AN_ACCOUNT = 5
 ACCOUNTS_A_TABLE = 40
 STAKE = 10
+FRIENDS = 10
 PAST_DAYS = 30
 """A rating comes onto the leaderboard only after games on several days."""
 
@@ -76,6 +80,7 @@ class OldHall:
             self.play(draft)
         draft.write(folder)
         self.tables = [self._open_table(*self.accounts[n : n + 2]) for n in range(0, size, ACCOUNTS_A_TABLE)]
+        self._keep_company()
 
     def play(self, tx: Transaction) -> None:
         """A staked and rated game between any two."""
@@ -104,6 +109,17 @@ class OldHall:
         tx.put(sessions.document(account.login), Session(uid=uid, renewed=NOW))
         wallet.open_wallet(tx, uid, 1000, NOW)
         self.accounts.append(account)
+
+    def _keep_company(self) -> None:
+        """Those at the tables are online. The second account has friends, and a challenge from one."""
+        for _, player in self.tables:
+            online.note(self.hall.presence, player.uid, self.hall.uptime.read().uptime)
+        own, others = self.accounts[1], self.accounts[2 : 2 + FRIENDS]
+        for other in others:
+            friends.do(self.hall, other, own.login, friends.befriend)
+            friends.do(self.hall, own, other.login, friends.befriend)
+            challenges.send(self.hall, other, None, {"game": "morris"})
+        challenges.send(self.hall, others[0], own.login, {"game": "chess"})
 
     def _open_table(self, host: Account, friend: Account) -> tuple[int, Account]:
         pool = self.hall.game(Pool)

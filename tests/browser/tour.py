@@ -120,6 +120,10 @@ def _hall(cy, **_):
     for path in ("/login", "/register", "/admin/login", "/realm/", "/players/ada", "/mace/123456"):
         yield Stop("stranger", path)
     yield Stop("ada", "/leaderboard?game=chess")
+    yield Stop("bo", "/players", ready="#person-cy")
+    yield Stop("bo", "/inbox", ready="#inbox button")
+    yield Stop("bo", "/players/ada", ready="#rivalry")
+    yield Stop("ada", "/challenge?to=bo&game=chess", ready="#board-stake")
     yield Stop("ada", "/realm/")
     yield Stop("cy", "/realm/")  # It has fallen.
     yield Stop("cy", "/realm/?confirm=give_up")

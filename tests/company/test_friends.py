@@ -9,6 +9,7 @@ from game.hall.live.headcount import CENSUS_SECONDS
 from game.hall.live.online import GONE_SECONDS
 from game.hall.people import accounts
 from game.hall.upkeep import deletion
+from tests.admin.panel import carry_out, log_in
 from tests.company.test_challenges import CHALLENGES, feed, send, stay
 from tests.hall.finished import finish, register
 from tests.pool.players import start_game
@@ -130,3 +131,13 @@ def test_a_profile_shows_ones_record_against_that_player(hall, visitor):
     ]:
         finish(hall, *players, **fields)
     assert "You against bo: 2 won, 1 drawn, 1 lost" in viewer.get("/players/bo").text
+
+
+def test_a_silenced_player_sends_neither_requests_nor_challenges_but_may_answer_them(visitor, ada, bo, cy):
+    bo.do("/api/players/ada/befriend")
+    offered = bo.do("/api/challenges", game="chess", to="ada")["id"]
+    carry_out(log_in(visitor()), f"/players/{ada.uid}/silence", hours="1")
+    refused = ada.post("/api/players/cy/befriend"), ada.post("/api/challenges", game="chess", to="cy")
+    assert [reply.json["error"] for reply in refused] == ["silenced"] * 2
+    ada.do("/api/players/bo/befriend")
+    assert ada.do(f"/api/challenges/{offered}/accept")["page"].startswith("/rooms/")

@@ -42,6 +42,7 @@ def fill(hall, visitor):
     _store_a_flat_strategy(hall)
     _finish_games(hall, ada, bo, cy, di)
     _rule_realms(hall, ada, bo, cy)
+    _keep_company(ada, bo, cy, di)
     unseen = open_room(guest)  # Its end becomes a notice.
     for action in ("join", "resign"):
         bo.do(unseen + action)
@@ -101,6 +102,15 @@ def _administer(admin, player):
     carry_out(admin, "/kniffel-password", new_password=LIBRARY_PASSWORD)
     carry_out(admin, f"/players/{player.uid}/rank", rank="gold")
     assert admin.submit("/admin/backup").status == 200
+
+
+def _keep_company(ada, bo, cy, di):
+    for one, login in ((ada, "bo"), (bo, "ada"), (cy, "bo")):
+        one.do(f"/api/players/{login}/befriend")
+    cy.do("/api/players/di/block")
+    di.do("/api/me/visibility", hidden=True)
+    cy.do("/api/challenges", game="chess", to="bo", stake=5)
+    cy.do("/api/challenges", game="nineball")
 
 
 def _moderate(admin, reporter, player):

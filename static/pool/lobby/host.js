@@ -8,25 +8,12 @@
 
   /** Leaves only those choices that go together. */
   function adjust() {
-    var game = form.discipline.value, facts = [game, form.against.value];
-    [].forEach.call(form.querySelectorAll("[data-if]"), function (/** @type {HTMLFieldSetElement} */ part) {
-      part.hidden = part.disabled = !String(part.getAttribute("data-if")).split(" ").some(function (fact) {
-        return facts.indexOf(fact) >= 0;
-      });
-    });
+    var game = form.discipline.value;
+    Bande.termsForm.adjust(form, [game, form.against.value]);
     form.equipment[0].disabled = game !== "pool";
     if (game !== "pool" && form.equipment.value === "classic") form.equipment.value = "7ft";
     Bande.guestName.ask(form.against.value === "friend", NAME);
     Bande.dom.text("pool-error", "");
-  }
-
-  function chosen() {
-    /** @type {Record<string, string | number | undefined>} */
-    var terms = {};
-    [].forEach.call(form.querySelectorAll(":enabled:is(:checked, [type=number])"), function (/** @type {HTMLInputElement} */ input) {
-      if (input.name !== "against") terms[input.name] = isNaN(Number(input.value)) ? input.value : Number(input.value);
-    });
-    return terms;
   }
 
   /** The page would go on with a game that it has kept under this query. @param {string} query */
@@ -41,8 +28,9 @@
 
   form.oninput = adjust;
   form.onsubmit = function (event) {
-    var terms = chosen(), against = form.against.value;
+    var terms = Bande.termsForm.read(form), against = form.against.value;
     event.preventDefault();
+    delete terms.against;
     if (against === "together") {
       dialog.close();
       return beginTogether("?" + Object.keys(terms).map(function (name) {
