@@ -28,7 +28,7 @@ Bande.chat = (function () {
     var mute = /** @type {HTMLInputElement} */ (byId("chat-mute"));
     /** @type {ChatState} */
     var state;
-    var newest = 0, unread = 0, heardUntil = 0, sending = false, flag = Bande.flagging.attach(path);
+    var newest = 0, unread = 0, heardUntil = 0, sending = false;
 
     function refresh() {
       if (!panel.hidden) unread = 0;
@@ -59,7 +59,7 @@ Bande.chat = (function () {
       var own = message.seat !== null && message.seat === state.seat;
       var words = message.text || PHRASES[message.phrase || ""] || "";
       var line = log.appendChild(make("p", own ? "own" : "", [make("b", "", [Bande.page.called(message.login)]), " ", words]));
-      if (!own) flag(line, message.number);
+      if (!own) Bande.flagging.add(path, line, message.number);
       if (message.at <= heardUntil) return;
       heardUntil = message.at;
       if (!own && mute.checked) return;

@@ -1,32 +1,26 @@
-/** Reporting a message without leaving the game. */
+/** Reporting a message without leaving the game. The admin's page has no form for it. */
 Bande.flagging = (function () {
   "use strict";
 
-  /**
-   * @param {string} path The chat's.
-   * @returns {(line: HTMLElement, number: number) => void} Gives a message its flag.
-   */
-  function attach(path) {
-    var form = /** @type {HTMLFormElement | null} */ (document.getElementById("chat-report"));
-    return function (line, number) {
-      if (form) addFlag(form, path, line, number);
-    };
-  }
-
-  /** @param {HTMLFormElement} form @param {string} path @param {HTMLElement} line @param {number} number */
-  function addFlag(form, path, line, number) {
+  /** @param {string} path The chat's. @param {HTMLElement} line @param {number} number The message's. */
+  function add(path, line, number) {
+    var form = /** @type {HTMLFormElement} */ (document.getElementById("chat-report"));
+    if (!form) return;
     var flag = line.appendChild(Bande.dom.make("button", ""));
+
+    /** @param {boolean} open */
+    function setOpen(open) {
+      form.hidden = !open;
+      (open ? form.reason : flag).focus();
+      // A second tap must not fall on what has taken the first one's place.
+      Bande.taps.rest(Bande.dom.byId("chat"));
+    }
+
     flag.title = form.title;
     flag.onclick = function () {
       form.children[0].textContent = line.textContent;
-      form.hidden = false;
-      form.reason.focus();
-      form.onreset = function () {
-        form.hidden = true;
-        flag.focus();
-        // A second tap must not fall on a phrase.
-        Bande.taps.rest(Bande.dom.byId("chat"));
-      };
+      setOpen(true);
+      form.onreset = setOpen.bind(null, false);
       form.onsubmit = function (event) {
         event.preventDefault();
         Bande.link.request(path + "/report", { number: number, reason: form.reason.value }, function (reply) {
@@ -37,5 +31,5 @@ Bande.flagging = (function () {
     };
   }
 
-  return { attach: attach };
+  return { add: add };
 })();
