@@ -100,6 +100,7 @@ def create_app(config: Config | None = None, *, clock: Clock = time.time, sweep:
     app = site.build(hall, config, GAMES, panel.blueprint)
     if sweep:
         sweeper.start(hall)
+        app.extensions["courier"].keep_watch()
     return app
 
 

@@ -17,6 +17,8 @@ from game.hall.money.ledger import Entry, Ledger, Line
 from game.hall.people.accounts import Account
 from game.hall.people.invitations import Invitation
 from game.hall.people.notices import Notice
+from game.hall.people.push.documents import Subscription
+from game.hall.people.push.keys import Keys
 from game.hall.people.reports import Report
 from game.hall.people.sessions import Session
 from game.hall.refusal import Refusal
@@ -58,6 +60,9 @@ HALL_SHAPES: dict[str, Any] = {
     "former-logins/.+": Annotated[str, Meta(pattern="^[0-9]+$")],
     "notices/.+": tuple[Notice, ...],
     "sessions/.+": Session,
+    "push/keys": Keys,
+    "push/browsers/.+": tuple[Subscription, ...],
+    "push/due/.+": tuple[int, ...],
     "uptime": Restart,
     "admin/log": LOG.document.shape,
     "admin/backup": storage.Backup,

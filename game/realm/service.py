@@ -11,7 +11,7 @@ from game.hall.people import accounts
 from game.hall.people.accounts import Account
 from game.hall.player import NOBODY
 from game.hall.refusal import Refusal
-from game.realm import books, calendar, realms, scores
+from game.realm import alarms, books, calendar, realms, scores
 from game.realm.calendar import Calendar
 from game.realm.rules import amounts, battle, construction, founding, trade, unread
 from game.realm.rules.amounts import Typed
@@ -121,6 +121,7 @@ def attack(hall: Hall, account: Account, target: str, soldiers: Typed | None) ->
     def action(tx: Transaction, attacker: Realm, today: int) -> Realm:
         attacker, defender = _battle(tx, attacker, target, wanted, today)
         realms.save(hall.store, tx, defender)
+        alarms.sound(tx, defender.uid, account.player, hall.clock())
         if defender.status == "defeated":
             scores.record_conquest(tx, attacker.uid, defender.uid, hall.clock(), hall.rng)
         return attacker
@@ -157,6 +158,7 @@ def read(hall: Hall, account: Account, rows: slice) -> tuple[list[Message], Real
 
     def action(tx: Transaction, realm: Realm, today: int) -> Realm:
         before.append(realm)
+        alarms.clear(tx, realm.uid)
         return unread.see(realm, _newest_first(realm)[rows])
 
     after = _change(hall, account, action)

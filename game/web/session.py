@@ -12,8 +12,10 @@ from game.hall.hall import Hall
 from game.hall.live.skew import is_recent
 from game.hall.people import passes, sessions
 from game.hall.people.accounts import Account
+from game.hall.people.push import subscriptions
 from game.hall.people.sessions import CSRF, AdminLogin, Session
 from game.hall.player import Player
+from game.hall.upkeep.sweeper import attempt
 from game.store import StoreError
 from game.web.cookies import SessionCookie, set_cookie
 
@@ -28,6 +30,7 @@ class ServerSession(SecureCookieSession):
         super().__init__({key: list(v) if isinstance(v, list) else v for key, v in stored.values.items()})
         self.id, self.stored = session_id, stored
         """The id is the one that the request came with."""
+        self.came_as = stored.uid
         self.has_begun_anew = False
         self.next_id = sessions.new_id
         self.failure: StoreError | None = None
@@ -114,11 +117,15 @@ class StoredSessions(SessionInterface):
         # Two commits of one key each, since one of both would queue for the journal.
         if old_id:
             sessions.end(self._hall, old_id)
+            if session.came_as and session.came_as != stored.uid:
+                attempt(subscriptions.unsubscribe, self._hall, session.came_as, old_id)
         if session.fits_its_pass:
             set_cookie(response, self._cookie.name, str(session.shown), passes.LIFETIME)
         else:
             sessions.begin(self._hall, new_id := session.next_id(), stored)
             set_cookie(response, self._cookie.name, new_id, stored.lifetime)
+            if old_id and stored.uid:
+                attempt(subscriptions.follow, self._hall, stored.uid, old_id, new_id)
 
     def _renew(self, session_id: str, stored: Session, response: Response) -> None:
         """It is not worth failing a request for, whose action may have been committed."""

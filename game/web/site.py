@@ -32,6 +32,8 @@ from game.web.pages import (
 )
 from game.web.polling.gate import PollGate
 from game.web.public import own_data, reports, text_pages
+from game.web.push import routes as push
+from game.web.push.courier import Courier
 from game.web.session import StoredSessions, refuse_unread_session
 
 NUMBER = "[1-9][0-9]{0,14}"
@@ -77,6 +79,8 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
         app.register_blueprint(part.blueprint)
     for blueprint in (*(one for plugin in plugins for one in plugin.blueprints), admin):
         app.register_blueprint(blueprint)
+    app.register_blueprint(push.blueprint)
+    app.extensions["courier"] = Courier(app, hall)
     rate_limits.init_app(app, hall, config.limits)
     feeds = {pattern: feed(hall) for plugin in plugins for pattern, feed in plugin.feeds.items()}
     feeds |= {"/api/rooms/([0-9]{6}|[0-9a-f]{16})": Rooms(hall), "/api/(lobby)": app.extensions["lobby"]}

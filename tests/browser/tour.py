@@ -12,7 +12,7 @@ from tests.visitor import PASSWORD, TABLE
 from tests.web.routes import routes
 
 NO_PAGE = re.compile(
-    r"^/(api|assets|static)/|/(get_status|chat)$|^/healthz$|/download$|\.(csv|svg|webmanifest)$"
+    r"^/(api|assets|static)/|/(get_status|chat)$|^/healthz$|/download$|\.(csv|js|svg|webmanifest)$"
 )
 
 

@@ -22,6 +22,7 @@ from tests.arrange import arrange as arrange_pool
 from tests.hall.finished import establish
 from tests.kniffel.parties import Program, gather, take_turn
 from tests.pool.players import TOUCH_NOTHING, Game, start_game
+from tests.push.stored import leave_unsent
 from tests.realm.rulers import API as REALM
 from tests.realm.rulers import arrange, offered
 from tests.rooms.players import SLOWER_MATE, open_room, play, start
@@ -68,6 +69,7 @@ def fill(hall, visitor):
     waiting = players.Sitting("100001", 0, None, 600, hall.clock())
     hall.store.transact(lambda tx: players.seat(tx, {di.uid: waiting}))
     hall.store.transact(lambda tx: heirs.note(tx, "g0000000000000001", di.uid))
+    leave_unsent(hall, bo)
     return {
         "now": hall.clock(),
         "cookies": {"ada": ada.cookies, "bo": bo.cookies, "cy": cy.cookies, "guest": guest.cookies},

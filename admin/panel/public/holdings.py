@@ -16,6 +16,7 @@ IMPERSONAL = (
     "format",
     "settings",
     "uptime",
+    "push/keys",
     "counters/.+",
     "codes/.+",
     "texts/.+",
@@ -121,6 +122,15 @@ SERVER = (
         ["sessions/.+"],
         N_("Logins: the account and when it was last used, but neither address nor device."),
         N_("Until logging out, or for %(login)s after the last use."),
+    ),
+    Item(
+        ["push/browsers/.+", "push/due/.+"],
+        N_(
+            "If a player turns notifications on: that browser’s address at its push service, its keys and "
+            "language, and which notices wait to be sent. The service is Google’s, Mozilla’s, Apple’s or "
+            "Microsoft’s. It gets each notice encrypted, and learns when and from which hall."
+        ),
+        N_("Until they are turned off, or that browser’s login ends."),
     ),
     Item(
         ["rooms/kniffel/tokens/.+"],

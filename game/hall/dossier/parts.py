@@ -11,6 +11,7 @@ from game.hall.dossier.reading import Search
 from game.hall.money import balance_file, ledger, owed
 from game.hall.money.ledger import Line
 from game.hall.people import accounts, notices, sessions
+from game.hall.people.push import documents as push
 from game.hall.people.sessions import Session
 from game.hall.scores import history, records, standings
 from game.hall.scores.history import Played
@@ -73,6 +74,12 @@ def _notices(search: Search) -> Iterator[object]:
         yield {**asdict(notice), "opponents": [*map(search.public, notice.opponents)]}
 
 
+def _push(search: Search) -> Iterator[object]:
+    """Without the keys, with which anyone could write to those browsers."""
+    for one in search.get(push.browsers(search.uid)) or ():
+        yield {"endpoint": one.endpoint, "language": one.language, "host": one.host, "since": one.since}
+
+
 def _chat(search: Search) -> Iterator[object]:
     for key, chat in search.mentions(search.hall.store.keys("chat"), Chat):
         place = key.removeprefix("chat/").removesuffix(".json")
@@ -130,6 +137,7 @@ def _oldest_first(length: int) -> Iterator[slice]:
 PARTS: dict[str, Callable[[Search], object]] = {
     "account": _account,
     "logins": _logins,
+    "push": _push,
     "last_seen": _last_seen,
     "balance": _balance,
     "ledger": _ledger,

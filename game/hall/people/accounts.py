@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from game.hall.hall import Hall
 from game.hall.money import ledger, wallet
 from game.hall.people import invitations, passwords, refused_names
+from game.hall.people.push import documents as push
 from game.hall.player import NOBODY, Player, Rank
 from game.hall.refusal import Refusal
 from game.hall.settings import settings
@@ -192,6 +193,7 @@ def change_password(hall: Hall, account: Account, current: str, new: str) -> Acc
     def change(tx: Transaction) -> Account:
         changed = still_logged_in(tx, account).with_password(password_hash)
         tx.put(document(account.uid), changed)
+        push.drop_all(tx, account.uid)
         return changed
 
     return hall.store.transact(change)

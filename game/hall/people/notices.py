@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.hall.hall import Hall
 from game.hall.people import accounts
+from game.hall.people.push import documents as push
 from game.hall.player import Player
 from game.store import Damaged, Document, Reader, Transaction
 from game.store.pace import paced
@@ -65,6 +66,7 @@ def add(tx: Transaction, uid: str, notice: Notice) -> None:
     number = max(int(notice.at * 1000), earlier[-1].number + 1 if earlier else 1)
     added = replace(notice, number=number, opponents=tuple(map(accounts.nameless, notice.opponents)))
     _keep(tx, uid, (*earlier, added))
+    push.queue(tx, uid, number)
 
 
 def dismiss(tx: Transaction, uid: str, *numbers: int) -> None:

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from game.hall.hall import Hall
 from game.hall.people import accounts, passwords
 from game.hall.people.accounts import Account, ResetLink
+from game.hall.people.push import documents as push
 from game.hall.refusal import Refusal
 from game.store import Reader, Transaction
 
@@ -81,6 +82,7 @@ def _recover(hall: Hall, identify: Callable[[Reader], Account], new_password: st
             raise Refusal("banned")
         changed = account.with_password(password_hash)
         tx.put(accounts.document(account.uid), changed)
+        push.drop_all(tx, account.uid)
         return changed
 
     identify(hall.store)  # Before the hash, which is slow.

@@ -6,6 +6,7 @@ from game.hall.hall import Hall
 from game.hall.money import ledger, wallet
 from game.hall.people import accounts, notices, renaming, reports
 from game.hall.people.accounts import Account
+from game.hall.people.push import documents as push
 from game.hall.scores import history, leaderboard, ranking, standings
 from game.store import Damaged, Transaction
 from game.store.pace import paced
@@ -22,6 +23,7 @@ def delete(hall: Hall, tx: Transaction, uid: str) -> None:
     for title in hall.titles():
         leaderboard.update(tx, title, uid, None)
     history.remove(hall.store, tx, uid)
+    push.drop_all(tx, uid)
     tx.delete(standings.document(uid))
     tx.delete(notices.document(uid))
     # A damaged ledger stays as it is, for the audit to name. It must not keep anyone from leaving.

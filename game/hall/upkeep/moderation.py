@@ -8,6 +8,7 @@ from game.hall.hall import Hall
 from game.hall.money import wallet
 from game.hall.money.ledger import Entry
 from game.hall.people import accounts
+from game.hall.people.push import documents as push
 from game.hall.player import Rank
 from game.hall.scores import leaderboard, standings
 from game.store import Damaged, Transaction
@@ -28,6 +29,7 @@ def adjust_balance(hall: Hall, tx: Transaction, uid: str, amount: int, reason: s
 def set_password(tx: Transaction, uid: str, password_hash: str) -> None:
     """Ends the account's sessions."""
     tx.put(accounts.document(uid), accounts.load(tx, uid).with_password(password_hash))
+    push.drop_all(tx, uid)
 
 
 def silence(tx: Transaction, uid: str, until: float | None) -> None:
@@ -43,6 +45,7 @@ def ban(hall: Hall, tx: Transaction, uid: str) -> None:
     for title in hall.titles():
         leaderboard.update(tx, title, uid, None)
     tx.put(accounts.document(uid), replace(account, banned=True, epoch=account.epoch + 1))
+    push.drop_all(tx, uid)
 
 
 def lift_ban(tx: Transaction, uid: str) -> None:

@@ -9,6 +9,7 @@ from typing import TypeVarTuple
 from game.hall.hall import Hall
 from game.hall.live import uptime
 from game.hall.people import invitations, notices, reports, sessions
+from game.hall.people.push import subscriptions
 from game.hall.scores import ranking
 from game.hall.upkeep import expiry
 from game.store import StoreError
@@ -49,6 +50,7 @@ def tidy(hall: Hall) -> None:
     # Each by itself, so that one that keeps failing holds up no other.
     attempt(sweep_in_turn, hall)
     attempt(sessions.remove_expired, hall)
+    attempt(subscriptions.remove_ended, hall)
     attempt(lambda: hall.presence.forget(hall.uptime.read().uptime - TIDY_SECONDS))
     attempt(notices.remove_expired, hall)
     attempt(invitations.remove_expired, hall)
