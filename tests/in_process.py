@@ -7,9 +7,9 @@ from werkzeug.serving import make_server
 
 
 @contextmanager
-def serving(app):
+def serving(app, port=0):
     """Gives its address."""
-    server = make_server("127.0.0.1", 0, app, threaded=True)
+    server = make_server("127.0.0.1", port, app, threaded=True)
     thread = Thread(target=server.serve_forever, args=[0.01])
     thread.start()
     try:

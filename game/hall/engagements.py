@@ -24,6 +24,8 @@ class Engagement(Struct, frozen=True):
     """The player has its page open."""
     calls: bool = False
     """Someone waits for the player there, or the seat will soon be gone."""
+    slow: bool = False
+    """It is played at days a move, so it keeps the player from nothing else."""
     public: bool = False
     """Others may be sent there to watch."""
 
@@ -41,4 +43,7 @@ class Offer(Struct, frozen=True, kw_only=True):
 
 
 def by_urgency(engagements: Iterable[Engagement]) -> list[Engagement]:
-    return sorted(engagements, key=lambda one: (get_args(State).index(one.state), not one.calls))
+    def urgency(one: Engagement) -> tuple[int, bool, float]:
+        return get_args(State).index(one.state), not one.calls, (one.deadline or 0) if one.slow else 0
+
+    return sorted(engagements, key=urgency)

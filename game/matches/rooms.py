@@ -26,7 +26,11 @@ from game.matches.views import Company
 from game.store import Damaged, Transaction
 
 NAME = "rooms"
-ID = re.compile("[0-9a-f]{16}")
+SLOW_MARK = "s"
+"""The id of a slow game's room begins with it."""
+ID = re.compile(f"[0-9a-f{SLOW_MARK}][0-9a-f]{{15}}")
+OPEN, SLOW = "rooms/open", "rooms/slow"
+"""Slow games rest in a folder of their own, which neither the sweep nor the lobby reads."""
 IDLE_SECONDS = 3600
 
 Ids: Any = tuple[Annotated[str, Meta(pattern=f"^{ID.pattern}\\Z")], ...]
@@ -45,6 +49,8 @@ class RoomGame(SeatedGame[P]):
 
     listed_under = NAME
     ids = Ids
+    folders: tuple[str, ...] = (OPEN,)
+    """Where rooms of this kind may lie."""
 
     def __init__(self, hall: Hall) -> None:
         super().__init__(hall)
@@ -53,14 +59,29 @@ class RoomGame(SeatedGame[P]):
     @cached_property
     def shelf(self) -> Shelf[Any]:  # type: ignore[override]
         shapes: Any = Union[tuple(kind.shape for kind in kinds(self.hall))]  # noqa: UP007
-        return Shelf(NAME, shapes, folders=("rooms/open",), ids=ID.pattern, to_id=str, missing="no_such_room")
+        return Shelf(
+            NAME,
+            shapes,
+            folders=(OPEN, SLOW),
+            ids=ID.pattern,
+            to_id=str,
+            missing="no_such_room",
+            folder_of=lambda room_id: SLOW if str(room_id).startswith(SLOW_MARK) else OPEN,
+        )
+
+    def everywhere(self, *folders: str) -> list[P]:
+        return super().everywhere(*folders or self.folders)
+
+    def sweep(self) -> None:
+        self.up_to_date(self.everywhere(OPEN))
 
     def documents(self) -> dict[str, Any]:
-        return {"rooms/open/.+": self.shelf.shape, "rooms/players/.+": Ids}
+        return {"rooms/(open|slow)/.+": self.shelf.shape, "rooms/players/.+": Ids}
 
-    def new_names(self, tx: Transaction) -> tuple[str, str]:
+    def new_names(self, tx: Transaction, *, slow: bool = False) -> tuple[str, str]:
         """The id and the code for a new room."""
         room_id = f"{self.hall.rng.getrandbits(64):016x}"
+        room_id = SLOW_MARK + room_id[1:] if slow else room_id
         return room_id, codes.issue(tx, self.hall.rng, codes.Destination(NAME, room_id, by_code=True))
 
     def page(self, place: P) -> str:
@@ -79,7 +100,7 @@ class RoomGame(SeatedGame[P]):
 
     def _headcounts(self) -> dict[str, Headcount]:
         players = defaultdict[str, list[Player]](list)
-        for room in self.everywhere():
+        for room in self.everywhere(OPEN):
             if room.is_running:
                 players[room.game_name] += room.players
         return {

@@ -37,6 +37,7 @@ class SeatedGame(MatchKind[P]):
     def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
         place, now = replace(self.open(tx, players, terms), origin=origin), self.now()
         for player in place.players:
+            self.index.check_space(tx, player.uid)
             place = place.with_player(service.admitted(tx, place, player, now))
         saving.save(self, tx, None, self.begin(place, record_id.new(self.hall.rng), now))
         return Address(self.page(place), self.api(place))
@@ -86,7 +87,8 @@ class SeatedGame(MatchKind[P]):
         here = attendance.take(self, place)
         lost_at, uid = attendance.lost_at(self, place, here, seat), place.taken(seat).player.uid
         to_move: State = "your_turn" if place.turn == seat else "their_turn"
-        is_soon = lost_at - here.now.uptime <= WAITING_SECONDS
+        near = self.policy(place).near
+        is_soon = lost_at - here.now.uptime <= (near or WAITING_SECONDS)
         return Engagement(
             game=place.game_name,
             page=self.page(place),
@@ -96,7 +98,8 @@ class SeatedGame(MatchKind[P]):
             deadline=None if lost_at == inf else here.now.dated(lost_at),
             public=place.is_running and (place.origin is not None or self.is_listed(place)),
             watching=attendance.is_watching(self, place, here, seat),
-            calls=is_soon or (place.is_running and len(place.people) > 1),
+            calls=is_soon or (not near and place.is_running and len(place.people) > 1),
+            slow=near is not None,
         )
 
     def is_listed(self, place: P) -> bool:

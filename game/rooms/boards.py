@@ -17,14 +17,16 @@ from game.hall.results import Result
 from game.matches import origins, settlement
 from game.matches.kind import Think
 from game.matches.origins import Stake
-from game.matches.rooms import IDLE_SECONDS, RoomGame
+from game.matches.rooms import IDLE_SECONDS, OPEN, SLOW, RoomGame
 from game.matches.rules import seating
 from game.matches.rules.absence import SOLO_SECONDS, Attendance, Policy
 from game.matches.rules.state import Seat
-from game.rooms import records, view
-from game.rooms.rules import clocks, play
-from game.rooms.rules.state import BoardRoom, Terms, TimeControl
+from game.rooms import records, reminders, view
+from game.rooms.rules import clocks, days, play
+from game.rooms.rules.state import BoardRoom, Days, Terms, TimeControl
 from game.store import Reader, Transaction
+from game.store.pace import paced
+from game.wording import Wording
 
 RATED_FROM_PLY = 6
 """Three moves each. Fool's mate takes two, and nobody falls for it by chance."""
@@ -37,17 +39,22 @@ class Wishes(Struct):
     stake: Stake | None = None
     rated: bool = False
     clock: TimeControl | None = None
+    days: Days | None = None
 
     @property
     def terms(self) -> Terms:
-        clock = self.clock or (clocks.USUAL if self.stake or self.rated else None)
-        return Terms(game=self.game, stake=self.stake or 0, rated=self.rated, clock=clock)
+        if self.clock and self.days:
+            raise Refusal("bad_request", cause=Wording("give either `clock` or `days`"))
+        needs_clock = (self.stake or self.rated) and not self.days
+        clock = self.clock or (clocks.USUAL if needs_clock else None)
+        return Terms(game=self.game, stake=self.stake or 0, rated=self.rated, clock=clock, days=self.days)
 
 
 class Boards(RoomGame[BoardRoom]):
     name = "rooms"
     has_section = True
     shape = BoardRoom
+    folders = (OPEN, SLOW)
     status = staticmethod(view.status)
 
     def titles(self) -> list[str]:
@@ -69,11 +76,20 @@ class Boards(RoomGame[BoardRoom]):
         return self.new_room(tx, players, origins.read(terms, Wishes, players, seats=(2, 2)).terms)
 
     def new_room(self, tx: Transaction, players: Sequence[Player | None], terms: Terms) -> BoardRoom:
-        (room_id, code), now = self.new_names(tx), self.now()
+        (room_id, code), now = self.new_names(tx, slow=bool(terms.days)), self.now()
         seats = tuple(Seat(player=player, since=now.uptime) if player else None for player in players)
-        return BoardRoom(id=room_id, code=code, terms=terms, seats=seats)
+        period = days.period(days.WAITING_DAYS, now) if terms.days else None
+        return BoardRoom(id=room_id, code=code, terms=terms, seats=seats, period=period)
+
+    def tidy(self) -> None:
+        """The players' own requests apply a slow game's deadline. This is for when neither comes back."""
+        self.up_to_date(paced(self.shelf.everywhere(self.hall.store, SLOW)))
+        super().tidy()
 
     def policy(self, place: BoardRoom) -> Policy:
+        if place.period and place.is_under_way:
+            closes_at = inf if place.running else days.ends(place.period, self.now())
+            return Policy(flag_falls=True, near=days.NEAR_SECONDS, closes_at=closes_at)
         idle: float = SOLO_SECONDS if place.running and len(place.people) == 1 else IDLE_SECONDS
         if place.running and place.terms.clock and not place.computer_to_move:
             idle = inf  # A clock is left to run out, or stalling would win a stake back.
@@ -101,16 +117,19 @@ class Boards(RoomGame[BoardRoom]):
 
     def turn_ends(self, place: BoardRoom, here: Attendance) -> float:
         """The computer moves only when asked to, so it cannot lose on time."""
+        if place.period:
+            return days.ends(place.period, here.now)
         return inf if place.computer_to_move else clocks.flag_falls_at(play.running(place))
 
     def time_out(self, place: BoardRoom, here: Attendance) -> BoardRoom:
+        if place.period and (grace := days.grace(place.period, here.now)):
+            return replace(place, period=grace)
         return play.flag_falls(place, here.now.uptime)
 
     def afresh(self, place: BoardRoom, now: Now) -> BoardRoom:
         match = play.running(place)
-        return replace(
-            place, match=replace(match, clocks=match.clocks and replace(match.clocks, since=now.uptime))
-        )
+        match = replace(match, clocks=match.clocks and replace(match.clocks, since=now.uptime))
+        return play.with_full_days(replace(place, match=match), now)
 
     def computer_is_due(self, place: BoardRoom, now: Now) -> bool:
         return place.computer_to_move
@@ -119,9 +138,10 @@ class Boards(RoomGame[BoardRoom]):
         match, chosen = play.running(place), think(partial(search.choose, place.terms.engine, place.board))
         if chosen is None:
             return None
-        return lambda room, now: play.move(room, match.turn, chosen, match.length, now.uptime)
+        return lambda room, now: play.move(room, match.turn, chosen, match.length, now)
 
     def book(self, tx: Transaction, before: BoardRoom | None, after: BoardRoom) -> BoardRoom:
+        reminders.follow(self, tx, before, after)
         match = after.match
         if before and before.running and match and match.outcome and (match.moves or match.pot):
             tx.put(

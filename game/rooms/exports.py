@@ -7,6 +7,7 @@ from game.boards.engine import Exporting
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.matches.rules.versus import Outcome
+from game.rooms.rules.days import DAY_SECONDS
 from game.rooms.rules.state import Terms
 
 _SCORES = {0: "1-0", 1: "0-1", None: "1/2-1/2"}
@@ -32,7 +33,7 @@ def is_offered(terms: Terms) -> bool:
 
 
 def write(sheet: Sheet, site: str) -> File:
-    engine, clock, ending = sheet.terms.engine, sheet.terms.clock, sheet.ending
+    engine, ending = sheet.terms.engine, sheet.ending
     if not isinstance(engine, Exporting):
         raise Refusal("no_export")
     day = datetime.fromtimestamp(sheet.started, UTC)
@@ -44,8 +45,14 @@ def write(sheet: Sheet, site: str) -> File:
         "White": sheet.players[0].login,
         "Black": sheet.players[1].login,
         "Result": _SCORES[ending.winner] if ending and ending.reason != "abandoned" else "*",
-        "TimeControl": f"{clock.minutes * 60}+{clock.increment}" if clock else "-",
+        "TimeControl": _time_control(sheet.terms),
         "Termination": _TERMINATIONS.get(ending.reason, "normal") if ending else "unterminated",
     }
     name = f"{sheet.terms.game}-{day:%Y-%m-%d}.{engine.export_suffix.lstrip('.')}"
     return File(name, engine.export_type, engine.export(sheet.moves, tags))
+
+
+def _time_control(terms: Terms) -> str:
+    if terms.days:
+        return f"1/{terms.days * DAY_SECONDS}"
+    return f"{terms.clock.minutes * 60}+{terms.clock.increment}" if terms.clock else "-"

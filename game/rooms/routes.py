@@ -26,6 +26,7 @@ from game.wording import N_
 
 WORDS: words.Words = {
     "computer_is_casual": (422, N_("The computer plays for neither stakes nor ratings.")),
+    "computer_is_quick": (422, N_("The computer plays no slow games.")),
     "stake_not_agreed": (409, N_("The stake in this room is %(stake)s. Agree to it to play.")),
     "illegal_move": (422, N_("That move is not legal.")),
     "draw_offered_already": (409, N_("You can offer a draw again after your next move.")),

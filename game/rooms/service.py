@@ -32,6 +32,8 @@ def create(
         opened = boards.begin(room, record_id.new(rng), now) if opponent else room
         return saving.save(boards, tx, None, opened, player.uid)
 
+    if opponent and terms.days:
+        raise Refusal("computer_is_quick")
     if opponent and terms.is_serious:
         raise Refusal("computer_is_casual")
     room = service.visit(boards, boards.hall.store.transact(open_room).id, player.uid)
@@ -60,6 +62,6 @@ def join(boards: Boards, room_id: Id, player: Player, typed: str | None, stake: 
 
 def move(boards: Boards, room_id: Id, uid: str, chosen: str, ply: int, key: str = "") -> BoardRoom:
     def deed(room: BoardRoom, seat: int, now: Now) -> BoardRoom:
-        return play.move(room, seat, chosen, ply, now.uptime)
+        return play.move(room, seat, chosen, ply, now)
 
     return computer.answer(boards, service.do(boards, room_id, uid, deed, key), uid)

@@ -13,7 +13,7 @@ from game.matches.rooms import Live
 from game.matches.rules import seating
 from game.matches.views import InviteView, Viewer, invite_view
 from game.rooms import exports, records
-from game.rooms.rules import clocks
+from game.rooms.rules import clocks, days
 from game.rooms.rules.state import BoardRoom, engine_named
 from game.wording import N_
 
@@ -34,6 +34,11 @@ class ClockView(Struct):
     increment: int
     left: list[float]
     running: int | None
+
+
+class DueView(Struct):
+    at: float
+    grace: bool
 
 
 class OutcomeView(views.OutcomeView):
@@ -63,6 +68,9 @@ class Status(Struct, kw_only=True):
     rated: bool
     balance: int | None
     clock: ClockView | None
+    days: int | None
+    due: DueView | None
+    """When a slow game's turn ends, or its wait for an opponent."""
     draw_offer: int | None
     rematch: tuple[int, ...]
     can_join: bool
@@ -117,6 +125,8 @@ def status(room: BoardRoom, viewer: Viewer, live: Live | None, now: Now) -> Stat
         rated=terms.rated,
         balance=viewer.balance,
         clock=_clock(room, now.uptime),
+        days=terms.days,
+        due=_due(room, now),
         draw_offer=match.draw_offer if match else None,
         rematch=room.rematch,
         can_join=taken_over or (viewer.has_code and you is None and is_open),
@@ -158,6 +168,12 @@ def _clock(room: BoardRoom, uptime: float) -> ClockView | None:
     shown = (room.match and clocks.stopped(room.match, uptime)) or clocks.wound(control, len(room.seats), 0)
     left = [round(seconds, 3) for seconds in shown.left]
     return ClockView(control.minutes, control.increment, left, room.running.turn if room.running else None)
+
+
+def _due(room: BoardRoom, now: Now) -> DueView | None:
+    if room.period is None or not room.is_under_way:
+        return None
+    return DueView(round(now.dated(days.ends(room.period, now)), 3), room.period.is_grace)
 
 
 def _outcome(room: BoardRoom, viewer: Viewer) -> OutcomeView | None:

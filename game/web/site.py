@@ -11,7 +11,7 @@ from game.hall.hall import Game, Hall
 from game.hall.lobby import Lobby
 from game.hall.news import News
 from game.hall.upkeep.install import SECRET_KEY
-from game.matches.rooms import Rooms
+from game.matches.rooms import ID, Rooms
 from game.web import assets, bundles, errors, language, reach, words
 from game.web.config import Config
 from game.web.cookies import SessionCookie
@@ -83,7 +83,7 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
     app.extensions["courier"] = Courier(app, hall)
     rate_limits.init_app(app, hall, config.limits)
     feeds = {pattern: feed(hall) for plugin in plugins for pattern, feed in plugin.feeds.items()}
-    feeds |= {"/api/rooms/([0-9]{6}|[0-9a-f]{16})": Rooms(hall), "/api/(lobby)": app.extensions["lobby"]}
+    feeds |= {f"/api/rooms/([0-9]{{6}}|{ID.pattern})": Rooms(hall), "/api/(lobby)": app.extensions["lobby"]}
     feeds |= {"/api/(me)": app.extensions["news"]}
     gate = PollGate(app.wsgi_app, hall, feeds, app.extensions["news"], gauge)
     open_paths = "|".join(pattern for plugin in plugins for pattern in plugin.open_paths)

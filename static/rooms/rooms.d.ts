@@ -21,6 +21,10 @@ interface RoomStatus extends AnyRoomStatus {
   stake: number;
   rated: boolean;
   clock: RoomClock | null;
+  /** For each move of a slow game. */
+  days: number | null;
+  /** When its turn ends, or its wait for an opponent. */
+  due: { at: number; grace: boolean } | null;
   draw_offer: number | null;
   watch: string;
   export: string | null;

@@ -22,5 +22,10 @@ Bande.here = (function () {
     return notice.record !== null && (notice.record === record || notice.page === path);
   }
 
-  return { note: note, callsAway: callsAway, showsEnd: showsEnd };
+  /** The game's own page says whose turn it is. @param {Notice} notice */
+  function showsTurn(notice) {
+    return notice.kind === "your_turn" && (notice.page === path || "/api" + notice.page + "/" === base);
+  }
+
+  return { note: note, callsAway: callsAway, showsEnd: showsEnd, showsTurn: showsTurn };
 })();

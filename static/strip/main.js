@@ -75,7 +75,7 @@
       Bande.news.dismiss(notice.number, Boolean);
     });
     var notices = told.filter(function (notice) {
-      return !dismissed[notice.number] && !isChallenge(notice);
+      return !dismissed[notice.number] && !isChallenge(notice) && !Bande.here.showsTurn(notice);
     });
     var count = calls.length + asked.length + notices.length;
     if (inbox) fill("inbox", notices, count);

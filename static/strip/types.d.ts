@@ -12,6 +12,8 @@ interface Engagement {
   watching: boolean;
   /** Someone waits there, or the seat will soon be gone. */
   calls: boolean;
+  /** It is played at days a move. */
+  slow: boolean;
 }
 
 interface Notice {

@@ -93,6 +93,7 @@ def _rooms(kept, ada, bo, cy, eve, **_):
     yield Stop("eve", waiting, ready="#invite-qr")
     yield Stop("stranger", waiting, ready="#guest-name")
     yield Stop("eve", _page_of(mated), ready="#replay")
+    yield Stop("cy", _page_of(start(cy, eve, days=14)), ready="#clock-0.days")
     yield Stop("stranger", f"/rooms/games/{_record(ada, 'ada', 'chess')}", ready="#moves li")
 
     roller = ("ada", "bo")[ada.status(kept["party"])["turn"]]

@@ -79,7 +79,14 @@ def fill(hall, visitor):
         "invitation": cy.do("/api/pool/invite", table=2)["invite"]["code"],
         "computer": guest.do("/api/pool/computer", level=1)["id"],
         "club": _rolling_on_a_club_table(hall, bo),
+        "slow": _slow_game(cy, bo),
     }
+
+
+def _slow_game(white, black):
+    room = start(white, black, days=14, rated=True)
+    play(room, white, black, ["d2d4"])
+    return room
 
 
 def _rolling_on_a_club_table(hall, player):

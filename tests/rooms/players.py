@@ -60,3 +60,12 @@ def run_down(hall, room_id, seconds):
         tx.put(hall.game(Boards).shelf.document(room_id), replace(room, match=match))
 
     hall.store.transact(change)
+
+
+def feed(player):
+    return player.get("/api/me/get_status").json
+
+
+def told(player):
+    """The kinds of their notices, newest first."""
+    return [notice["kind"] for notice in feed(player)["notices"]]

@@ -68,7 +68,7 @@ SERVER = (
             "pool/hosted/.+",
             "pool/hosts/.+",
             "pool/players/.+",
-            "rooms/open/.+",
+            "rooms/(open|slow)/.+",
             "rooms/players/.+",
             "rooms/kniffel/names/.+",
             "mace/booked/.+",
@@ -78,7 +78,8 @@ SERVER = (
         N_("Who sits at a table or in a room, with the running or last game."),
         N_(
             "Without play, a private table lasts %(table)s, a room %(room)s and a game without other "
-            "people %(solo)s. A public table keeps its last game until the next."
+            "people %(solo)s. A public table keeps its last game until the next. A slow game waits "
+            "%(slow)s for an opponent, and then lasts until it ends."
         ),
     ),
     Item(

@@ -15,6 +15,7 @@ from game.matches import rooms
 from game.matches.rules.absence import SOLO_SECONDS
 from game.pool import pool
 from game.pool.rejections import REJECTIONS
+from game.rooms.rules import days
 from game.web import language
 from game.web.public import own_data
 
@@ -49,6 +50,7 @@ def _figures() -> dict[str, str]:
         "results": expiry.LIFETIME_SECONDS,
         "table": pool.IDLE_SECONDS,
         "room": rooms.IDLE_SECONDS,
+        "slow": days.WAITING_DAYS * days.DAY_SECONDS,
         "solo": SOLO_SECONDS,
         "notices": notices.LIFETIME_SECONDS,
         "complaints": reports.LIFETIME_SECONDS,

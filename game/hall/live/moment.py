@@ -6,6 +6,8 @@ from msgspec import Struct
 
 LEEWAY_SECONDS = 3.0
 """How far the workers' readings of the uptime may differ."""
+LONG_BREAK_SECONDS = 600
+"""After the hall has stood still for longer, nobody can be expected back at once."""
 
 
 class Now(Struct, frozen=True):
@@ -18,6 +20,8 @@ class Now(Struct, frozen=True):
     """Whoever was last heard before this has not been back since a long outage."""
     began: float = 0.0
     """Earlier readings belong to another count, such as that of the hall that a backup came from."""
+    is_steady: bool = False
+    """A thread keeps the uptime going, so it stands still in outages only, and not for want of visitors."""
 
     def dated(self, uptime: float) -> float:
         """Its time on the calendar, if the hall stays up until then."""

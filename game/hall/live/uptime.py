@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.hall.live.moment import LEEWAY_SECONDS, Now
+from game.hall.live.moment import LEEWAY_SECONDS, LONG_BREAK_SECONDS, Now
 from game.hall.live.presence import Presence
 from game.store import Damaged, Document, Reader, Store, StoreError, Transaction
 
@@ -26,7 +26,6 @@ STEADY_GAP_SECONDS = 1.0
 """A longer gap is an outage where a thread keeps the pulse going."""
 POLLED_GAP_SECONDS = 3.0
 """The same where only requests do."""
-LONG_BREAK_SECONDS = 600
 RETRY_SECONDS = 1.0
 
 PROBES = [Document(f"probe/{number}.bin", bytes) for number in (1, 2)]
@@ -74,7 +73,8 @@ class Uptime:
             resumed = uptime
         else:
             resumed = restart.uptime if restart.uptime > restart.began else -inf
-        return Now(at, uptime, resumed, restart.long_break, restart.began)
+        is_steady = self.longest_gap == STEADY_GAP_SECONDS
+        return Now(at, uptime, resumed, restart.long_break, restart.began, is_steady)
 
     def keep(self) -> None:
         """Carries the pulse on, or starts it again. Only a process that takes moves may call it."""

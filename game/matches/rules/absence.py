@@ -65,6 +65,10 @@ class Policy(NamedTuple):
     """A rematch goes ahead without someone who has been silent for longer."""
     flag_falls: bool = False
     """Whether the end of a turn loses the game."""
+    near: float | None = None
+    """A slow game calls its player only this long before it would be lost. Any other has None."""
+    closes_at: float = inf
+    """The uptime at which the place goes, whoever is there."""
 
 
 class Deadline(NamedTuple):
@@ -112,6 +116,7 @@ def lost_at(place: Place, policy: Policy, here: Attendance, seat: int, turn_ends
         seat_deadline(policy, here, seat),
         turn_ends if policy.flag_falls and place.turn == seat else inf,
         _last_life(place, here) + policy.idle if is_alone else inf,
+        policy.closes_at,
     )
 
 
@@ -130,7 +135,7 @@ def _deadlines(place: Place, policy: Policy, here: Attendance, turn_ends: float)
         asking = [seat for seat in people if place.state == "finished" and place.consent_of(seat) is not None]
         yield from (Deadline(here.held[seat] + REMATCH_SECONDS, "consent", seat) for seat in asking)
         yield from (Deadline(here.held[seat] + policy.left_out, "seat", seat) for seat in people if asking)
-    yield Deadline(last_life + policy.idle, "idle")
+    yield Deadline(min(last_life + policy.idle, policy.closes_at), "idle")
 
 
 def _last_life(place: Place, here: Attendance) -> float:

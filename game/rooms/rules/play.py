@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.hall.live.moment import Now
 from game.hall.refusal import Refusal
 from game.matches.rules.versus import Outcome
-from game.rooms.rules import clocks
+from game.rooms.rules import clocks, days
 from game.rooms.rules.state import BoardRoom, Match
 
 
@@ -22,7 +22,13 @@ def begin(room: BoardRoom, record: str, now: Now) -> BoardRoom:
         clocks=clocks.wound(terms.clock, len(room.seats), now.uptime) if terms.clock else None,
         started=now.at,
     )
-    return replace(room, match=match, seats=room.seats[::-1] if room.match else room.seats)
+    return with_full_days(
+        replace(room, match=match, seats=room.seats[::-1] if room.match else room.seats), now
+    )
+
+
+def with_full_days(room: BoardRoom, now: Now) -> BoardRoom:
+    return replace(room, period=days.period(room.terms.days, now)) if room.terms.days else room
 
 
 def running(room: BoardRoom) -> Match:
@@ -31,7 +37,7 @@ def running(room: BoardRoom) -> Match:
     return room.running
 
 
-def move(room: BoardRoom, seat: int, chosen: str, ply: int, uptime: float) -> BoardRoom:
+def move(room: BoardRoom, seat: int, chosen: str, ply: int, now: Now) -> BoardRoom:
     """`ply` is what keeps a move that is sent twice from being played twice."""
     match, engine, board = running(room), room.terms.engine, room.board
     if ply != len(match.moves):
@@ -48,12 +54,12 @@ def move(room: BoardRoom, seat: int, chosen: str, ply: int, uptime: float) -> Bo
         turn=engine.turn(after),
         moves=(*match.moves, chosen),
         labels=(*match.labels, engine.label(board, chosen)),
-        clocks=clocks.stopped(match, uptime, room.terms.clock.increment if room.terms.clock else 0),
+        clocks=clocks.stopped(match, now.uptime, room.terms.clock.increment if room.terms.clock else 0),
         draw_offer=seat if match.draw_offer == seat and not outcome else None,
         offered=tuple(other for other in match.offered if other != seat),
         outcome=Outcome(outcome.winner, outcome.reason) if outcome else None,
     )
-    return replace(room, match=played)
+    return with_full_days(replace(room, match=played), now)
 
 
 def end(room: BoardRoom, winner: int | None, reason: str, uptime: float) -> BoardRoom:

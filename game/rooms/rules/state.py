@@ -22,16 +22,21 @@ class TimeControl(Struct, frozen=True):
     """Seconds."""
 
 
+Days = Annotated[int, Meta(ge=1, le=14)]
+
+
 class Terms(Struct, frozen=True, kw_only=True):
     game: str
     stake: Annotated[int, Meta(ge=0, le=10**9)] = 0
     rated: bool = False
     clock: TimeControl | None = None
+    days: Days | None = None
+    """For each move of a slow game, which has no clock."""
 
     @property
     def is_serious(self) -> bool:
-        """Then it is between accounts, and has a clock."""
-        return self.rated or self.stake > 0
+        """Then it is between accounts, and has a clock or days."""
+        return self.rated or self.stake > 0 or self.days is not None
 
     @property
     def engine(self) -> Engine[Any]:
@@ -46,6 +51,16 @@ class Clocks(Struct, frozen=True):
     """Each seat's seconds when the turn began."""
     since: float
     """The hall's uptime when it did."""
+
+
+class Period(Struct, frozen=True):
+    """The days that a slow room gives for the running turn, or for an opponent to come."""
+
+    days: int
+    at: float
+    """When they began, by the calendar."""
+    uptime: float
+    is_grace: bool = False
 
 
 class Match(Contest, frozen=True, kw_only=True):
@@ -73,10 +88,13 @@ class BoardRoom(Versus, frozen=True, kw_only=True, tag_field="kind", tag="duel")
     match: Match | None = None
     rematch: tuple[int, ...] = ()
     """The seats that want one."""
+    period: Period | None = None
 
     def __post_init__(self) -> None:
         """So that a file which no engine can play on counts as damaged when it is read."""
         engine = self.terms.engine
+        if (self.period is None) != (self.terms.days is None):
+            raise ValueError("its days do not fit its terms")
         if match := self.match:
             msgspec.json.decode(match.board, type=engine.shape)
             per_seat = {len(self.players), len(match.clocks.left) if match.clocks else len(self.seats)}

@@ -6,7 +6,7 @@ from game.wording import N_
 WORDS: Words = {
     "opponent_away": (409, N_("Your opponent is not connected just now.")),
     "opponent_cannot_pay": (409, N_("Your opponent cannot put up the stake.")),
-    "accounts_only": (403, N_("A staked or rated game is for accounts. Please log in first.")),
+    "accounts_only": (403, N_("A staked, rated or slow game is for accounts. Please log in first.")),
     "already_playing": (409, N_("The game has already begun.")),
     "not_playing": (409, N_("No game is running.")),
     "not_finished": (409, N_("The game is not over yet.")),

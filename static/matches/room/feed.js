@@ -66,8 +66,8 @@ Bande.roomFeed = (function () {
     }
 
     /** @type {RoomFeed["hold"]} */
-    function hold(byLinkToo) {
-      var inPlay = view().inPlay, you = gone ? null : status.you;
+    function hold(byLinkToo, slow) {
+      var inPlay = view().inPlay && !slow, you = gone ? null : status.you;
       var people = status.seats.filter(function (player) {
         return player && player.kind !== "computer";
       });

@@ -52,8 +52,11 @@ interface RoomFeed<S = AnyRoomStatus> {
   /** Gives the seat up, and goes where the page's way back leads. */
   leave(): void;
   view(): AnyRoomView<S>;
-  /** Keeps a player from missing their game, or beginning one unawares. The link to the lobby may ask first, as Back does. */
-  hold(byLinkToo: boolean): void;
+  /**
+   * Keeps a player from missing their game, or beginning one unawares. The link to the lobby may ask first, as Back does.
+   * A slow game is meant to be left.
+   */
+  hold(byLinkToo: boolean, slow?: boolean): void;
 }
 
 /** A game's part in its room's card. */

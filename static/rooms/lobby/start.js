@@ -12,12 +12,13 @@
 
   function chosen() {
     var computer = form.against.value === "computer", clock = form.clock.value.split("+").map(Number);
-    var serious = Boolean(terms) && !computer;
+    var serious = Boolean(terms) && !computer, slow = serious && form.pace.value === "slow";
     return {
       game: game,
       side: form.side.value,
       computer: computer,
-      clock: clock[0] ? { minutes: clock[0], increment: clock[1] } : undefined,
+      days: slow ? Number(form.days.value) : undefined,
+      clock: clock[0] && !slow ? { minutes: clock[0], increment: clock[1] } : undefined,
       stake: serious ? Number(form.stake.value) : 0,
       rated: serious && form.rated.checked,
       name: Bande.guestName.given()
@@ -26,9 +27,16 @@
 
   /** Leaves only those choices that go together. */
   function adjust() {
-    var choice = chosen(), timed = choice.rated || choice.stake > 0;
+    var choice = chosen(), slow = Boolean(choice.days), timed = !slow && (choice.rated || choice.stake > 0);
     Bande.guestName.ask(!choice.computer);
-    if (terms) terms.hidden = terms.disabled = choice.computer;
+    if (terms) {
+      terms.hidden = terms.disabled = choice.computer;
+      Bande.dom.show("start-pace", !choice.computer);
+      Bande.dom.show("start-days", slow);
+      Bande.dom.show("start-slow", slow);
+      Bande.dom.show("start-live", !slow);
+    }
+    Bande.dom.show("start-clock", !slow);
     if (timed && !choice.clock) form.clock.value = USUAL_CLOCK;
     form.clock[0].disabled = timed;
     Bande.dom.text("start-error", "");

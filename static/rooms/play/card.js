@@ -10,18 +10,24 @@ Bande.boardCard = (function () {
   function joining(status) {
     var host = status.seats.filter(Boolean)[0], terms = Bande.roomInfo.terms(status);
     var title = t("{name} invites you", { name: host ? host.login : "" }), note = status.title + " · " + terms;
-    if ((status.stake || status.rated) && !page.account) {
+    if ((status.stake || status.rated || status.days) && !page.account) {
       return { title: title, note: note, action: "login", label: t("Log in to play") };
     }
     var label = status.stake ? t("Stake and play") : t("Join the game");
     return { title: title, note: note, action: "join", label: label, stake: status.stake };
   }
 
+  /** @param {RoomView} view */
+  function patience(view) {
+    var due = view.status.due;
+    return due ? t("Holds for {time}, even if you leave.", { time: Bande.timeLeft.words(due.at - view.now) }) : "";
+  }
+
   /** @param {RoomView} view @returns {CardStep | null} Null needs no card. */
   function step(view) {
     var status = view.status;
     if (status.state === "waiting") {
-      if (status.you !== null) return { title: t("Invite a friend"), note: "" };
+      if (status.you !== null) return { title: t("Invite a friend"), note: patience(view) };
       return status.can_join ? joining(status) : null;
     }
     if (!status.outcome) return null;

@@ -10,6 +10,7 @@ Bande.roomInfo = (function () {
     return [
       status.stake && t("Stake {coins}", { coins: Bande.page.number(status.stake) }),
       status.clock && status.clock.minutes + "+" + status.clock.increment,
+      status.days && (status.days > 1 ? t("{days} days/move", { days: status.days }) : t("1 day/move")),
       status.rated ? t("Rated") : !status.stake && t("Casual")
     ].filter(Boolean).join(" · ");
   }
@@ -23,6 +24,14 @@ Bande.roomInfo = (function () {
     return mover.kind === "computer" ? t("The computer is thinking…") : t("{name}’s turn", { name: mover.login });
   }
 
+  /** @param {RoomView} view */
+  function slowAdvice(view) {
+    var due = view.inPlay && view.status.due;
+    if (!due) return "";
+    if (due.grace) return t("The time is up. This is a day of grace.");
+    return view.myTurn ? "" : t("You can close this page.");
+  }
+
   /** @param {RoomView} view @param {number | null} stepped @param {string} advice The board's own. */
   function remark(view, stepped, advice) {
     // These stay in sight when the card is put away.
@@ -30,7 +39,8 @@ Bande.roomInfo = (function () {
     if (pressing) return pressing;
     if (stepped !== null) return t("You are looking at an earlier position.");
     if (status.outcome) return Bande.verdict.isCalledOff(status.outcome) ? "" : status.outcome.words;
-    return status.you === null && !status.can_join ? t("You are watching.") : advice;
+    if (status.you === null && !status.can_join) return t("You are watching.");
+    return advice || slowAdvice(view);
   }
 
   /** What the viewer is wanted for, if anything. @param {RoomView} view */

@@ -74,7 +74,7 @@
     Bande.roomInfo.show(view, viewer.stepped(), viewer.advice());
     showCard(view, viewer.stepped() !== null);
     showTools(view);
-    room.hold(Boolean(status.stake || status.clock));
+    room.hold(Boolean(status.stake || status.clock), Boolean(status.days));
   }
 
   showGame();
