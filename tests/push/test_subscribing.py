@@ -71,6 +71,12 @@ def test_other_addresses_and_bad_keys_are_refused(hall, service, ada):
     assert (hall.store.keys("push"), service.arrivals) == ([], [])
 
 
+@pytest.mark.parametrize("action", ["key", "subscribe", "unsubscribe"])
+def test_it_takes_an_account(hall, service, guest, action):
+    reply = guest().post(f"/api/push/{action}", **Device(service).offer)
+    assert (reply.refusal, hall.store.keys("push")) == ((401, "login_required"), [])
+
+
 def test_a_stored_address_that_is_not_known_is_dropped_unused(hall, service, ada, phone, tell):
     edited = replace(documents.load(hall.store, ada.uid)[0], endpoint=service.url + "/a")
     hall.store.transact(lambda tx: tx.put(documents.browsers(ada.uid), (edited,)))

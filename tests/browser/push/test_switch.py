@@ -22,6 +22,8 @@ SIGNING_UP = """offer => {
     return held;
   };
 }"""
+PERMITTED = """Object.defineProperty(Notification, "permission", { value: "granted", configurable: true });
+Notification.requestPermission = async () => "granted";"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(one => [one.title, one.body, one.data])"""
 TAP = """async ([source, open]) => {
@@ -49,20 +51,26 @@ def home(app):
 
 
 @pytest.fixture
-def account_page(whole_browser, home, ada):
-    def open_with(script="", offer=None):
-        context = whole_browser.new_context(permissions=["notifications"])
+def account_page(browser, home, ada):
+    """The headless shell is quicker, but can neither permit nor show a notification."""
+    contexts = []
+
+    def open_with(script="", offer=None, within=None):
+        contexts.append(context := (within or browser).new_context(permissions=["notifications"]))
         context.add_cookies([{"name": n, "value": v, "url": home} for n, v in ada.cookies.items()])
-        context.add_init_script(f"({SIGNING_UP})({json.dumps(offer or Device(None).offer)}); {script}")
+        signing_up = f"({SIGNING_UP})({json.dumps(offer or Device(None).offer)});"
+        context.add_init_script(signing_up + ("" if within else PERMITTED) + script)
         page = context.new_page()
         page.goto(home + "account")
         return page
 
-    return open_with
+    yield open_with
+    for context in contexts:
+        context.close()
 
 
-def test_it_is_turned_on_shows_what_is_pushed_and_is_turned_off(hall, ada, home, account_page):
-    page = account_page()
+def test_it_is_turned_on_shows_what_is_pushed_and_is_turned_off(whole_browser, hall, ada, home, account_page):
+    page = account_page(within=whole_browser)
     page.click("text=Turn notifications on")
     expect(page.locator("#push-on")).to_be_visible()
     assert page.evaluate("sessionStorage.getItem('key')") == ada.do("/api/push/key")["key"]
@@ -102,7 +110,8 @@ def test_it_says_why_it_cannot_be_turned_on(account_page):
         expect(page.locator("#push-off")).to_be_visible()
 
 
-def test_a_tap_opens_the_notices_page_or_goes_to_its_tab(whole_browser):
-    page, source = whole_browser.new_page(), (STATIC / "hall/push/worker.js").read_text()
-    assert page.evaluate(TAP, [source, ["/"]]) == ["close", "open /realm"]
-    assert page.evaluate(TAP, [source, ["/", "/realm"]]) == ["close", "focus /realm"]
+def test_a_tap_opens_the_notices_page_or_goes_to_its_tab(browser):
+    source = (STATIC / "hall/push/worker.js").read_text()
+    with browser.new_page() as page:
+        assert page.evaluate(TAP, [source, ["/"]]) == ["close", "open /realm"]
+        assert page.evaluate(TAP, [source, ["/", "/realm"]]) == ["close", "focus /realm"]
