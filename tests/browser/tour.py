@@ -148,7 +148,8 @@ def _moderation(admin, **_):
     for path in (report, "/admin/players/1/silence", "/admin/players/1/rename"):
         yield Stop("admin", path)
     yield Stop("bo", "/players/ada/report")
-    steps = ("#chat-toggle", "#chat-log button"), ("#chat-log button", "#chat-report")
+    # The flag comes first, since the Escape before each step would close an open chat.
+    steps = ("#chat-log button", "#chat-toggle"), ("#chat-toggle", "#chat-report")
     yield Stop("bo", "/pool/1", steps, ready="#seat-1 .avatar")
 
 
