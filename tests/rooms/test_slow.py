@@ -92,6 +92,14 @@ def test_many_turns_push_no_result_out(hall, ada, bo):
     assert told(ada) == ["your_turn"] * (notices.KEPT - 1) + ["won"]
 
 
+def test_a_full_inbox_still_takes_a_turn(hall, ada, bo):
+    cup = Cup(hall)
+    for _ in range(notices.KEPT):
+        bo.do(cup.pair([ada.uid, bo.uid], game="morris", days=1) + "resign")
+    cup.pair([ada.uid, bo.uid], game="morris", days=1)
+    assert told(ada) == ["your_turn"] + ["won"] * (notices.KEPT - 1)
+
+
 def test_it_calls_only_when_the_deadline_is_near(hall, clock, ada, bo):
     start(ada, bo, days=1)
     deadline = clock.now + DAY

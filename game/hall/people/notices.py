@@ -102,8 +102,8 @@ def remove_expired(hall: Hall) -> None:
 
 def _keep(tx: Transaction, uid: str, notices: tuple[Notice, ...]) -> None:
     if notices:
-        # Slow games may be many, and their turns are in the list of games anyway. No result goes for them.
-        spare = [one for one in notices if one.kind == "your_turn"][: max(0, len(notices) - KEPT)]
+        # Slow games may be many, and their turns are in the list of games anyway, so older ones go first.
+        spare = [one for one in notices[:-1] if one.kind == "your_turn"][: max(0, len(notices) - KEPT)]
         tx.put(document(uid), tuple(one for one in notices if one not in spare)[-KEPT:])
     else:
         tx.delete(document(uid))
