@@ -48,8 +48,8 @@ DOUBLE_TAP = """([first, changed, second]) => new Promise(done => {
 class Rival:
     """An opponent without a browser."""
 
-    def __init__(self, line, login):
-        self.line, self.login = line, login
+    def __init__(self, line, login, visitor):
+        self.line, self.login, self.visitor = line, login, visitor
 
     def send(self, kind, **fields):
         self.line.send(json.dumps({"type": kind, **fields}))
@@ -64,9 +64,10 @@ class Rival:
 @pytest.fixture
 def rival(server):  # noqa: F811
     login = f"ben{next(NUMBERS)}"
-    url = server.visitor().register(login).do("/api/mace/ticket")["url"].replace("localhost", "127.0.0.1")
+    visitor = server.visitor().register(login)
+    url = visitor.do("/api/mace/ticket")["url"].replace("localhost", "127.0.0.1")
     with connect(url, proxy=None, max_queue=None) as line:
-        yield Rival(line, login)
+        yield Rival(line, login, visitor)
 
 
 @pytest.fixture
@@ -212,3 +213,13 @@ def test_a_booked_duel_calls_from_sparring_and_waits_for_the_opponent(ada, rival
     rival.send("join", code=address.page.removeprefix("/mace/"))
     ada.sees("#foe-name", rival.login)
     expect(ada.page.locator("#strip-pill")).to_be_hidden()
+
+
+def test_an_accepted_challenge_brings_both_into_the_duel(ada, rival):
+    ada.register().open("/")
+    rival.visitor.do("/api/challenges", game="mace", to=ada.login)
+    ada.page.get_by_role("button", name="Accept").click()
+    ada.sees("#absent", f"Waiting for {rival.login}")
+    (called,) = rival.visitor.get("/api/me/get_status").json["games"]
+    rival.send("join", code=called["page"].removeprefix("/mace/"))
+    ada.sees("#foe-name", rival.login)
