@@ -74,7 +74,7 @@ REQUESTS: dict[str, Callable[[OldHall], Request]] = {
     "leaderboard": partial(get, path="/leaderboard", expected=b"/players/player"),
     "profile": partial(get, path="/players/player2"),
     "rival's profile": partial(get, path="/players/player3"),
-    "own feed": partial(get, path="/api/me/get_status", expected=b'"sender":"player3"'),
+    "own feed": partial(get, path="/api/me/get_status", expected=b'"from":"player3"'),
     "who is here": partial(get, path="/api/players", expected=b'"tie":"friend"'),
 }
 STATES: dict[str, Callable[[OldHall], None]] = {
