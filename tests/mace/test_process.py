@@ -1,6 +1,7 @@
 """The process as it is run: beside `bande serve`, alone, and behind nginx with TLS."""
 
 import json
+import ssl
 import subprocess
 from contextlib import contextmanager
 
@@ -84,6 +85,8 @@ def test_it_runs_alone_and_stops_cleanly(hall, data, ada, clock):
 def test_nginx_passes_the_upgrade_under_tls_and_logs_no_ticket():
     with behind_nginx(BANDE_MACE_PORT="0", BANDE_LICENSED_HOSTS="127.0.0.1") as site:
         guest = site.visitor()
+        # This client reads and writes in two threads, which TLS 1.3's late session tickets can upset.
+        site.tls.maximum_version = ssl.TLSVersion.TLSv1_2
         with in_a_room(guest, site.url, ssl=site.tls) as line:
             assert line.remote_address[1] == site.port
             assert json.loads(line.recv(START_SECONDS))["type"] == "state"

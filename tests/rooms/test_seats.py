@@ -29,7 +29,7 @@ def test_a_code_is_taken_as_typed_and_the_one_box_leads_to_the_room(ada, bo):
 @pytest.mark.parametrize("settings_given", [{"BANDE_LIMIT_CODES": "2 per minute"}])
 def test_every_route_counts_wrong_codes_and_then_hides_the_right_one(app, clock, ada, bo):
     status = ada.do("/api/rooms", game="chess")
-    body = '{"move": "e2e4", "ply": 0, "text": "hi", "field": "ones"}'
+    body = '{"move": "e2e4", "ply": 0, "text": "hi", "field": "ones", "number": 1, "reason": "spam"}'
     named = [route for route in routes(app, "GET", "POST") if "rooms/<name>" in route.rule]
     assert len(named) == 23
     for route in named:
