@@ -129,11 +129,17 @@ def test_under_nohup_all_of_it_goes_on(tmp_path):
 def test_workers_that_start_while_the_database_is_down_wait_for_it(tmp_path, postgres, new_database):
     with Server(tmp_path, BANDE_DATABASE_URL=new_database("postgres")) as server:
         ada = server.visitor().register("ada")
+        master = psutil.Process(server.process.pid)
         with postgres.down():
-            for worker in psutil.Process(server.process.pid).children():
+            # A first worker that is still starting reports the outage too, so only later lines count.
+            master.suspend()
+            for worker in master.children():
                 with suppress(psutil.NoSuchProcess):
                     worker.kill()
-            wait_for(lambda: server.log.read_text().count("waiting for it") == 2, "both workers")
+                    wait_for(lambda: worker.status() == psutil.STATUS_ZOMBIE, "its end")  # noqa: B023
+            earlier = len(server.log.read_text())
+            master.resume()
+            wait_for(lambda: server.log.read_text()[earlier:].count("waiting for it") == 2, "both workers")
             reply = ada.get("/api/session")
             assert (reply.refusal, reply.headers["Retry-After"]) == ((503, "unavailable"), "2")
         wait_for(lambda: server.log.read_text().count("can be reached again") == 2, "both workers")
