@@ -1,6 +1,5 @@
 """Making a report. The chat in it is the server's own, so nobody can put words into another's mouth."""
 
-import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 from game.hall import chat
 from game.hall.chat import Message
 from game.hall.hall import Hall
-from game.hall.people import accounts, reports
+from game.hall.people import accounts, pestering, reports
 from game.hall.people.accounts import Account
 from game.hall.people.reports import Id, Reason, Report
 from game.hall.refusal import Refusal
@@ -55,8 +54,8 @@ def _file(hall: Hall, complaint: Complaint, report_id: Id, name: str, said: list
     if hall.store.stamp(document.key) is not None:
         return
     _check_room(reports.ids(hall.store), complaint.by)
-    _count(hall, f"report/{complaint.by}", PER_PLAYER)
-    _count(hall, f"report/from/{complaint.address}", PER_ADDRESS)
+    pestering.count(hall, complaint.by, "report", PER_PLAYER, LIMIT_SECONDS)
+    pestering.count(hall, complaint.address, "report/from", PER_ADDRESS, LIMIT_SECONDS)
     lines = tuple(replace(one, request="") for one in said)
     report = Report(at=hall.clock(), name=name, reason=complaint.reason, note=note, chat=lines)
 
@@ -82,9 +81,3 @@ def _check_room(waiting: list[Id], by: str) -> None:
     of_guests = sum(not one.by.isdigit() for one in waiting)
     if len(waiting) >= MOST_OPEN or (not by.isdigit() and of_guests >= MOST_OF_GUESTS):
         raise Refusal("reports_full")
-
-
-def _count(hall: Hall, key: str, most: int) -> None:
-    count = hall.counts.add(key, 1, LIMIT_SECONDS, hall.clock())
-    if count.hits > most:
-        raise Refusal("too_many", seconds=math.ceil(count.expires - hall.clock()))
