@@ -21,6 +21,7 @@ from game.challenges import routes as challenges
 from game.challenges.challenges import Challenges
 from game.friends import routes as friends
 from game.friends.friends import Friends
+from game.hall import record_id
 from game.hall.hall import Clock, Hall
 from game.hall.live.counts import Counts, FileCounts
 from game.hall.live.presence import FilePresence, Presence
@@ -44,6 +45,8 @@ from game.store import Store
 from game.store.database_url import DatabaseUrl
 from game.store.files import FileStore
 from game.store.version import is_installed
+from game.tournaments import web as tournaments
+from game.tournaments.tournaments import Tournaments
 from game.web import logs, site, waiting
 from game.web.config import Config, SetupError, from_environment
 from game.web.site import NUMBER, Plugin
@@ -56,6 +59,11 @@ GAMES = (
     Plugin(Kniffel, (kniffel.blueprint, library.blueprint), broadcast.FEEDS, library.OPEN_PATHS),
     Plugin(World, (realm_pages.blueprint, realm.blueprint)),
     Plugin(Mace, (duel.blueprint,)),
+    Plugin(
+        Tournaments,
+        tournaments.BLUEPRINTS,
+        {f"/api/tournaments/({record_id.PATTERN.pattern})": lambda hall: hall.game(Tournaments)},
+    ),
 )
 """Every game that the hall has, and the parts that bring players to them, in the lobby's order."""
 

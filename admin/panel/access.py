@@ -18,6 +18,7 @@ from game.web.pages.account_pages import refused_form
 LOGIN_SECONDS = 12 * 3600
 
 blueprint = Blueprint("access", __name__)
+blueprint.record_once(lambda setup: setup.app.extensions.update(is_admin=_is_admin))
 
 
 def guard() -> None:

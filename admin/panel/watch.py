@@ -32,7 +32,7 @@ def get_status(table_id: int) -> Response:
 @blueprint.get("/<number:table_id>/chat")
 def read_chat(table_id: int) -> Response:
     pool = current_pool()
-    return talk.read(pool, visit(pool, table_id))
+    return talk.read(talk.at_place(pool, visit(pool, table_id)))
 
 
 @blueprint.errorhandler(Refusal)

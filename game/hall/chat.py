@@ -1,6 +1,5 @@
 """What players say at a table or the like, for any game. Each place keeps its last messages."""
 
-import math
 import re
 import unicodedata
 from contextlib import suppress
@@ -10,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.hall.hall import Hall
-from game.hall.people import accounts
+from game.hall.people import accounts, pestering
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.store import Damaged, Document, Reader, Transaction
@@ -51,9 +50,7 @@ def post(hall: Hall, place: str, player: Player, text: str | None, phrase: str |
             "bad_request", cause=Wording("`phrase` must be one of %(phrases)s", phrases=", ".join(PHRASES))
         )
     line, now = None if text is None else _one_line(text), hall.clock()
-    count = hall.counts.add(f"chat/{player.uid}", 1, PER_SECONDS, now)
-    if count.hits > MOST_MESSAGES:
-        raise Refusal("too_many", seconds=math.ceil(count.expires - now))
+    pestering.count(hall, player.uid, "chat", MOST_MESSAGES, PER_SECONDS)
 
     def append(tx: Transaction) -> None:
         earlier = _messages(tx, place)

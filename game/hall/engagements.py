@@ -42,6 +42,24 @@ class Offer(Struct, frozen=True, kw_only=True):
     terms: dict[str, Any]
 
 
+class Fixture(Struct, frozen=True, kw_only=True):
+    """Where a player stands in a tournament that they are still in."""
+
+    id: str
+    name: str
+    game: str
+    page: str
+    api: str
+    state: Literal["entered", "check_in", "waiting", "due", "ready", "playing"]
+    season: bool
+    opponent: str | None = None
+    opponent_ready: bool = False
+    deadline: float | None = None
+    """For checking in or getting ready."""
+    table: str | None = None
+    """The page of their running game."""
+
+
 def by_urgency(engagements: Iterable[Engagement]) -> list[Engagement]:
     def urgency(one: Engagement) -> tuple[int, bool, float]:
         return get_args(State).index(one.state), not one.calls, (one.deadline or 0) if one.slow else 0

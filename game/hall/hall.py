@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from game.hall.engagements import Engagement, Offer
+from game.hall.engagements import Engagement, Fixture, Offer
 from game.hall.live import allowance
 from game.hall.live.counts import Counts
 from game.hall.live.presence import Presence
@@ -71,6 +71,13 @@ class Game(Protocol):
 
     def offers(self, uid: str) -> list[Offer]:
         """The games that this player has proposed or been asked to."""
+        return []
+
+    def fixtures(self, uid: str) -> list[Fixture]:
+        return []
+
+    def chats(self, uid: str) -> list[str]:
+        """The places where this player can talk."""
         return []
 
     def player_keys(self, uid: str) -> Iterable[str]:

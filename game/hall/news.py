@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.hall import engagements
-from game.hall.engagements import Engagement, Offer
+from game.hall.engagements import Engagement, Fixture, Offer
 from game.hall.feed import Glance
 from game.hall.hall import Hall
 from game.hall.live import online, uptime
@@ -27,6 +27,7 @@ class Bulletin(NamedTuple):
     games: list[Engagement]
     notices: tuple[Notice, ...]
     offers: list[Offer]
+    fixtures: list[Fixture]
 
 
 def hasten(hall: Hall) -> None:
@@ -45,14 +46,22 @@ class News:
     def bulletin(self, uid: str | None) -> Bulletin:
         hall = self._hall
         if uid is None:
-            return Bulletin(0, [], (), [])
+            return Bulletin(0, [], (), [], [])
         self._refresh(uid)
         offers = [one for game in hall.games for one in game.offers(uid)]
+        fixtures = [one for game in hall.games for one in game.fixtures(uid)]
         games = engagements.by_urgency(one for game in hall.games for one in game.engagements(uid))
         told = notices.load(hall.store, uid)
         balance = hall.store.read(balance_file.document(uid).key)
-        summary = uid, balance, [_steady(one) for one in games], [one.number for one in told], offers
-        return Bulletin(zlib.crc32(msgspec.json.encode(summary)), games, told, offers)
+        summary = (
+            uid,
+            balance,
+            [_steady(one) for one in games],
+            [one.number for one in told],
+            offers,
+            fixtures,
+        )
+        return Bulletin(zlib.crc32(msgspec.json.encode(summary)), games, told, offers, fixtures)
 
     def glance(self, name: str, uid: str | None) -> Glance:
         return Glance(self.bulletin(uid).version)

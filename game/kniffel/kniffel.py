@@ -127,6 +127,11 @@ class Kniffel(RoomGame[Party]):
         if before and before.running:
             for seat in (seat for seat in before.people if after.seat_of(before.players[seat].uid) is None):
                 records.keep_unfinished(self.hall, tx, before, seat)
+            if after.origin and after.running and len(after.players) == 1 < len(before.players):
+                # The last one may play on, but should not have to in order to win.
+                left = origins.called_off(self.hall, GAME, after.players)
+                origins.report(self.hall, tx, after.origin, replace(left, winner=0, reason="left"))
+                return replace(after, origin=None)
         return after
 
     def discard(self, tx: Transaction, place: Party) -> None:

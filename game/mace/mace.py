@@ -63,6 +63,12 @@ class Mace(Game):
             raise Refusal("mace_unavailable")
         return origins.unstaked(asked)
 
+    def timed(self, terms: Terms, share: float) -> Terms:
+        return terms
+
+    def is_busy(self, reader: Reader, uid: str) -> bool:
+        return False
+
     def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
         if origins.read(terms, origins.Staked, players, seats=(2, 2)).stake:
             raise Refusal("bad_request", cause=Wording("the duel takes no stake"))

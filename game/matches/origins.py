@@ -11,7 +11,7 @@ from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.hall.results import Result
 from game.matches.rules.state import Origin
-from game.store import Transaction
+from game.store import Reader, Transaction
 from game.wording import Wording
 
 Terms = Mapping[str, object]
@@ -29,6 +29,8 @@ class Staked(msgspec.Struct):
 class Address(NamedTuple):
     page: str
     api: str | None
+    watch: str | None = None
+    """The page on which anyone can follow the game."""
 
 
 @runtime_checkable
@@ -37,6 +39,12 @@ class Startable(Protocol):
 
     def terms_for_two(self, asked: Terms) -> Terms:
         """With every default filled in, so that both players agree to the same. It refuses what is wrong."""
+
+    def timed(self, terms: Terms, share: float) -> Terms:
+        """Terms for one sitting that nobody can drag out, with this share of the time that they give."""
+
+    def is_busy(self, reader: Reader, uid: str) -> bool:
+        """Whether this player has to end a game before they can begin one here."""
 
     def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address: ...
 

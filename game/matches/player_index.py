@@ -44,11 +44,14 @@ class PlayerIndex(Generic[P]):
 
     def check_space(self, tx: Transaction, uid: str) -> None:
         """Before this player takes up one more game."""
-        ids = self._ids(tx, uid)
-        if len(ids) >= MOST_PLACES and (
-            sum(place.is_under_way for place in self._shelf.readable(self._store, ids)) >= MOST_PLACES
-        ):
+        if self.is_full(tx, uid):
             raise Refusal("too_many_rooms", most=MOST_PLACES)
+
+    def is_full(self, reader: Reader, uid: str) -> bool:
+        ids = self._ids(reader, uid)
+        return len(ids) >= MOST_PLACES and (
+            sum(place.is_under_way for place in self._shelf.readable(self._store, ids)) >= MOST_PLACES
+        )
 
     def is_orphan(self, reader: Reader, key: str) -> bool:
         return all(

@@ -22,7 +22,7 @@ from game.matches.rules.absence import WAITING_SECONDS, Attendance
 from game.matches.rules.state import Id, Origin, P
 from game.matches.rules.versus import Versus
 from game.matches.views import Company, Viewer
-from game.store import Document, StoreError, Transaction
+from game.store import Document, Reader, StoreError, Transaction
 from game.store.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,13 @@ class SeatedGame(MatchKind[P]):
             self.index.check_space(tx, player.uid)
             place = place.with_player(service.admitted(tx, place, player, now))
         saving.save(self, tx, None, self.begin(place, record_id.new(self.hall.rng), now))
-        return Address(self.page(place), self.api(place))
+        return Address(self.page(place), self.api(place), f"/{self.shelf.name}/{place.id}")
+
+    def timed(self, terms: Terms, share: float) -> Terms:
+        return terms
+
+    def is_busy(self, reader: Reader, uid: str) -> bool:
+        return self.index.is_full(reader, uid)
 
     def glance_at(self, place: P, uid: str | None) -> Glance | None:
         here = attendance.take(self, place, uid)
@@ -105,6 +111,9 @@ class SeatedGame(MatchKind[P]):
     def is_listed(self, place: P) -> bool:
         """Whether the lobby leads there. Any other place is known only to those who have its link."""
         return False
+
+    def chats(self, uid: str) -> list[str]:
+        return [self.shelf.channel(place.id) for place in self.of_player(self.hall.store, uid)]
 
     def player_keys(self, uid: str) -> Iterable[str]:
         """Of the whole shelf, so the first of its kinds answers for all."""

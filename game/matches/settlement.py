@@ -33,7 +33,7 @@ def settle(kind: MatchKind[P], tx: Transaction, before: P, ended: P, by: str | N
     if not isinstance(ended, Versus):
         result = replace(result, bystanders=unaware)
     elif unaware and result.reason not in CALLED_OFF:
-        result = replace(result, winner=None, reason="abandoned", rateable=False)
+        result = replace(result, winner=None, reason="abandoned", rateable=False, absent=unaware)
     ratings = results.finish(tx, result) if is_kept(result) else None
     origins.report(kind.hall, tx, ended.origin, result)
     settled = replace(ended, origin=None)

@@ -31,6 +31,7 @@ from game.store import Damaged, Document, Reader, Transaction
 
 FIRST_TABLE = Terms(name="Salon")  # A word of both languages.
 RATED_FROM_SHOTS = 8
+SHORTEST_TURN_SECONDS = 10
 SEAT_SECONDS = 30
 IDLE_SECONDS = 600
 POLICY = Policy(seats=(SEAT_SECONDS, SEAT_SECONDS), deserted=600, unwilling=120, opponent=PRESENT_SECONDS)
@@ -114,6 +115,14 @@ class Pool(SeatedGame[Table]):
             "stake": terms.blind,
             **{name: getattr(terms, name) for name in named},
         }
+
+    def timed(self, terms: origins.Terms, share: float) -> origins.Terms:
+        seconds = self._terms(terms).turn_time
+        return {**terms, "turn_time": max(min(seconds, SHORTEST_TURN_SECONDS), round(seconds * share))}
+
+    def is_busy(self, reader: Reader, uid: str) -> bool:
+        table = self.seated_at(reader, uid)
+        return bool(table and table.running) or super().is_busy(reader, uid)
 
     def _terms(self, asked: origins.Terms) -> Terms:
         """What they leave open is as at the hall's first table."""
@@ -223,10 +232,11 @@ class Pool(SeatedGame[Table]):
 
     def result(self, place: Table, now: Now) -> Result:
         """A game of 9-ball or carom can be played out in very few shots."""
-        reason = place.match and place.match.outcome and place.match.outcome.reason
-        return settlement.result_of(
-            place, now, 1 if reason in ("nine_potted", "points") else RATED_FROM_SHOTS
-        )
+        played = place.match
+        assert played
+        is_short = played.outcome and played.outcome.reason in ("nine_potted", "points")
+        result = settlement.result_of(place, now, 1 if is_short else RATED_FROM_SHOTS)
+        return replace(result, racks=played.score.games) if played.terms.race_to > 1 else result
 
     def live(self, place: Table, here: Attendance, company: Company) -> view.Live | None:
         return view.live(place, self.policy, here, cue.seen_by(self.hall, place, here.visitor), company)

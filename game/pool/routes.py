@@ -19,7 +19,7 @@ from game.web import words
 from game.web.context import current_account, current_hall, ensure_player, required_account, required_uid
 from game.web.guarding.overload import entrance, nicety
 from game.web.guarding.rate_limits import limited
-from game.web.json_io import Nothing, body, reply
+from game.web.json_io import Nothing, body, reply, request_key
 from game.web.matches import seated
 from game.web.matches.rooms import named_player
 from game.web.matches.seated import Spot, player_sends
@@ -160,13 +160,13 @@ def against_computer() -> Response:
 def sit(name: int) -> Response:
     pool, agreed = current_pool(), body(Agreement)
     sitter = _sitter(agreed.name, staked=pool.load(pool.hall.store, name).stake > 0)
-    return _reply(service.sit(pool, name, sitter, agreed.blind, key=seated.request_key()))
+    return _reply(service.sit(pool, name, sitter, agreed.blind, key=request_key()))
 
 
 @blueprint.post(API + "/start_game")
 def start_game(name: int) -> Response:
     return _reply(
-        service.start_game(current_pool(), name, required_uid(), body(Agreement).blind, seated.request_key())
+        service.start_game(current_pool(), name, required_uid(), body(Agreement).blind, request_key())
     )
 
 

@@ -18,18 +18,20 @@ from game.matches import origins, settlement
 from game.matches.kind import Think
 from game.matches.origins import Stake
 from game.matches.rooms import IDLE_SECONDS, OPEN, SLOW, RoomGame
-from game.matches.rules import seating
+from game.matches.rules import days, seating
 from game.matches.rules.absence import SOLO_SECONDS, Attendance, Policy
 from game.matches.rules.state import Seat
 from game.rooms import records, reminders, view
-from game.rooms.rules import clocks, days, play
-from game.rooms.rules.state import BoardRoom, Days, Terms, TimeControl
+from game.rooms.rules import clocks, play
+from game.rooms.rules.state import WAITING_DAYS, BoardRoom, Days, Terms, TimeControl
 from game.store import Reader, Transaction
 from game.store.pace import paced
 from game.wording import Wording
 
 RATED_FROM_PLY = 6
 """Three moves each. Fool's mate takes two, and nobody falls for it by chance."""
+NEAR_SECONDS = 3 * 3600
+"""With no more than this left, a slow game calls its player."""
 CONSENT_SECONDS = 120
 """No staked or rated game begins against someone silent for longer. A tab in the background polls sooner."""
 
@@ -63,6 +65,14 @@ class Boards(RoomGame[BoardRoom]):
     def terms_for_two(self, asked: origins.Terms) -> origins.Terms:
         return dict(to_builtins(origins.convert(asked, Wishes).terms))
 
+    def timed(self, terms: origins.Terms, share: float) -> origins.Terms:
+        wishes = origins.convert(terms, Wishes)
+        if wishes.days:
+            raise Refusal("bad_request", cause=Wording("give `clock` rather than `days`"))
+        usual = wishes.clock or clocks.USUAL
+        clock = TimeControl(max(1, int(usual.minutes * share)), int(usual.increment * share))
+        return {**terms, "clock": to_builtins(clock)}
+
     def title_of(self, title: str) -> str:
         return next(engine.title for engine in ENGINES if engine.name == title)
 
@@ -78,7 +88,7 @@ class Boards(RoomGame[BoardRoom]):
     def new_room(self, tx: Transaction, players: Sequence[Player | None], terms: Terms) -> BoardRoom:
         (room_id, code), now = self.new_names(tx, slow=bool(terms.days)), self.now()
         seats = tuple(Seat(player=player, since=now.uptime) if player else None for player in players)
-        period = days.period(days.WAITING_DAYS, now) if terms.days else None
+        period = days.period(WAITING_DAYS * days.DAY_SECONDS, now) if terms.days else None
         return BoardRoom(id=room_id, code=code, terms=terms, seats=seats, period=period)
 
     def tidy(self) -> None:
@@ -89,7 +99,7 @@ class Boards(RoomGame[BoardRoom]):
     def policy(self, place: BoardRoom) -> Policy:
         if place.period and place.is_under_way:
             closes_at = inf if place.running else days.ends(place.period, self.now())
-            return Policy(flag_falls=True, near=days.NEAR_SECONDS, closes_at=closes_at)
+            return Policy(flag_falls=True, near=NEAR_SECONDS, closes_at=closes_at)
         idle: float = SOLO_SECONDS if place.running and len(place.people) == 1 else IDLE_SECONDS
         if place.running and place.terms.clock and not place.computer_to_move:
             idle = inf  # A clock is left to run out, or stalling would win a stake back.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.boards.engine import Exporting
 from game.hall.player import Player
 from game.hall.refusal import Refusal
+from game.matches.rules.days import DAY_SECONDS
 from game.matches.rules.versus import Outcome
-from game.rooms.rules.days import DAY_SECONDS
 from game.rooms.rules.state import Terms
 
 _SCORES = {0: "1-0", 1: "0-1", None: "1/2-1/2"}

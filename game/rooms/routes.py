@@ -18,10 +18,10 @@ from game.rooms.rules import play
 from game.rooms.rules.state import BoardRoom
 from game.web import words
 from game.web.context import current_hall, ensure_player, required_uid
-from game.web.json_io import Nothing, body, reply
+from game.web.json_io import Nothing, body, reply, request_key
 from game.web.matches import rooms
 from game.web.matches.rooms import API, locate, named_player
-from game.web.matches.seated import Spot, player_sends, request_key
+from game.web.matches.seated import Spot, player_sends
 from game.wording import N_
 
 WORDS: words.Words = {

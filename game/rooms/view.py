@@ -10,10 +10,10 @@ from game.hall.player import PlayerView, player_view
 from game.hall.results import Result
 from game.matches import views
 from game.matches.rooms import Live
-from game.matches.rules import seating
+from game.matches.rules import days, seating
 from game.matches.views import InviteView, Viewer, invite_view
 from game.rooms import exports, records
-from game.rooms.rules import clocks, days
+from game.rooms.rules import clocks
 from game.rooms.rules.state import BoardRoom, engine_named
 from game.wording import N_
 

@@ -44,6 +44,10 @@ class Queue:
     def __len__(self) -> int:
         return len(self._waiting)
 
+    @property
+    def is_taken(self) -> bool:
+        return self._lock.locked()
+
     @contextmanager
     def turn(self) -> Iterator[None]:
         self._waiting.add(ticket := object())

@@ -61,3 +61,8 @@ def required_account() -> Account:
     if account is None:
         raise Refusal("login_required")
     return account
+
+
+def is_admin() -> bool:
+    """Whether this browser is logged in to the panel."""
+    return bool(current_app.extensions["is_admin"]())

@@ -1,5 +1,6 @@
 """Typed JSON in and out. Unlike Flask's own decoder, this one refuses NaN and infinite numbers."""
 
+import re
 from typing import TypeVar
 
 import msgspec
@@ -7,6 +8,7 @@ from flask import Response, request
 
 from game.hall.refusal import Refusal
 from game.store.errors import DECODING_ERRORS, decoding_cause
+from game.wording import Wording
 
 T = TypeVar("T")
 
@@ -28,3 +30,13 @@ def body(shape: type[T]) -> T:
 
 def reply(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, mimetype="application/json")
+
+
+def request_key() -> str:
+    """With it, an action that is sent again is answered as done instead of being refused or repeated."""
+    key = request.headers.get("Idempotency-Key", "")
+    if not re.fullmatch("[!-~]{0,64}", key):
+        raise Refusal(
+            "bad_request", cause=Wording("`Idempotency-Key` takes up to 64 visible ASCII characters")
+        )
+    return key

@@ -23,19 +23,35 @@ TEXTS: dict[notices.Kind, str] = {
     "declined": N_("%(game)s: your challenge to %(opponents)s was declined."),
     "friend_request": N_("%(opponents)s would like to be your friend."),
     "friend_added": N_("%(opponents)s is now your friend."),
+    "check_in": N_("%(event)s begins soon. Check in to play."),
+    "not_checked_in": N_("%(event)s began without you, since you had not checked in."),
+    "pairing_due": N_("%(event)s: your game against %(opponents)s is due."),
+    "opponent_ready": N_("%(event)s: %(opponents)s is ready to play you now."),
+    "forfeited": N_("%(event)s: you were not ready in time, and forfeited your game against %(opponents)s."),
+    "removed": N_("%(event)s: you have been removed from the tournament."),
+    "tournament_cancelled": N_("%(event)s has been cancelled."),
+    "placed": N_("%(event)s has ended, and you took place %(place)s."),
 }
 STAKE_TEXTS: dict[notices.Kind, str] = {
     "won": N_("You gained %(amount)s."),
     "lost": N_("It cost you %(amount)s."),
     "draw": N_("Your stake is back."),
     "called_off": N_("Your stake is back."),
+    "not_checked_in": N_("Your entry fee is back."),
+    "removed": N_("Your entry fee is back."),
+    "tournament_cancelled": N_("Your entry fee is back."),
+    "placed": N_("Your prize is %(amount)s."),
 }
 
 
 def text(hall: Hall, notice: Notice) -> str:
     opponents = ", ".join(accounts.today(hall.store, one).login for one in notice.opponents)
     words: str = gettext(
-        TEXTS[notice.kind], game=notice.game and gettext(hall.title_of(notice.game)), opponents=opponents
+        TEXTS[notice.kind],
+        game=notice.game and gettext(hall.title_of(notice.game)),
+        opponents=opponents,
+        event=notice.event,
+        place=notice.place,
     )
     if notice.stake and notice.kind in STAKE_TEXTS:
         currency = for_display(hall.store).currency or gettext("coins")

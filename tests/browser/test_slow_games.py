@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app import create_app
-from game.rooms.rules.days import DAY_SECONDS as DAY
+from game.matches.rules.days import DAY_SECONDS as DAY
 from game.web.config import from_environment
 from tests.browser.rooms import Desktop, Phone
 from tests.in_process import serving

@@ -8,7 +8,7 @@ from game.hall.people import notices
 from game.hall.refusal import Refusal
 from game.hall.upkeep import deletion, moderation, sweeper
 from game.matches import player_index
-from game.rooms.rules.days import DAY_SECONDS as DAY
+from game.matches.rules.days import DAY_SECONDS as DAY
 from tests.matches.cup import Cup
 from tests.rooms.players import (
     ONE_MINUTE,

@@ -5,7 +5,7 @@ import pytest
 from game.hall.live import uptime
 from game.hall.upkeep import sweeper
 from game.matches.rules.absence import GRACE_SECONDS
-from game.rooms.rules.days import DAY_SECONDS as DAY
+from game.matches.rules.days import DAY_SECONDS as DAY
 from tests.matches.disk import full_disk
 from tests.rooms.players import books_hold, ending, open_room, play, serve_for, start, told
 

@@ -12,10 +12,11 @@ from game.hall.people import notices, passes, reports, sessions
 from game.hall.upkeep import expiry, sweeper
 from game.kniffel import tokens
 from game.matches import rooms
+from game.matches.rules import days
 from game.matches.rules.absence import SOLO_SECONDS
 from game.pool import pool
 from game.pool.rejections import REJECTIONS
-from game.rooms.rules import days
+from game.rooms.rules.state import WAITING_DAYS
 from game.web import language
 from game.web.public import own_data
 
@@ -50,7 +51,7 @@ def _figures() -> dict[str, str]:
         "results": expiry.LIFETIME_SECONDS,
         "table": pool.IDLE_SECONDS,
         "room": rooms.IDLE_SECONDS,
-        "slow": days.WAITING_DAYS * days.DAY_SECONDS,
+        "slow": WAITING_DAYS * days.DAY_SECONDS,
         "solo": SOLO_SECONDS,
         "notices": notices.LIFETIME_SECONDS,
         "complaints": reports.LIFETIME_SECONDS,

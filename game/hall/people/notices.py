@@ -33,6 +33,14 @@ Kind = Literal[
     "declined",
     "friend_request",
     "friend_added",
+    "check_in",
+    "not_checked_in",
+    "pairing_due",
+    "opponent_ready",
+    "forfeited",
+    "removed",
+    "tournament_cancelled",
+    "placed",
 ]
 
 
@@ -46,6 +54,9 @@ class Notice(Struct, frozen=True, kw_only=True):
     opponents: tuple[Player, ...] = ()
     stake: int = 0
     record: str | None = None
+    event: str = ""
+    """The name of a tournament."""
+    place: int = 0
 
 
 @lru_cache(maxsize=4096)

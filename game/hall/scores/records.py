@@ -36,6 +36,10 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The seats whose history and standings it stays out of."""
     scores: tuple[int, ...] = ()
     """By seat, in a game whose leaderboard goes by each account's best."""
+    racks: tuple[int, ...] = ()
+    """By seat, the games won in a race."""
+    absent: tuple[int, ...] = ()
+    """The seats for whose sake it was called off."""
     expires: bool = False
     """It goes once no account refers to it. Format 1 kept every game for good, so its results lack this."""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from contextlib import suppress
 
 from game.hall.money import ledger, owed, wallet
 from game.hall.money.ledger import Entry
@@ -43,6 +44,12 @@ def find(store: Store, prefix: str | tuple[str, ...], *, despite_damage: bool = 
 def refund(tx: Transaction, stakes: Stakes, now: float) -> None:
     for game, shares in stakes.items():
         for uid, amount in shares.items():
-            wallet.pay(tx, uid, Entry(at=now, kind="refund", amount=amount, game=game))
-            if tx.get(Document(accounts.document(uid).key, bytes)) is None:
-                wallet.close(tx, uid, now)
+            hand_back(tx, uid, Entry(at=now, kind="refund", amount=amount, game=game))
+
+
+def hand_back(tx: Transaction, uid: str, entry: Entry) -> None:
+    """Out of a pot. If the account has been deleted meanwhile, the coins leave the hall as its others did."""
+    wallet.pay(tx, uid, entry)
+    if tx.get(Document(accounts.document(uid).key, bytes)) is None:
+        with suppress(Damaged):
+            wallet.close(tx, uid, entry.at)

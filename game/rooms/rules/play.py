@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from game.hall.live.moment import Now
 from game.hall.refusal import Refusal
+from game.matches.rules import days
 from game.matches.rules.versus import Outcome
-from game.rooms.rules import clocks, days
+from game.rooms.rules import clocks
 from game.rooms.rules.state import BoardRoom, Match
 
 
@@ -28,7 +29,11 @@ def begin(room: BoardRoom, record: str, now: Now) -> BoardRoom:
 
 
 def with_full_days(room: BoardRoom, now: Now) -> BoardRoom:
-    return replace(room, period=days.period(room.terms.days, now)) if room.terms.days else room
+    return (
+        replace(room, period=days.period(room.terms.days * days.DAY_SECONDS, now))
+        if room.terms.days
+        else room
+    )
 
 
 def running(room: BoardRoom) -> Match:

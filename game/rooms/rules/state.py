@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.boards.catalogue import ENGINES
 from game.boards.engine import Engine
+from game.matches.rules.days import Period
 from game.matches.rules.state import ROOM_SPELLING, Spelling, toggled
 from game.matches.rules.versus import Contest, Outcome, Versus
 
@@ -23,6 +24,8 @@ class TimeControl(Struct, frozen=True):
 
 
 Days = Annotated[int, Meta(ge=1, le=14)]
+WAITING_DAYS = 7
+"""For an opponent to join a slow game."""
 
 
 class Terms(Struct, frozen=True, kw_only=True):
@@ -51,16 +54,6 @@ class Clocks(Struct, frozen=True):
     """Each seat's seconds when the turn began."""
     since: float
     """The hall's uptime when it did."""
-
-
-class Period(Struct, frozen=True):
-    """The days that a slow room gives for the running turn, or for an opponent to come."""
-
-    days: int
-    at: float
-    """When they began, by the calendar."""
-    uptime: float
-    is_grace: bool = False
 
 
 class Match(Contest, frozen=True, kw_only=True):

@@ -18,7 +18,7 @@ from game.matches.rules.state import P
 from game.web.context import current_hall, current_uid, ensure_player, required_uid
 from game.web.guarding.overload import entrance
 from game.web.guarding.rate_limits import limited
-from game.web.json_io import body, reply
+from game.web.json_io import body, reply, request_key
 from game.web.matches import seated
 from game.web.matches.seated import Spot
 from game.web.pages import join as codes
@@ -87,7 +87,7 @@ def join(name: str) -> Response:
 def rematch(name: str) -> Response:
     uid, agreed = required_uid(), body(Staked)
     spot: Spot[Any] = locate(name)
-    room = service.rematch(spot.kind, spot.id, uid, agreed.stake, seated.request_key())
+    room = service.rematch(spot.kind, spot.id, uid, agreed.stake, request_key())
     return spot.reply(computer.answer(spot.kind, room, uid))
 
 

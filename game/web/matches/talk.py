@@ -1,39 +1,97 @@
-"""A place's chat as one viewer gets it."""
+"""The chat at a table, in a room or around a tournament."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from flask import Response, request
+from flask import Blueprint, Response, request
+from flask_babel import gettext
+from msgspec import Struct
 
 from game.hall import chat
-from game.hall.people import accounts
+from game.hall.people import accounts, reporting, ties
+from game.hall.people.reports import Reason
 from game.hall.player import Player
 from game.hall.refusal import Refusal
-from game.matches.rules.state import P
+from game.matches.rules.state import Id, P
 from game.matches.seated_game import SeatedGame
 from game.matches.views import ChatLine
-from game.web.json_io import reply
+from game.web.context import current_hall, current_session, current_uid, required_uid
+from game.web.guarding.rate_limits import client_address
+from game.web.json_io import body, reply, request_key
 from game.wording import Wording
 
 
-def read(kind: SeatedGame[Any], place: P, unheard: Collection[str] = ()) -> Response:
+class Said(Struct):
+    text: str | None = None
+    phrase: str | None = None
+
+
+class Flagged(Struct):
+    number: int
+    reason: Reason
+    note: str = ""
+
+
+class Circle(NamedTuple):
+    """Those who talk in one chat. Anyone who finds it may read along."""
+
+    channel: str
+    seat_of: Callable[[str], int | None]
+    speaker: Callable[[str], Player]
+    """Refuses whoever may not write."""
+
+
+def at_place(kind: SeatedGame[Any], place: P) -> Circle:
+    return Circle(
+        kind.shelf.channel(place.id), place.seat_of, lambda uid: place.taken(place.own_seat(uid)).player
+    )
+
+
+def add_routes(blueprint: Blueprint, base: str, locate: Callable[[Any, str | None], Circle]) -> None:
+    """`locate` takes the variable `name` of the path `base`, and the uid of someone who is about to write."""
+
+    @blueprint.get(base + "/chat")
+    def read_chat(name: Id) -> Response:
+        circle, uid = locate(name, None), current_uid() or ""
+        # An admin who watches a room sees all of it, whomever the player in that browser has blocked.
+        oversees = current_session().stored.admin is not None and circle.seat_of(uid) is None
+        return read(circle, () if oversees else ties.load(current_hall().store, uid).blocked)
+
+    @blueprint.post(base + "/chat/report")
+    def report_message(name: Id) -> Response:
+        """Spectators may too."""
+        uid, flagged = required_uid(), body(Flagged)
+        complaint = reporting.Complaint(uid, client_address(), flagged.reason, flagged.note)
+        reporting.of_message(current_hall(), complaint, locate(name, None).channel, flagged.number)
+        return reply({"message": gettext("Thank you. The admin has your report.")})
+
+    @blueprint.post(base + "/chat")
+    def write_chat(name: Id) -> Response:
+        uid = required_uid()
+        circle = locate(name, uid)
+        player, said = circle.speaker(uid), body(Said)
+        chat.post(current_hall(), circle.channel, player, said.text, said.phrase, request_key())
+        return reply({})
+
+
+def read(circle: Circle, unheard: Collection[str] = ()) -> Response:
     """Without the messages of the uids in `unheard`."""
-    after = request.args.get("after") or "0"
+    hall, after = current_hall(), request.args.get("after") or "0"
     if not re.fullmatch("[0-9]{1,18}", after):
         raise Refusal("bad_request", cause=Wording("`after` must be a message’s number"))
 
     @cache
     def name(uid: str, then: str) -> str:
         """An account may have been renamed since."""
-        return accounts.today(kind.hall.store, Player(uid, then)).login if uid.isdigit() else then
+        return accounts.today(hall.store, Player(uid, then)).login if uid.isdigit() else then
 
     lines = [
         ChatLine(
-            said.number, said.at, name(said.uid, said.login), place.seat_of(said.uid), said.text, said.phrase
+            said.number, said.at, name(said.uid, said.login), circle.seat_of(said.uid), said.text, said.phrase
         )
-        for said in chat.since(kind.hall, kind.shelf.channel(place.id), int(after))
+        for said in chat.since(hall, circle.channel, int(after))
         if said.uid not in unheard
     ]
     return reply({"messages": lines})

@@ -7,7 +7,7 @@ from flask_babel import gettext
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from game.hall.engagements import Engagement, Offer
+from game.hall.engagements import Engagement, Fixture, Offer
 from game.hall.money import wallet
 from game.hall.news import Bulletin
 from game.hall.people import notices
@@ -28,6 +28,10 @@ class OfferView(Offer, frozen=True, kw_only=True):
     sent: bool
 
 
+class FixtureView(Fixture, frozen=True, kw_only=True):
+    title: str
+
+
 class NoticeView(Struct):
     number: int
     kind: str
@@ -45,6 +49,7 @@ class Status(Struct, kw_only=True):
     balance: int | None
     games: list[GameView]
     challenges: list[OfferView]
+    tournaments: list[FixtureView]
     notices: list[NoticeView]
 
 
@@ -85,6 +90,9 @@ def status() -> Status:
                 sent=bool(account and account.login == one.sender),
             )
             for one in bulletin.offers
+        ],
+        tournaments=[
+            FixtureView(**asdict(one), title=gettext(hall.title_of(one.game))) for one in bulletin.fixtures
         ],
         notices=[
             NoticeView(n.number, n.kind, notice_words.text(hall, n), n.page, n.record)

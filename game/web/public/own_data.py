@@ -1,14 +1,12 @@
 """A player's copy of all that the hall holds about them."""
 
-import math
 from datetime import UTC, datetime
 
 from flask import Blueprint, Response, current_app, render_template, request
 from flask.sansio.app import App
 
 from game.hall.dossier import writing
-from game.hall.hall import Hall
-from game.hall.refusal import Refusal
+from game.hall.people import pestering
 from game.hall.settings import for_display
 from game.web.context import current_hall, current_uid, required_uid
 from game.web.guarding.rate_limits import client_address
@@ -32,8 +30,8 @@ def page() -> str:
 def download() -> Response:
     hall, uid = current_hall(), required_uid()
     if request.method == "GET":
-        _count(hall, f"dossier/{uid}", PER_PLAYER)
-        _count(hall, f"dossier/from/{client_address()}", PER_ADDRESS)
+        pestering.count(hall, uid, "dossier", PER_PLAYER, LIMIT_SECONDS)
+        pestering.count(hall, client_address(), "dossier/from", PER_ADDRESS, LIMIT_SECONDS)
     now = hall.clock()
     heading = {"hall": for_display(hall.store).name, "made": now, "uid": uid}
     content = writing.write(hall, uid, heading, current_app.extensions.get("dossier", {}))
@@ -41,9 +39,3 @@ def download() -> Response:
     name = f"bande-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.json"
     response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
-
-
-def _count(hall: Hall, key: str, most: int) -> None:
-    count = hall.counts.add(key, 1, LIMIT_SECONDS, hall.clock())
-    if count.hits > most:
-        raise Refusal("too_many", seconds=math.ceil(count.expires - hall.clock()))

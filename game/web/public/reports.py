@@ -8,7 +8,6 @@ from game.hall.people import reporting
 from game.hall.people.reporting import Complaint
 from game.hall.people.reports import Reason
 from game.hall.refusal import Refusal
-from game.matches.seated_game import SeatedGame
 from game.web import words
 from game.web.context import current_hall, required_uid
 from game.web.guarding.rate_limits import client_address
@@ -62,6 +61,4 @@ def player(login: str) -> ResponseReturnValue:
 
 
 def _places(uid: str) -> list[str]:
-    hall = current_hall()
-    kinds = (game for game in hall.games if isinstance(game, SeatedGame))
-    return [kind.shelf.channel(place.id) for kind in kinds for place in kind.of_player(hall.store, uid)]
+    return [place for game in current_hall().games for place in game.chats(uid)]

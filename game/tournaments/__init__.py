@@ -1,0 +1,1 @@
+"""Tournaments and leagues for every game for two. They know a game only through `origins`."""

@@ -1,0 +1,110 @@
+"""Reading and changing a tournament, with whatever has fallen due applied first."""
+
+import logging
+from collections.abc import Callable, Iterable
+from math import inf
+
+from game.hall import news
+from game.hall.hall import Hall
+from game.hall.live import online
+from game.hall.live.moment import Now
+from game.hall.refusal import Refusal
+from game.matches import origins
+from game.store import StoreError, Transaction
+from game.store.locks import Queue
+from game.tournaments import documents, saving
+from game.tournaments.rules import deadlines
+from game.tournaments.rules import pairing as pairings
+from game.tournaments.rules.state import SIDES, Tournament
+
+PORTION = 6
+"""Deadlines in one transaction. Each may write two players' notices, while other commits wait."""
+
+Action = Callable[[Transaction, Tournament, Now], Tournament]
+
+log = logging.getLogger(__name__)
+
+
+class Desk:
+    def __init__(self, hall: Hall) -> None:
+        self.hall = hall
+        # A whole round gets ready at once. Side by side, each commit would make all the others start again.
+        self._queue = Queue()
+        self._second = 0
+        self._due: dict[tuple[str, int], float] = {}
+
+    def visit(self, tournament_id: str) -> Tournament:
+        """It applies one portion of what is due, unless this worker is changing a tournament already."""
+        tournament = documents.load(self.hall.store, tournament_id)
+        if self.seconds_until_due(tournament) > 0 or self._queue.is_taken:
+            return tournament
+        return self._commit(tournament_id, self._apply_due)
+
+    def change(self, tournament_id: str, action: Action) -> Tournament:
+        self.visit(tournament_id)
+        return self._commit(tournament_id, action)
+
+    def up_to_date(self, stored: Iterable[Tournament]) -> list[Tournament]:
+        """Those that are still under way. One that cannot be saved is given as it is."""
+        current = []
+        for tournament in stored:
+            try:
+                current.append(self.visit(tournament.id))
+            except StoreError as error:
+                log.error("%s", error)
+                current.append(tournament)
+        return [one for one in current if one.is_live]
+
+    def seconds_until_due(self, tournament: Tournament) -> float:
+        """Every poll asks, so it is worked out once a second."""
+        now, key = self.hall.uptime.read(), (tournament.id, tournament.version)
+        if self._second != (second := int(now.at)):
+            self._second, self._due = second, {}
+        if key not in self._due:
+            due = deadlines.next_deadline(tournament, now).at
+            self._due[key] = -inf if self._without_the_departed(tournament, now) is not tournament else due
+        return self._due[key] - now.uptime
+
+    def _commit(self, tournament_id: str, action: Action) -> Tournament:
+        hall = self.hall
+
+        def change(tx: Transaction) -> Tournament:
+            before, now = documents.load(tx, tournament_id), hall.uptime.read()
+            return saving.save(hall, tx, before, action(tx, self._without_the_departed(before, now), now))
+
+        with self._queue.turn():
+            after = hall.store.transact(change)
+        news.hasten(hall)
+        return after
+
+    def _apply_due(self, _: Transaction, tournament: Tournament, now: Now) -> Tournament:
+        self._due = {}
+        for _step in range(PORTION):
+            due = deadlines.next_deadline(tournament, now)
+            if due.at > now.uptime:
+                break
+            if due.of == "pairing" and not self._can_be_played(tournament):
+                tournament = deadlines.with_full_wait(tournament, due.number, now)
+            else:
+                tournament = deadlines.apply(tournament, due, self.hall.rng, now)
+            if due.of == "start":
+                break  # Whoever it leaves out is told so by a change of its own.
+        return tournament
+
+    def _can_be_played(self, tournament: Tournament) -> bool:
+        """The duel's process may be down while the hall is up."""
+        try:
+            origins.carrier(self.hall, tournament.plan.terms).terms_for_two(tournament.plan.terms)
+        except Refusal:
+            return False
+        return True
+
+    def _without_the_departed(self, tournament: Tournament, now: Now) -> Tournament:
+        """In a season, a player is ready only for as long as they stay in the hall."""
+        for number, pairing in tournament.under_way() if tournament.plan.round_days else ():
+            for side in SIDES:
+                uid, since = tournament.uids(pairing)[side], pairing.ready[side]
+                if since is not None and not online.has_stayed(self.hall.presence, uid, since, now.uptime):
+                    gone = pairings.with_ready(tournament.pairings[number], side, None)
+                    tournament = tournament.with_pairing(number, gone)
+        return tournament
