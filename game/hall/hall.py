@@ -175,6 +175,11 @@ class Hall:
             allowance.spend("files", 1)
         self.beat(place, uid)
 
+    def dismiss(self, tx: Transaction, uid: str) -> None:
+        """The games come last: resigning a final ends a tournament, which must know by then."""
+        for game in sorted(self.games, key=lambda game: bool(game.titles())):
+            game.dismiss(tx, uid)
+
     def game(self, kind: type[G]) -> G:
         return next(game for game in self.games if isinstance(game, kind))
 

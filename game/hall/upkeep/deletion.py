@@ -14,8 +14,8 @@ from game.store.pace import paced
 
 def delete(hall: Hall, tx: Transaction, uid: str) -> None:
     logins = _logins(hall, tx, uid)
+    hall.dismiss(tx, uid)
     for game in hall.games:
-        game.dismiss(tx, uid)
         game.forget(tx, uid)
     reports.forget(hall.store, tx, uid)
     renaming.forget(hall.store, tx, uid)

@@ -40,8 +40,7 @@ def silence(tx: Transaction, uid: str, until: float | None) -> None:
 def ban(hall: Hall, tx: Transaction, uid: str) -> None:
     """Taking a seat reads the account in its own transaction, so it comes before this or is refused."""
     account = accounts.load(tx, uid)
-    for game in hall.games:
-        game.dismiss(tx, uid)
+    hall.dismiss(tx, uid)
     for title in hall.titles():
         leaderboard.update(tx, title, uid, None)
     tx.put(accounts.document(uid), replace(account, banned=True, epoch=account.epoch + 1))
