@@ -11,19 +11,24 @@ Bande.challenges = (function () {
   // A page that the form has led to may be too late to see its challenge waiting.
   var expectedUntil = location.hash === "#sent" ? EXPECTING_MS : 0, wasWaiting = false;
 
-  /** @param {Challenge} challenge */
-  function terms(challenge) {
-    var own = challenge.terms, feet = parseInt(own.equipment, 10);
+  /** @param {Challenge["terms"]} own @param {number} raceTo @returns {string[]} */
+  function rules(own, raceTo) {
+    var feet = parseInt(own.equipment, 10);
     return [
-      challenge.stake ? t("Stake {coins}", { coins: Bande.page.number(challenge.stake) }) : t("No stake"),
       own.clock && own.clock.minutes + "+" + own.clock.increment,
       own.days && (own.days > 1 ? t("{days} days a move", { days: own.days }) : t("A day a move")),
       own.rated && t("Rated"),
       feet && "Club " + feet + "′",
       own.points && t("{points} points, cushions: {cushions}", own),
-      own.race_to > 1 && t("Race to {games}", { games: own.race_to }),
+      raceTo > 1 && t("Race to {games}", { games: raceTo }),
       own.turn_time && t("{seconds} s a turn", { seconds: own.turn_time })
-    ].filter(Boolean).join(" · ");
+    ].filter(Boolean);
+  }
+
+  /** @param {Challenge} challenge */
+  function terms(challenge) {
+    var stake = challenge.stake ? t("Stake {coins}", { coins: Bande.page.number(challenge.stake) }) : t("No stake");
+    return [stake].concat(rules(challenge.terms, challenge.terms.race_to)).join(" · ");
   }
 
   /** @param {string} page */
@@ -61,5 +66,5 @@ Bande.challenges = (function () {
     wasWaiting = isWaiting;
   }
 
-  return { terms: terms, accept: accept, decline: decline, follow: follow };
+  return { rules: rules, terms: terms, accept: accept, decline: decline, follow: follow };
 })();

@@ -32,5 +32,5 @@ Bande.countdown = (function () {
     [].forEach.call(document.querySelectorAll(".strip-time"), update);
   }
 
-  return { create: create, tick: tick };
+  return { words: words, create: create, tick: tick };
 })();

@@ -56,7 +56,7 @@ Bande.chat = (function () {
     function add(message) {
       if (message.number <= newest) return;
       newest = message.number;
-      var own = message.seat !== null && message.seat === state.seat;
+      var own = state.login ? message.login === state.login : message.seat !== null && message.seat === state.seat;
       var words = message.text || PHRASES[message.phrase || ""] || "";
       var line = log.appendChild(make("p", own ? "own" : "", [make("b", "", [Bande.page.called(message.login)]), " ", words]));
       if (!own) Bande.flagging.add(path, line, message.number);

@@ -12,6 +12,8 @@ interface ChatState {
   latest: number;
   /** The viewer's, if they may write. */
   seat: number | null;
+  /** The viewer's, where there are no seats to tell their messages by. */
+  login?: string;
   /** Changes with the players, when the server may have cleared the chat. */
   party: string;
   now: number;
