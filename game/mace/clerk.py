@@ -7,11 +7,10 @@ from functools import partial
 
 from game.hall import codes, record_id
 from game.hall.hall import Hall
-from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.mace import service
 from game.mace.protocol import Rating
-from game.mace.room import Ending
+from game.mace.room import Ending, Reservation
 from game.mace.stored import bookings
 from game.store import StoreError
 from game.web.guarding.guesses import counted_guess
@@ -58,24 +57,21 @@ class Clerk:
         async with self._issuing:
             await asyncio.to_thread(service.release_codes, self._hall, self._codes)
 
-    async def check_code(self, typed: str, address: str) -> tuple[str, tuple[Player, ...]]:
-        """The code, and whom it is booked for, if anyone."""
-
-        def check() -> tuple[str, tuple[Player, ...]]:
-            code = codes.as_typed(typed)
+    async def check_code(self, typed: str, address: str) -> tuple[str, Reservation | None]:
+        def check() -> tuple[str, Reservation | None]:
+            code, store = codes.as_typed(typed), self._hall.store
             with counted_guess(self._hall, self._guesses, "codes", address):
-                holders = bookings.holders(self._hall.store, code)
-                if code not in self._codes and not holders:
+                booking = store.get(bookings.document(code))
+                if code not in self._codes and not booking:
                     raise Refusal("no_room")
-            return code, holders
+            return code, Reservation(bookings.holders(store, booking), booking.record) if booking else None
 
         return await asyncio.to_thread(check)
 
     async def save(self, ending: Ending) -> list[Rating] | None:
         """Outlasts an outage of the store of some minutes. Returns the new ratings, if they moved."""
-        finish = partial(
-            service.finish, self._hall, ending, record_id.new(self._hall.rng), self._hall.clock()
-        )
+        record = ending.record or record_id.new(self._hall.rng)
+        finish = partial(service.finish, self._hall, ending, record, self._hall.clock())
         for pause in RETRY_SECONDS:
             try:
                 return await asyncio.to_thread(finish)

@@ -18,7 +18,8 @@ from game.hall.refusal import Refusal
 from game.mace import protocol, tickets
 from game.mace.allowance import Allowance
 from game.mace.duels import Duels
-from game.mace.peer import Peer
+from game.mace.peer import Line, Peer
+from game.mace.spectators import passes
 from game.mace.stored import heirs
 from game.store import StoreError
 
@@ -38,16 +39,24 @@ class Door:
         self._hall = hall
         self._duels = duels
         self._now = now
-        self._admitted: WeakKeyDictionary[ServerConnection, tickets.Ticket] = WeakKeyDictionary()
+        self._admitted: WeakKeyDictionary[ServerConnection, tickets.Ticket | passes.Pass] = (
+            WeakKeyDictionary()
+        )
 
     async def check(self, connection: ServerConnection, request: Request) -> Response | None:
         """Before the upgrade. A refusal's code is the reply's text."""
         path, _, query = request.path.partition("?")
         if not path.endswith(tickets.PATH):
             return connection.respond(HTTPStatus.NOT_FOUND, "not_found")
-        text = parse_qs(query).get("ticket", [""])[0]
+        given = parse_qs(query)
+        text = given.get("ticket", [""])[0]
         origins = request.headers.get_all("Origin")
         try:
+            if "pass" in given:
+                self._admitted[connection] = await asyncio.to_thread(
+                    passes.check, self._hall, given["pass"][0]
+                )
+                return None
             origin = " ".join(origins) if origins else None
             ticket = await asyncio.to_thread(tickets.redeem, self._hall, text, origin)
             # A guest who has just logged in may be here before the next round.
@@ -63,7 +72,28 @@ class Door:
         return None
 
     async def converse(self, connection: ServerConnection) -> None:
-        peer = Peer(connection, self._admitted.pop(connection))
+        shown = self._admitted.pop(connection)
+        if isinstance(shown, passes.Pass):
+            await self._show(connection, shown)
+        else:
+            await self._serve(connection, shown)
+
+    async def _show(self, connection: ServerConnection, shown: passes.Pass) -> None:
+        """A full stand is refused only now, because a browser cannot read why a handshake failed."""
+        line, stands = Line(connection), self._duels.stands
+        try:
+            stands.admit(line, shown.billing, shown.address)
+            with suppress(ConnectionClosed):
+                await connection.recv()
+                line.dismiss("bad_message")
+        except Refusal as refusal:
+            line.dismiss(refusal.code)
+        finally:
+            stands.depart(line, shown.billing)
+        await connection.wait_closed()
+
+    async def _serve(self, connection: ServerConnection, ticket: tickets.Ticket) -> None:
+        peer = Peer(connection, ticket)
         allowance = Allowance(MESSAGES_A_SECOND, BURST, self._now)
         self._duels.arrive(peer)
         try:

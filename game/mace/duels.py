@@ -10,8 +10,9 @@ from game.hall.refusal import Refusal
 from game.mace import protocol
 from game.mace.clerk import Clerk
 from game.mace.peer import Peer
-from game.mace.room import CALLED_OFF, Ending, Room
+from game.mace.room import CALLED_OFF, Ending, Reservation, Room
 from game.mace.roster import Pair
+from game.mace.spectators.stands import Stands
 from game.mace.stored.players import Sitting
 
 MOST_ROOMS = 100
@@ -28,6 +29,7 @@ class Duels:
         self.peers: dict[str, Peer] = {}
         """By uid: a player has one connection and at most one room."""
         self.rooms: list[Room] = []
+        self.stands = Stands()
         self._room_of: dict[str, Room] = {}
         self._clerk = clerk
         self._clocks = clocks
@@ -137,6 +139,7 @@ class Duels:
                 log.exception("a duel failed and was closed")
                 room.is_running = False
                 self.call_off(room)
+        self.stands.tick()
 
     def _notice_stall(self) -> None:
         before, self._ticked = self._ticked, [clock() for clock in self._clocks]
@@ -163,14 +166,15 @@ class Duels:
             self._clerk.later(self._clerk.release_code(code))
             raise
 
-    def _open(self, peer: Peer, code: str | None, booked: tuple[Player, ...] = ()) -> Room:
+    def _open(self, peer: Peer, code: str | None, reserved: Reservation | None = None) -> Room:
         self._check_may_open(peer)
-        room = self._room_of[peer.uid] = Room(code, peer, booked)
+        room = self._room_of[peer.uid] = Room(code, peer, self.stands, reserved)
         self.rooms.append(room)
         return room
 
     async def _join(self, peer: Peer, typed: str) -> None:
-        code, holders = await self._clerk.check_code(typed, peer.ticket.address)
+        code, reserved = await self._clerk.check_code(typed, peer.ticket.address)
+        holders = reserved.players if reserved else ()
         room, own = (
             next((room for room in self.rooms if room.code == code), None),
             self._room_of.get(peer.uid),
@@ -188,7 +192,7 @@ class Duels:
             self.remove(peer.uid, "left")
             peer.send(protocol.Left())
         if room is None:
-            self._open(peer, code, holders)
+            self._open(peer, code, reserved)
             self._clerk.keep_code(code)
             return
         self._check_is_free(peer)

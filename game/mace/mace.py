@@ -75,7 +75,7 @@ class Mace(Game):
         if not is_available(self._hall):
             raise Refusal("mace_unavailable")
         welcome = [accounts.still_welcome(tx, player) for player in players]
-        return Address(PAGE + bookings.book(self._hall, tx, welcome, origin), None)
+        return Address(PAGE + bookings.book(self._hall, tx, welcome, origin).code, None)
 
     def engagements(self, uid: str) -> list[Engagement]:
         store = self._hall.store

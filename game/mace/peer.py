@@ -1,4 +1,4 @@
-"""One player's connection. Sending never waits, so a slow reader holds up no one."""
+"""A connection, and a player's. Sending never waits, so a slow reader holds up no one."""
 
 import asyncio
 
@@ -13,12 +13,9 @@ LAGGING_BYTES = 8 * 1024
 STALLED_BYTES = 64 * 1024
 
 
-class Peer:
-    def __init__(self, connection: ServerConnection, ticket: Ticket) -> None:
-        self.ticket = ticket
-        self.uid = ticket.player.uid
+class Line:
+    def __init__(self, connection: ServerConnection) -> None:
         self.is_dismissed = False
-        self.is_hidden = False
         self._connection = connection
         self._closing: asyncio.Task[None] | None = None
 
@@ -41,3 +38,11 @@ class Peer:
             self.is_dismissed = True
             self.send(protocol.Refused(error))
             self._closing = asyncio.create_task(self._connection.close(CloseCode.POLICY_VIOLATION, error))
+
+
+class Peer(Line):
+    def __init__(self, connection: ServerConnection, ticket: Ticket) -> None:
+        super().__init__(connection)
+        self.ticket = ticket
+        self.uid = ticket.player.uid
+        self.is_hidden = False

@@ -90,6 +90,12 @@ class Room(Message, frozen=True):
     rematch: list[int]
     ratings: list[Rating] | None
     """By seat, once a rated match has been saved."""
+    booked: bool
+    """Whether the players were sent here from another page."""
+
+
+class Waiting(Message, frozen=True):
+    """For spectators, once a second while there is nothing to see."""
 
 
 class Left(Message, frozen=True, omit_defaults=True):

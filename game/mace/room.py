@@ -15,6 +15,8 @@ from game.mace.rules import match as rules
 from game.mace.rules import sparring
 from game.mace.rules.arena import TICK_RATE
 from game.mace.seat import PARTNER, Seat
+from game.mace.spectators.stands import Stands
+from game.mace.stored.bookings import Billing
 from game.mace.stored.players import Sitting
 from game.matches.rules.absence import WAITING_SECONDS
 
@@ -43,15 +45,24 @@ class Ending(NamedTuple):
     is_casual: bool = False
     absent: tuple[int, ...] = ()
     """The seats that did not see it end."""
+    record: str = ""
+    """The id that its booking has chosen for the result."""
+
+
+class Reservation(NamedTuple):
+    players: tuple[Player, ...]
+    record: str
 
 
 class Room:
-    def __init__(self, code: str | None, host: Peer, booked: tuple[Player, ...] = ()) -> None:
+    def __init__(self, code: str | None, host: Peer, stands: Stands, reserved: Reservation | None) -> None:
         """Without a code it is for sparring."""
         self.code = code
         self.address = host.ticket.address
-        self.booked = booked
+        self.booked = reserved.players if reserved else ()
         """Whom each seat is kept for, until their match has ended."""
+        self._billing = Billing(code, reserved.record) if code and reserved else None
+        self._stands = stands
         self.seats: list[Seat | None] = [None, None if code else Seat(PARTNER, None)]
         self.level = sparring.USUAL_LEVEL
         """The sparring partner's."""
@@ -195,7 +206,9 @@ class Room:
         rematch = [number for number, seat in enumerate(self.seats) if seat and seat.wants_rematch]
         for number, seat in enumerate(self.seats):
             if seat and seat.peer:
-                seat.peer.send(protocol.Room(self.code, number, players, rematch, self.ratings))
+                seat.peer.send(
+                    protocol.Room(self.code, number, players, rematch, self.ratings, bool(self._billing))
+                )
 
     def sitting(self, uid: str, uptime: float) -> Sitting:
         _, seat = self._find(uid)
@@ -253,6 +266,8 @@ class Room:
             if seat and seat.peer and (seat.is_present or self.is_over):
                 text = f'{{"type":"state","ack":{ack},{common}'
                 seat.peer.send_state(text, is_last=self.is_over)
+        if self._billing and self.booked:
+            self._stands.note(self._billing, self.match, changes)
 
     def _end(self) -> None:
         assert self.match
@@ -271,10 +286,11 @@ class Room:
                 is_booked=bool(self.booked),
                 is_casual=self._is_casual,
                 absent=tuple(number for number, seat in enumerate(seats) if not seat.is_watching),
+                record=self._billing.record if self._billing and self.booked else "",
             )
             self.endings.append(ending)
-            self.booked = ()
         self._show()
+        self.booked = ()
 
     def _is_void(self, match: rules.Match) -> bool:
         """Nobody loses a match that they never saw, or that an outage put them out of."""

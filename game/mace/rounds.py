@@ -81,10 +81,17 @@ class Rounds:
         def look(codes: Iterable[str]) -> set[str]:
             return {code for code in codes if self._hall.store.stamp(bookings.document(code).key) is None}
 
-        if booked := {room.code: room for room in self._duels.rooms if room.code and room.booked}:
-            for code in await asyncio.to_thread(look, booked):
-                if booked[code].booked:  # Or its match has ended meanwhile.
-                    self._duels.call_off(booked[code])
+        booked = {room.code: room for room in self._duels.rooms if room.code and room.booked}
+        watched = self._duels.stands.watched
+        if not (booked or watched):
+            return
+        gone = await asyncio.to_thread(look, {*booked, *(billing.code for billing in watched)})
+        for code in gone & booked.keys():
+            if booked[code].booked:  # Or its match has ended meanwhile.
+                self._duels.call_off(booked[code])
+        for billing in watched:
+            if billing.code in gone:
+                self._duels.stands.close(billing)
 
     async def _post_seats(self) -> None:
         hall, duels = self._hall, self._duels

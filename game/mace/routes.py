@@ -7,11 +7,13 @@ from msgspec import Struct
 
 from game.hall import codes, results
 from game.hall.live import allowance
-from game.hall.people import guests
+from game.hall.people import accounts, guests
+from game.hall.player import player_view
 from game.hall.refusal import Refusal
 from game.mace import beacon, tickets
-from game.mace.mace import Mace, is_available
-from game.mace.stored import NAME, players
+from game.mace.mace import CLIENT, Mace, is_available
+from game.mace.spectators import passes
+from game.mace.stored import NAME, bookings, players
 from game.web import words
 from game.web.context import (
     behind_proxy,
@@ -51,12 +53,33 @@ def page(code: str | None = None) -> Response:
         uid and code and (code in players.load(hall.store, uid).booked or (seat and seat.code == code))
     )
     visit = {"code": code, "seated": bool(seat), "expected": bool(is_expected)}
-    response = make_response(render_template("mace/page.html", available=is_available(hall), **visit))
-    if signal := beacon.current(hall):
-        # A policy cannot name an IPv6 address.
-        source = re.sub(r"//\[.*\]", "//*", _socket_origin(signal.port))
-        response.headers[guard.POLICY_HEADER] = f"{guard.POLICY}; connect-src 'self' {source}"
-    return response
+    return _arena(available=is_available(hall), watch=None, **visit)
+
+
+@blueprint.get("/mace/watch/<name>")
+def watch(name: str) -> Response:
+    """Shown for any name, and while the process is down: a result needs none, and the page keeps trying."""
+    signal = beacon.last(current_hall())
+    duel = {"name": name, "socket": _socket_origin(signal.port if signal else 0)}
+    return _arena(available=CLIENT.is_file(), watch=duel, code=None, seated=False, expected=False)
+
+
+@blueprint.get("/api/mace/watch/<name>")
+def spectacle(name: str) -> Response:
+    """A right code with a wrong record is refused like a wrong one, so this tells nobody which exist."""
+    hall, billing = current_hall(), bookings.billing_in(name)
+    if billing is None:
+        raise Refusal("no_such_game")
+    # In this order, since one transaction ends the booking and keeps the result.
+    booking, result = bookings.billed(hall.store, billing), results.find(hall.store, billing.record)
+    if result and result.game == NAME:
+        fighters = [player_view(accounts.today(hall.store, player)) for player in result.players]
+        return reply({"players": fighters, "result": {"winner": result.winner, "reason": result.reason}})
+    if booking is None:
+        raise Refusal("no_such_game")
+    signal, text = beacon.current(hall), passes.issue(hall, billing, client_address())
+    url = signal and f"{_socket_origin(signal.port)}{tickets.PATH}?pass={text}"
+    return reply({"players": [player_view(one) for one in bookings.holders(hall.store, booking)], "url": url})
 
 
 @blueprint.post("/api/mace/ticket")
@@ -84,6 +107,15 @@ def replay(record: str) -> str:
     if result is None or result.game != NAME:
         raise Refusal("no_such_game")
     return render_template("mace/record.html", result=result)
+
+
+def _arena(**values: object) -> Response:
+    response = make_response(render_template("mace/page.html", **values))
+    if signal := beacon.last(current_hall()):
+        # A policy cannot name an IPv6 address.
+        source = re.sub(r"//\[.*\]", "//*", _socket_origin(signal.port))
+        response.headers[guard.POLICY_HEADER] = f"{guard.POLICY}; connect-src 'self' {source}"
+    return response
 
 
 def _socket_origin(port: int) -> str:

@@ -16,6 +16,7 @@ from game.store import Store
 
 PATH = "/mace/socket"
 LIFETIME_SECONDS = 30
+_SALT = "mace-ticket"
 
 
 class Ticket(msgspec.Struct, frozen=True, array_like=True):
@@ -37,13 +38,13 @@ def issue(
     session = sessions.document(session_id).key if session_id else None
     expires = hall.clock() + LIFETIME_SECONDS
     ticket = Ticket(player, epoch, origin, address, expires, secrets.token_hex(8), session)
-    return _signer(hall).dumps(msgspec.to_builtins(ticket))
+    return signer(hall, _SALT).dumps(msgspec.to_builtins(ticket))
 
 
 def redeem(hall: Hall, text: str, origin: str | None) -> Ticket:
     """Works once. Only a client that is no browser names no origin, and no other site can steer that one."""
     try:
-        ticket = msgspec.convert(_signer(hall).loads(text), Ticket)
+        ticket = msgspec.convert(signer(hall, _SALT).loads(text), Ticket)
     except (BadData, msgspec.ValidationError):
         raise Refusal("ticket_invalid") from None
     issued = ticket.expires - LIFETIME_SECONDS
@@ -76,8 +77,8 @@ def bar_to(store: Store, player: Player, epoch: int | None = None) -> str | None
     return None if epoch in (None, account.epoch) else "login_required"
 
 
-def _signer(hall: Hall) -> URLSafeSerializer:
+def signer(hall: Hall, salt: str) -> URLSafeSerializer:
     key = hall.store.get(SECRET_KEY)
     if not key:
         raise Refusal("unavailable")
-    return URLSafeSerializer(key, salt="mace-ticket", signer_kwargs={"digest_method": hashlib.sha256})
+    return URLSafeSerializer(key, salt=salt, signer_kwargs={"digest_method": hashlib.sha256})

@@ -2,3 +2,4 @@
 
 NAME = "mace"
 PAGE = "/mace/"
+WATCH_PAGE = "/mace/watch/"

@@ -1,11 +1,14 @@
 """Duels started for named players. A booking stays in the store until its match is settled or called off."""
 
+import hmac
+import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.hall import codes, damage
+from game.hall import codes, damage, record_id
 from game.hall.hall import Hall
 from game.hall.people import accounts
 from game.hall.player import Player
@@ -26,9 +29,31 @@ class Booking(Struct, frozen=True):
     origin: Origin
     since: float
     """By the hall's uptime."""
+    record: str = ""
+    """The id that its result will have."""
 
     def opponent_of(self, uid: str) -> Player:
         return self.players[self.players[0].uid == uid]
+
+
+class Billing(NamedTuple):
+    """What a booked duel goes by for spectators. The record is the secret, and finds the result later."""
+
+    code: str
+    record: str
+
+    def __str__(self) -> str:
+        return f"{self.code}-{self.record}"
+
+
+def billing_in(name: str) -> Billing | None:
+    found = re.fullmatch(f"([0-9]{{6}})-({record_id.PATTERN.pattern})", name)
+    return Billing(*found.groups()) if found else None
+
+
+def billed(reader: Reader, billing: Billing) -> Booking | None:
+    booking = reader.get(document(billing.code))
+    return booking if booking and hmac.compare_digest(booking.record, billing.record) else None
 
 
 def document(code: str) -> Document[Booking]:
@@ -39,20 +64,19 @@ def code_in(key: str) -> str:
     return key.rpartition("/")[2].removesuffix(".json")
 
 
-def book(hall: Hall, tx: Transaction, pair: Sequence[Player], origin: Origin) -> str:
-    """Returns its code."""
+def book(hall: Hall, tx: Transaction, pair: Sequence[Player], origin: Origin) -> Billing:
     code = codes.issue(tx, hall.rng, codes.Destination(NAME, "", by_code=True))
     first, second = map(accounts.nameless, pair)
-    tx.put(document(code), Booking((first, second), origin, hall.uptime.read().uptime))
+    booking = Booking((first, second), origin, hall.uptime.read().uptime, record_id.new(hall.rng))
+    tx.put(document(code), booking)
     for player in pair:
         players.note_booking(tx, player.uid, code, is_open=True)
-    return code
+    return Billing(code, booking.record)
 
 
-def holders(reader: Reader, code: str) -> tuple[Player, ...]:
-    """By seat. None for a code that is not booked."""
-    booking = reader.get(document(code))
-    return tuple(accounts.today(reader, player) for player in booking.players) if booking else ()
+def holders(reader: Reader, booking: Booking) -> tuple[Player, ...]:
+    """By seat."""
+    return tuple(accounts.today(reader, player) for player in booking.players)
 
 
 def of_player(reader: Reader, uid: str) -> dict[str, Booking]:
@@ -76,7 +100,7 @@ def settle(hall: Hall, tx: Transaction, code: str, result: Result) -> None:
 
 
 def call_off(hall: Hall, tx: Transaction, code: str, booking: Booking) -> None:
-    settle(hall, tx, code, origins.called_off(hall, NAME, holders(tx, code)))
+    settle(hall, tx, code, origins.called_off(hall, NAME, holders(tx, booking)))
     codes.release(tx, code)
     for player in booking.players:
         seat = players.load(tx, player.uid).seat

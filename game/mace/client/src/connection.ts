@@ -26,7 +26,7 @@ export interface Listener {
 }
 
 /** Null where the browser will not even try, as from an HTTPS page that the hall takes for plain HTTP. */
-function dial(url: string): WebSocket | null {
+export function dial(url: string): WebSocket | null {
   try {
     return new WebSocket(url);
   } catch {

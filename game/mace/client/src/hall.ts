@@ -15,7 +15,14 @@ export interface Refusal {
 type Word =
   | "greeting" | "noWebGl" | "unreachable" | "lost" | "opponent" | "partner" | "round" | "fight" | "smash"
   | "roundWon" | "roundLost" | "roundDrawn" | "dropped" | "won" | "beaten" | "undecided" | "gone" | "removed"
-  | "rematch" | "again" | "accept" | "asked" | "challenged" | "withdraw" | "ended" | "loggedOut" | "idle" | "calledOff";
+  | "rematch" | "again" | "accept" | "asked" | "challenged" | "withdraw" | "ended" | "loggedOut" | "idle" | "calledOff"
+  | "goBack" | "awaited" | "interrupted" | "standsFull" | "noSpectacle" | "versus";
+
+export interface Watched {
+  name: string;
+  /** The origin of the only socket that the page may open. */
+  socket: string;
+}
 
 interface Page {
   /** The code in the page's address. */
@@ -25,6 +32,8 @@ interface Page {
   /** Whether the hall knows of a seat of theirs, in any tab. */
   seated: boolean;
   account: boolean;
+  /** Null but on a spectator's page. */
+  watch: Watched | null;
   words: Record<Word, string>;
   refusals: Record<string, string> & { other: string };
 }

@@ -111,6 +111,7 @@ export interface Room {
   players: [Player | null, Player | null];
   rematch: Seat[];
   ratings: { rating: number; change: number }[] | null;
+  booked: boolean;
 }
 
 export interface Hello {
@@ -144,3 +145,16 @@ export interface Frame {
   opponent: Fighter;
   winds: Wind[];
 }
+
+/** A fighter as spectators are told of them. */
+export type Figure = Pick<Fighter, "body" | "yaw" | "pitch" | "health">;
+export type Gust = Pick<Wind, "owner" | "pos" | "vel">;
+
+/** A state as spectators get it. */
+export interface Sight extends Omit<State, "ack" | "fighters" | "winds"> {
+  fighters: [Figure, Figure];
+  winds: Gust[];
+}
+
+/** What to draw now for a spectator. */
+export type Tableau = Pick<Sight, "fighters" | "winds">;

@@ -5,7 +5,7 @@ import { noteSeated, seatedAs } from "./bookmark";
 import { Connection, type Listener, type Remedy } from "./connection";
 import type { Intent } from "./controls/intent";
 import { isReady } from "./controls/readiness";
-import { lacksName, setMenu, showCard, showResult, showWaiting } from "./display/cards";
+import { lacksName, offerWayBack, setMenu, showCard, showResult, showWaiting } from "./display/cards";
 import { showPing, showPlayers, showState } from "./display/hud";
 import { isSparring, other } from "./display/names";
 import { celebration, dom, explain, going, guestName, link, page, root, say, wakeLock } from "./hall";
@@ -41,6 +41,7 @@ export class Visit implements Listener {
 
   begin(): void {
     setMenu(false);
+    offerWayBack(page.expected);
     addEventListener("popstate", this.releaseControls); // Back may ask a question, which needs the mouse.
     // The hall tells of a seat a moment late, so only this tab's own counts as lost when it has gone.
     this.hasSeat = !page.code && seatedAs() !== "";
@@ -65,6 +66,12 @@ export class Visit implements Listener {
 
   retry(): void {
     this.connection.resume();
+  }
+
+  /** The page is about to be left, so no answer is awaited. */
+  depart(): void {
+    if (this.room) this.connection.send({ type: "leave" });
+    noteSeated("");
   }
 
   /** Sends the inputs that are due. */
@@ -135,6 +142,7 @@ export class Visit implements Listener {
     // The result still names an opponent who has left.
     if (former) room.players[foe] ??= { ...former, connected: false };
     this.room = room;
+    offerWayBack(room.booked);
     forgetCode();
     const field = dom.byId<HTMLInputElement>("code");
     if (field.value.replace(/\D/g, "") === room.code) field.value = "";

@@ -1,11 +1,12 @@
 /** The cards over the arena: the menu, the invitation, the result, and trouble. */
 
 import type { Remedy } from "../connection";
-import { celebration, dom, guestName, invitation, memory, say, taps } from "../hall";
+import { celebration, dom, guestName, invitation, memory, page, say, taps } from "../hall";
 import type { ClientMessage, Room, State } from "../protocol";
+import { attachWayBack } from "../way-back";
 import { isSparring, opponentName, other } from "./names";
 
-const CARDS = ["menu", "card", "absent", "result", "trouble"] as const;
+const CARDS = ["menu", "card", "absent", "result", "trouble", "stand"] as const;
 const showInvitation = invitation.attach(say("greeting"));
 /** Only guests have one. */
 const nameField = document.querySelector<HTMLInputElement>("#guest-name");
@@ -28,6 +29,12 @@ export function setMenu(busy: boolean, error = "", remedy?: Remedy): void {
   dom.byId<HTMLFieldSetElement>("choices").disabled = busy;
   dom.text("menu-error", error);
   for (const id of ["retry", "log-in"]) dom.show(id, id === remedy);
+}
+
+/** For whoever was sent here, and finds the menu after giving up or after a duel that was called off. */
+export function offerWayBack(wanted: boolean): void {
+  dom.show("menu-back", wanted);
+  dom.mark("spar", "primary", !wanted && !page.code);
 }
 
 /** Before a match: for someone to take the other seat, or for whoever has it to come back. */
@@ -54,7 +61,9 @@ export function showResult(state: State, room: Room): void {
   dom.text("result-note", note ? say(note, { name }) : "");
   dom.text("rating", isSparring(room) ? "" : celebration.rating(room.ratings?.map(({ change }) => change) ?? null, you));
   dom.text("rematch", present || asked ? say(offer, { name }) : "");
-  dom.mark("rematch", "primary", !asked);
+  dom.mark("rematch", "primary", !asked && !room.booked);
+  dom.show("leave", !room.booked);
+  dom.show("result-back", room.booked);
   dom.mark("result", "won", state.winner === you);
   showCard("result");
 }
@@ -71,11 +80,13 @@ interface Visitor {
   ask(message: ClientMessage): void;
   toggleRematch(): void;
   retry(): void;
+  depart(): void;
 }
 
 export function attachCards(visitor: Visitor): void {
   const ask = (message: ClientMessage): void => visitor.ask(message);
   guestName.ask(true);
+  attachWayBack(() => visitor.depart());
   // So that joining insists on a name, and Enter in the field joins.
   nameField?.setAttribute("form", "join");
   const level = dom.byId<HTMLSelectElement>("level");

@@ -2,7 +2,7 @@
 
 import figures from "../../../rules/arena.json";
 import { dom, namePlate, say } from "../hall";
-import type { Fighter, GameEvent, Room, Seat, State } from "../protocol";
+import type { Fighter, GameEvent, Player, Room, Seat, Sight, State } from "../protocol";
 import { isSparring, opponentName, other } from "./names";
 
 const SLOW_MS = 200;
@@ -19,16 +19,23 @@ function flash(id: string, ms: number): void {
   dom.byId(id).animate([{ opacity: 1 }, { opacity: 1, offset: 0.4 }, { opacity: 0 }], ms);
 }
 
+/** What a round's beginning and its fight say, to anyone. */
+export function call(state: Sight): string {
+  if (state.phase === "countdown") {
+    callUntil = state.tick + state.left + FIGHT_CALL_TICKS;
+    return say("round", { number: state.round });
+  }
+  return state.phase === "fight" && state.tick < callUntil ? say("fight") : "";
+}
+
 function announcement(state: State, room: Room): string {
   const name = opponentName(room);
   if (state.phase === "paused" || room.players[other(room.you)]?.connected === false) return say("dropped", { name });
-  if (state.phase === "countdown") return say("round", { number: state.round });
-  if (state.phase === "fight") return state.tick < callUntil ? say("fight") : "";
-  if (state.phase !== "round_over") return "";
+  if (state.phase !== "round_over") return call(state);
   return say(state.winner === null ? "roundDrawn" : state.winner === room.you ? "roundWon" : "roundLost", { name });
 }
 
-function showStanding(side: "own" | "foe", state: State, seat: Seat): void {
+function showStanding(side: "own" | "foe", state: Sight, seat: Seat): void {
   const { health } = state.fighters[seat];
   fill(dom.byId(`${side}-health`), health / figures.mace.health);
   dom.attribute(`${side}-health`, "aria-valuemax", String(figures.mace.health));
@@ -37,23 +44,29 @@ function showStanding(side: "own" | "foe", state: State, seat: Seat): void {
   [...dom.byId(`${side}-wins`).children].forEach((pip, index) => pip.classList.toggle("won", index < state.wins[seat]));
 }
 
+export function showName(side: "own" | "foe", player: Omit<Player, "connected">, name: string): void {
+  dom.fill(dom.byId(`${side}-name`), namePlate(player, name));
+}
+
 export function showPlayers(room: Room): void {
   for (const [side, seat] of [["own", room.you], ["foe", other(room.you)]] as const) {
     const player = room.players[seat];
-    if (!player) continue;
-    const name = side === "foe" && isSparring(room) ? say("partner") : player.login;
-    dom.fill(dom.byId(`${side}-name`), namePlate(player, name));
+    if (player) showName(side, player, side === "foe" && isSparring(room) ? say("partner") : player.login);
   }
 }
 
 export function showState(state: State, room: Room): void {
+  showScore(state, room.you, announcement(state, room));
+}
+
+/** `left` is the seat that stands on the left. */
+export function showScore(state: Sight, left: Seat, banner: string): void {
   const seconds = Math.ceil(state.left / figures.tickRate);
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  if (state.phase === "countdown") callUntil = state.tick + state.left + FIGHT_CALL_TICKS;
-  showStanding("own", state, room.you);
-  showStanding("foe", state, other(room.you));
+  showStanding("own", state, left);
+  showStanding("foe", state, other(left));
   dom.text("round", state.phase === "fight" ? clock : say("round", { number: state.round }));
-  dom.text("banner", announcement(state, room));
+  dom.text("banner", banner);
   dom.text("count", state.phase === "countdown" || state.phase === "paused" ? String(seconds) : "");
 }
 

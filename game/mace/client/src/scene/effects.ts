@@ -1,7 +1,7 @@
 import { Group } from "three";
 import type { Vector3 } from "three";
 import arena from "../../../rules/arena.json";
-import type { GameEvent, Vec3, Wind } from "../protocol";
+import type { GameEvent, Gust, Vec3 } from "../protocol";
 import { groundBelow } from "./layout";
 import { FIRE, GOLD, SEAT_COLOURS, WIND } from "./palette";
 import { Rings } from "./rings";
@@ -49,7 +49,7 @@ export class Effects {
     }
   }
 
-  update(winds: readonly Wind[], eye: Vector3, nowMs: number, seconds: number): void {
+  update(winds: readonly Gust[], eye: Vector3, nowMs: number, seconds: number): void {
     this.winds.update(winds, eye, nowMs);
     this.sparks.update(seconds, eye);
     this.rings.update(seconds);

@@ -1,8 +1,9 @@
 import { Fog, MathUtils, Mesh, Scene } from "three";
 import arena from "../../../rules/arena.json";
-import type { Frame, GameEvent, Seat } from "../protocol";
+import type { Frame, GameEvent, Seat, Tableau } from "../protocol";
 import { BlobShadow } from "./blob";
 import { Castle } from "./castle";
+import { Crane } from "./crane";
 import { Effects } from "./effects";
 import { Hand } from "./hand";
 import { Knight } from "./knight";
@@ -19,6 +20,8 @@ const JOLT = { hit: 0.025, smash: 0.06 };
 export interface ArenaScene {
   /** Without a frame it shows the empty arena, as a backdrop for the menus. */
   draw(frame: Frame | null, look: Look, you: Seat, nowMs: number): void;
+  /** Both fighters, for a spectator. */
+  overlook(tableau: Tableau, nowMs: number): void;
   show(event: GameEvent): void;
   setShadows(on: boolean): void;
   /** Call when the canvas's size on the page has changed. */
@@ -31,6 +34,7 @@ export function createScene(canvas: HTMLCanvasElement): ArenaScene {
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const viewpoint = new Viewpoint();
   const { camera } = viewpoint;
+  const crane = new Crane();
   const castle = new Castle(software);
   const effects = new Effects();
   const knights = SEAT_COLOURS.map((colour) => new Knight(colour));
@@ -42,6 +46,7 @@ export function createScene(canvas: HTMLCanvasElement): ArenaScene {
   scene.fog = new Fog(HAZE, 22, 230);
   let seated: Seat = 0;
   let drawnAt = 0;
+  let lens = camera;
 
   function pose(frame: Frame, look: Look, motion: number, nowMs: number, seconds: number): void {
     const { own, opponent } = frame;
@@ -53,11 +58,23 @@ export function createScene(canvas: HTMLCanvasElement): ArenaScene {
     effects.update(frame.winds, camera.position, nowMs, seconds);
   }
 
-  function draw(frame: Frame | null, look: Look, you: Seat, nowMs: number): void {
+  /** Returns the seconds since the last picture. */
+  function advance(nowMs: number): number {
     const seconds = MathUtils.clamp((nowMs - drawnAt) / 1000, 0, LONGEST_STEP_SECONDS);
+    drawnAt = nowMs;
+    return seconds;
+  }
+
+  function render(through: typeof camera): void {
+    lens = through;
+    castle.flicker(calm.matches ? 0 : drawnAt);
+    renderer.render(scene, lens);
+  }
+
+  function draw(frame: Frame | null, look: Look, you: Seat, nowMs: number): void {
+    const seconds = advance(nowMs);
     const motion = calm.matches ? 0 : 1;
     const playing = frame !== null;
-    drawnAt = nowMs;
     seated = you;
     effects.root.visible = playing;
     for (let seat = 0; seat < knights.length; seat++) {
@@ -67,13 +84,26 @@ export function createScene(canvas: HTMLCanvasElement): ArenaScene {
     }
     if (frame) pose(frame, look, motion, nowMs, seconds);
     else viewpoint.tour(motion * nowMs);
-    castle.flicker(motion * nowMs);
-    renderer.render(scene, camera);
+    render(camera);
+  }
+
+  function overlook(tableau: Tableau, nowMs: number): void {
+    const seconds = advance(nowMs);
+    crane.update(tableau, seconds);
+    effects.root.visible = true;
+    tableau.fighters.forEach((fighter, seat) => {
+      knights[seat].root.visible = blobs[seat].mesh.visible = true;
+      hands[seat].root.visible = false;
+      knights[seat].update(fighter, nowMs, seconds);
+      blobs[seat].update(fighter.body.pos);
+    });
+    effects.update(tableau.winds, crane.camera.position, nowMs, seconds);
+    render(crane.camera);
   }
 
   function show(event: GameEvent): void {
     const { kind, seat } = event;
-    effects.show(event, camera.rotation.y);
+    effects.show(event, lens.rotation.y);
     if (kind === "swing") hands[seat].swungAt = knights[seat].swungAt = drawnAt;
     if (kind === "hit" || kind === "smash") {
       if (!calm.matches) knights[1 - seat].hurtAt = drawnAt;
@@ -94,9 +124,9 @@ export function createScene(canvas: HTMLCanvasElement): ArenaScene {
     const { clientWidth, clientHeight } = canvas;
     if (!clientWidth || !clientHeight) return;
     fit(clientWidth, clientHeight);
-    viewpoint.fit(clientWidth / clientHeight);
+    for (const each of [viewpoint, crane]) each.fit(clientWidth / clientHeight);
   }
 
   resize();
-  return { draw, show, setShadows, resize };
+  return { draw, overlook, show, setShadows, resize };
 }

@@ -1,6 +1,6 @@
 import { Color, Group, MathUtils, Mesh, MeshLambertMaterial } from "three";
 import type { BufferGeometry, Object3D } from "three";
-import type { Fighter } from "../protocol";
+import type { Figure } from "../protocol";
 import { maceShape, swingAfter } from "./mace";
 import { GOLD, IRON, STEEL, WOOD } from "./palette";
 import { block, model } from "./shapes";
@@ -49,7 +49,7 @@ function legShape(): BufferGeometry {
   );
 }
 
-/** The opponent's figure, which faces -z. */
+/** A fighter's figure, which faces -z. */
 export class Knight {
   readonly root = new Group();
   swungAt = -Infinity;
@@ -92,7 +92,7 @@ export class Knight {
     this.mace.scale.setScalar(1.15);
   }
 
-  update(fighter: Fighter, nowMs: number, seconds: number): void {
+  update(fighter: Figure, nowMs: number, seconds: number): void {
     const { body } = fighter;
     const { pose, root } = this;
     const speed = Math.hypot(body.vel[0], body.vel[2]);
@@ -101,7 +101,7 @@ export class Knight {
     this.stride += speed * seconds * STRIDE_RADIANS_A_METRE;
     pose.walk = damp(pose.walk, body.grounded && !beaten ? Math.min(1, speed / 5) : 0, 14, seconds);
     pose.air = damp(pose.air, Number(flying), 12, seconds);
-    pose.dive = damp(pose.dive, flying ? Math.min(1, fighter.fall) : 0, 16, seconds);
+    pose.dive = damp(pose.dive, flying ? Math.min(1, body.fall) : 0, 16, seconds);
     pose.down = beaten ? damp(pose.down, 1, 7, seconds) : 0;
 
     root.position.fromArray(body.pos);

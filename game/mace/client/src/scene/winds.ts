@@ -1,6 +1,6 @@
 import { IcosahedronGeometry, MeshBasicMaterial, Object3D, TorusGeometry } from "three";
 import type { Vector3 } from "three";
-import type { Wind } from "../protocol";
+import type { Gust } from "../protocol";
 import { WIND } from "./palette";
 import { model, part, pool, publish } from "./shapes";
 import type { Sparks, Spray } from "./sparks";
@@ -29,7 +29,7 @@ export class Winds {
 
   constructor(private readonly sparks: Sparks) {}
 
-  update(winds: readonly Wind[], eye: Vector3, nowMs: number): void {
+  update(winds: readonly Gust[], eye: Vector3, nowMs: number): void {
     const { mesh, place } = this;
     const shown = Math.min(MOST, winds.length);
     const trail = nowMs - this.trailedAt >= TRAIL_EVERY_MS;

@@ -20,7 +20,7 @@ interface Round {
   /** The latest step's displacement, which is drawn over the tick that follows it. */
   stride: Vec3;
   correction: Correction;
-  opponent: Opponent;
+  opponent: Opponent<State>;
   /** Charges whose burst has been shown. */
   burst: Set<number | undefined>;
 }

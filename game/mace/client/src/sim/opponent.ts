@@ -1,4 +1,4 @@
-import type { Fighter, Seat, State, Wind } from "../protocol";
+import type { Seat, Sight } from "../protocol";
 import { along, between, inSight, minus, TICK } from "./arena";
 import { Correction } from "./correction";
 import { coast } from "./movement";
@@ -7,8 +7,8 @@ import { MOST_AHEAD } from "./timeline";
 const KEPT_STATES = 20;
 const FADE_MS = 60;
 
-/** The other fighter at any fractional tick: between two states, or carried on from the newest. */
-export class Opponent {
+/** A fighter whom this page does not steer, at any fractional tick: between two states, or carried on from the newest. */
+export class Opponent<State extends Sight> {
   private states: State[];
   private readonly correction = new Correction(FADE_MS);
 
@@ -22,12 +22,12 @@ export class Opponent {
     this.correction.add(minus(before, this.estimate(drawnTick).body.pos), nowMs);
   }
 
-  fighter(tick: number, nowMs: number): Fighter {
+  fighter(tick: number, nowMs: number): State["fighters"][Seat] {
     const fighter = this.estimate(tick);
     return { ...fighter, body: { ...fighter.body, pos: this.correction.applied(fighter.body.pos, nowMs) } };
   }
 
-  winds(tick: number): Wind[] {
+  winds(tick: number): State["winds"][number][] {
     const [state] = this.around(tick);
     return state.winds.flatMap((wind) => {
       const pos = along(wind.pos, wind.vel, ahead(state, tick) * TICK);
@@ -40,7 +40,7 @@ export class Opponent {
     return [this.states[older], this.states[older + 1]];
   }
 
-  private estimate(tick: number): Fighter {
+  private estimate(tick: number): State["fighters"][Seat] {
     const [older, newer] = this.around(tick);
     const from = older.fighters[this.seat];
     if (!newer) {
@@ -61,6 +61,6 @@ export class Opponent {
   }
 }
 
-function ahead(state: State, tick: number): number {
+function ahead(state: Sight, tick: number): number {
   return Math.min(Math.max(tick - state.tick, 0), MOST_AHEAD);
 }
