@@ -128,6 +128,7 @@ def _hall(cy, **_):
     yield Stop("ada", "/realm/")
     yield Stop("cy", "/realm/")  # It has fallen.
     yield Stop("cy", "/realm/?confirm=give_up")
+    yield Stop("stranger", "/mace/watch/100000-00000000beef")
     yield Stop("cy", f"/mace/games/{_record(cy, 'cy', 'mace')}")
     for path, status in (("/join/12", 422), ("/nowhere", 404), ("/logout", 405)):
         yield Stop("stranger", path, status=status)

@@ -133,7 +133,7 @@ class Client:
         self.seq += 1
         self.send("input", **{"seq": self.seq, **STILL, **fields})
 
-    def _through(self, kind):
+    def through(self, kind):
         async def read():
             messages = []
             while not messages or messages[-1]["type"] != kind:
@@ -143,7 +143,7 @@ class Client:
         return self.venue.run(read())
 
     def next(self, kind):
-        return self._through(kind)[-1]
+        return self.through(kind)[-1]
 
     def ask(self, kind, answer, **fields):
         self.send(kind, **fields)
@@ -155,7 +155,7 @@ class Client:
     def news(self):
         """All that has been sent to it, once the server has read all that it sent."""
         self.send("ping", at=0)
-        return self._through("pong")[:-1]
+        return self.through("pong")[:-1]
 
     def latest(self, kind):
         return [message for message in self.news() if message["type"] == kind][-1]

@@ -1,6 +1,6 @@
 """What a phone does to a duel: Back, sleep, dropped lines, double taps and other tabs.
 
-Only one side has a page, since each draws its arena in software.
+Only one fighter has a page, since each draws its arena in software.
 """
 
 import json
@@ -13,7 +13,8 @@ from websockets.sync.client import connect
 from game.hall.people import accounts
 from game.matches import origins
 from game.matches.rules.state import Origin
-from tests.browser.duellists import MouseDuellist
+from tests.browser import audit
+from tests.browser.duellists import MouseDuellist, TouchDuellist
 from tests.browser.players import PASSWORD, PATIENCE_SECONDS
 from tests.browser.seats.matches import PHONE, is_guarded, press_back
 from tests.browser.test_mace import browser, server  # noqa: F401 - fixtures
@@ -201,7 +202,7 @@ def test_a_guest_registers_in_another_tab_fights_on_and_logs_out_there(ada, riva
     forgive_failed_requests(ada)  # Each new session refuses the page's old CSRF token once.
 
 
-def test_a_booked_duel_calls_from_sparring_and_waits_for_the_opponent(ada, rival, server):  # noqa: F811
+def test_a_booked_duel_calls_from_sparring_waits_for_the_opponent_and_is_watched(ada, rival, server, arrive):  # noqa: F811
     ada.register().open().push("Spar at once")
     ada.sees("#foe-name", "Sparring partner")
     hall = server.hall()
@@ -210,16 +211,36 @@ def test_a_booked_duel_calls_from_sparring_and_waits_for_the_opponent(ada, rival
     ada.page.click("#strip-pill")
     ada.page.locator("#strip-all a", has_text=rival.login).click()
     ada.sees("#absent", f"Waiting for {rival.login}")
+    fan = arrive(TouchDuellist, "fan", locale="de").open("/leaderboard")
+    fan.page.evaluate("page => location.assign(page)", address.watch)
+    fan.sees("#stand", "Warten auf die Kämpfer")
     rival.send("join", code=address.page.removeprefix("/mace/"))
     ada.sees("#foe-name", rival.login)
     expect(ada.page.locator("#strip-pill")).to_be_hidden()
 
+    fan.sees("#own-name", ada.login)
+    fan.see_a_frame()
+    assert audit.faults(fan.page) == []
+    tick = fan.page.evaluate("wire.socket.close(), wire.state.tick")
+    fan.until(f"wire.socket.readyState === WebSocket.OPEN && wire.state.tick > {tick}")
+    rival.send("leave")
+    fan.sees("#stand", f"{ada.login} gewinnt")
+    fan.sees("#stand-score", "0 : 0")
+    fan.page.reload()
+    fan.sees("#stand", f"{ada.login} gewinnt")
+    fan.page.get_by_role("link", name="Zurück").tap()
+    fan.page.wait_for_url(server.url + "/leaderboard")
 
-def test_an_accepted_challenge_brings_both_into_the_duel(ada, rival):
-    ada.register().open("/")
+
+def test_an_accepted_challenge_brings_both_into_the_duel_and_leads_back(ada, rival, server):  # noqa: F811
+    ada.register().open("/inbox")
     rival.visitor.do("/api/challenges", game="mace", to=ada.login)
     ada.page.get_by_role("button", name="Accept").click()
     ada.sees("#absent", f"Waiting for {rival.login}")
     (called,) = rival.visitor.get("/api/me/get_status").json["games"]
     rival.send("join", code=called["page"].removeprefix("/mace/"))
     ada.sees("#foe-name", rival.login)
+    rival.send("leave")
+    ada.sees("#result", "You win the duel!")
+    ada.page.get_by_role("link", name="Go back").click()
+    ada.page.wait_for_url(server.url + "/inbox")
