@@ -70,7 +70,7 @@ class Clerk:
 
     async def save(self, ending: Ending) -> list[Rating] | None:
         """Outlasts an outage of the store of some minutes. Returns the new ratings, if they moved."""
-        record = ending.record or record_id.new(self._hall.rng)
+        record = ending.reserved or record_id.new(self._hall.rng)
         finish = partial(service.finish, self._hall, ending, record, self._hall.clock())
         for pause in RETRY_SECONDS:
             try:

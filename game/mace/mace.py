@@ -15,7 +15,7 @@ from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.hall.upkeep import orphans, sweeper
 from game.mace import beacon, roster
-from game.mace.stored import NAME, PAGE, bookings, heirs, players
+from game.mace.stored import NAME, PAGE, WATCH_PAGE, bookings, heirs, players
 from game.mace.stored.bookings import Booking
 from game.mace.stored.players import Duellist, Sitting
 from game.matches import origins
@@ -67,7 +67,9 @@ class Mace(Game):
         return terms
 
     def is_busy(self, reader: Reader, uid: str) -> bool:
-        return False
+        """Sparring gives way to a booked duel by itself."""
+        seat = players.load(reader, uid).seat
+        return bool(seat and seat.code and seat.match and beacon.current(self._hall))
 
     def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
         if origins.read(terms, origins.Staked, players, seats=(2, 2)).stake:
@@ -75,7 +77,8 @@ class Mace(Game):
         if not is_available(self._hall):
             raise Refusal("mace_unavailable")
         welcome = [accounts.still_welcome(tx, player) for player in players]
-        return Address(PAGE + bookings.book(self._hall, tx, welcome, origin).code, None)
+        billing = bookings.book(self._hall, tx, welcome, origin)
+        return Address(PAGE + billing.code, None, f"{WATCH_PAGE}{billing}")
 
     def engagements(self, uid: str) -> list[Engagement]:
         store = self._hall.store
@@ -152,7 +155,7 @@ class Mace(Game):
         """The process ends a match that has begun, and its origin hears of that."""
         for code, booking in bookings.of_player(tx, uid).items():
             if not (beacon.current(self._hall) and bookings.is_fought(tx, code, booking)):
-                bookings.call_off(self._hall, tx, code, booking)
+                bookings.call_off(self._hall, tx, code, booking, absent=[uid])
 
     def adopt(self, tx: Transaction, guest: str, player: Player) -> None:
         """The process decides about the seat. Meanwhile the account's first page shows it already."""

@@ -41,12 +41,13 @@ class Ending(NamedTuple):
     rounds: int
     code: str
     number: int = 1
-    is_booked: bool = False
     is_casual: bool = False
     absent: tuple[int, ...] = ()
     """The seats that did not see it end."""
-    record: str = ""
-    """The id that its booking has chosen for the result."""
+    reserved: str | None = None
+    """For a booked match, the id that its result is to have."""
+    no_shows: tuple[int, ...] = ()
+    """The seats that never saw a match which was called off."""
 
 
 class Reservation(NamedTuple):
@@ -274,7 +275,7 @@ class Room:
         self.is_running = False
         if self.code:
             seats = self.people
-            if self._is_void(self.match):
+            if is_void := self._is_void(self.match):
                 self.match = self.match._replace(winner=None, reason=CALLED_OFF)
             ending = Ending(
                 players=tuple(seat.player for seat in seats),
@@ -283,10 +284,10 @@ class Room:
                 rounds=sum(self.match.wins),
                 code=self.code,
                 number=self.number,
-                is_booked=bool(self.booked),
                 is_casual=self._is_casual,
                 absent=tuple(number for number, seat in enumerate(seats) if not seat.is_watching),
-                record=self._billing.record if self._billing and self.booked else "",
+                reserved=self._billing.record if self._billing and self.booked else None,
+                no_shows=tuple(number for number, seat in enumerate(seats) if is_void and seat.unseen),
             )
             self.endings.append(ending)
         self._show()

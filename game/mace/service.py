@@ -48,16 +48,17 @@ def finish(hall: Hall, ending: Ending, record: str, at: float) -> list[Rating] |
         moves=ending.rounds,
         rateable=ending.winner is not None and ending.rounds > 0,
         casual=ending.is_casual,
+        absent=ending.no_shows,
     )
 
     def settle(tx: Transaction) -> list[Rating] | None:
         if results.find(tx, record):
             return None
         changes = results.finish(tx, result)
-        if ending.is_booked:
+        _tell_players(tx, ending, result)  # First, so that the origin finds them free.
+        if ending.reserved is not None:
             with despite_damage():
                 bookings.settle(hall, tx, ending.code, result)
-        _tell_players(tx, ending, result)
         if changes is None:
             return None
         ratings = (standings.load(tx, player.uid, NAME).rating for player in result.players)

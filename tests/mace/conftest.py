@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from game.mace import rounds
+from game.mace import mace, rounds
 from tests.mace.venue import Venue
 
 
@@ -11,3 +11,10 @@ def venue(hall, monkeypatch):
     monkeypatch.setattr(rounds, "ROUND_SECONDS", 0.02)
     with closing(Venue(hall)) as running:
         yield running
+
+
+@pytest.fixture
+def built_client(monkeypatch, tmp_path):
+    """A stand-in, so that the hall offers the duel."""
+    monkeypatch.setattr(mace, "CLIENT", tmp_path / "main.js")
+    mace.CLIENT.touch()

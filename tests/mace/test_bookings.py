@@ -47,9 +47,7 @@ def settings_given(request, new_database):
 
 
 @pytest.fixture(autouse=True)
-def cup(hall, monkeypatch, tmp_path):
-    monkeypatch.setattr(mace, "CLIENT", tmp_path / "main.js")
-    mace.CLIENT.touch()
+def cup(hall, built_client):
     hall.games.append(Cup())
     return hall.games[-1]
 
@@ -74,6 +72,10 @@ def come(venue, code, *visitors):
 
 def heard(hall):
     return [(result.winner, result.reason) for result in hall.store.get(HEARD) or ()]
+
+
+def absent(hall):
+    return [result.absent for result in hall.store.get(HEARD) or ()]
 
 
 def wait(hall, seconds):
@@ -135,9 +137,42 @@ def test_a_no_show_is_called_off(venue, hall, ada, bo):
     assert (told(venue, bo), feed(ada)["notices"]) == (["called_off"], [])
     assert venue.enter(bo).refusal("join", code=code) == "no_room"
     wait(hall, 600)
-    assert heard(hall) == [(None, "abandoned")]
+    assert (heard(hall), absent(hall)) == ([(None, "abandoned")], [(1,)])
     venue.until(lambda: not hall.store.keys("mace") and not hall.store.keys("codes"))
     assert hall.store.keys("results") == []
+
+
+def test_whoever_never_saw_the_match_is_absent(venue, hall, ada, bo):
+    first, second = come(venue, book(hall, ada, bo), ada, bo)
+    second.steer()
+    second.news()
+    first.drop()
+    venue.tick(room.RETURN_TICKS)
+    assert (venue.until(lambda: heard(hall)), absent(hall)) == ([(None, "abandoned")], [(0,)])
+
+
+def test_nobody_is_absent_while_the_process_is_down(venue, hall, ada, bo):
+    book(hall, ada, bo)
+    venue.stop()
+    hall.clock.now += 600
+    sweeper.sweep(hall)
+    assert absent(hall) == [()]
+
+
+def test_only_a_fight_against_a_person_makes_a_player_busy(venue, hall, ada, bo):
+    def is_busy():
+        venue.rounds()
+        return hall.game(mace.Mace).is_busy(hall.store, ada.uid)
+
+    code, first = book(hall, ada, bo), venue.enter(ada)
+    first.ask("spar", "room")
+    assert not is_busy()
+    first.ask("join", "left", code=code)
+    assert not is_busy()
+    (second,) = come(venue, code, bo)
+    assert is_busy()
+    second.ask("leave", "left")
+    assert not is_busy()
 
 
 def test_fighting_others_does_not_keep_it_open_and_a_visit_needs_no_sweeper(venue, hall, clock, ada, bo):

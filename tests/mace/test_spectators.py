@@ -9,6 +9,7 @@ from game.mace.spectators import stands
 from game.mace.stored import bookings
 from game.matches.rules.state import Origin
 from tests.mace.test_bookings import come, wait
+from tests.mace.venue import feed
 
 
 @pytest.fixture
@@ -150,3 +151,20 @@ def test_spectators_learn_that_a_duel_is_called_off(venue, hall, duel, ada):
     watcher = watch(venue, ada, duel)
     wait(hall, 600)
     assert (watcher.next("refused")["error"], bill(ada, duel).status) == ("over", 404)
+
+
+@pytest.mark.usefixtures("built_client")
+def test_a_tournament_of_two_is_fought_and_watched(venue, ada, bo, visitor):
+    cup = f"/api/tournaments/{ada.do('/api/tournaments', name='Cup', game='mace', format='knockout')['id']}/"
+    for player, action in (ada, "join"), (bo, "join"), (ada, "start"), (ada, "ready"), (bo, "ready"):
+        player.do(cup + action)
+    stranger = visitor()
+    (pairing,) = stranger.get(cup + "get_status").json["pairings"]
+    assert stranger.get(pairing["watch"]).status == 200
+    watcher = venue.open(stranger.get("/api" + pairing["watch"]).json["url"])
+    page = next(game["page"] for game in feed(ada)["games"] if game["game"] == "mace")
+    first, second = come(venue, page.removeprefix("/mace/"), ada, bo)
+    first.ask("leave", "left")
+    assert watcher.through("refused")[-2]["winner"] == second.room["you"]
+    status = stranger.get(cup + "get_status").json
+    assert (status["state"], status["standings"][0]["login"]) == ("finished", "bo")

@@ -2,7 +2,7 @@
 
 import hmac
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -99,8 +99,10 @@ def settle(hall: Hall, tx: Transaction, code: str, result: Result) -> None:
             players.note_booking(tx, player.uid, code, is_open=False)
 
 
-def call_off(hall: Hall, tx: Transaction, code: str, booking: Booking) -> None:
-    settle(hall, tx, code, origins.called_off(hall, NAME, holders(tx, booking)))
+def call_off(hall: Hall, tx: Transaction, code: str, booking: Booking, absent: Container[str] = ()) -> None:
+    """`absent` are the uids of those for whose sake it is."""
+    seats = tuple(number for number, player in enumerate(booking.players) if player.uid in absent)
+    settle(hall, tx, code, replace(origins.called_off(hall, NAME, holders(tx, booking)), absent=seats))
     codes.release(tx, code)
     for player in booking.players:
         seat = players.load(tx, player.uid).seat
@@ -118,7 +120,9 @@ def keep_time(hall: Hall, tx: Transaction, code: str, *, is_served: bool) -> Non
     if is_of_another_count or (waited >= RENEW_SECONDS and is_served and is_fought(tx, code, booking)):
         tx.put(document(code), replace(booking, since=now.uptime))
     elif waited >= WAITING_SECONDS:
-        call_off(hall, tx, code, booking)
+        seats = {player.uid: players.load(tx, player.uid).seat for player in booking.players}
+        missing = [uid for uid, seat in seats.items() if not (seat and seat.code == code)]
+        call_off(hall, tx, code, booking, missing if is_served else ())
 
 
 def pass_on(hall: Hall, tx: Transaction, guest: str, player: Player) -> None:
