@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from game.mace.stored import bookings
 from game.store import Document
 from tests.admin.panel import carry_out, log_in
 from tests.formats import busy_hall
@@ -46,6 +47,7 @@ def plan(app, visitor):
     stops = [*_pool(kept, **people), *_rooms(kept, **people), *_hall(**people), *_admin(kept, **people)]
     stops += _ways_in(**people)
     stops += _moderation(**people)
+    stops += _stands(hall)
     hall.store.transact(lambda tx: tx.put(Document("pool/tables/9.json", bytes), b"{"))
     stops.append(Stop("stranger", "/pool/9", status=503))
     fixed = {rule for rule in page_rules(app) if "<" not in rule} - {stop.path for stop in stops}
@@ -128,10 +130,14 @@ def _hall(cy, **_):
     yield Stop("ada", "/realm/")
     yield Stop("cy", "/realm/")  # It has fallen.
     yield Stop("cy", "/realm/?confirm=give_up")
-    yield Stop("stranger", "/mace/watch/100000-00000000beef")
     yield Stop("cy", f"/mace/games/{_record(cy, 'cy', 'mace')}")
     for path, status in (("/join/12", 422), ("/nowhere", 404), ("/logout", 405)):
         yield Stop("stranger", path, status=status)
+
+
+def _stands(hall):
+    code = bookings.code_in(hall.store.keys(bookings.FOLDER)[0])
+    yield Stop("stranger", f"/mace/watch/{code}-{hall.store.get(bookings.document(code)).record}")
 
 
 def _ways_in(admin, eve, **_):

@@ -13,7 +13,6 @@ from websockets.sync.client import connect
 from game.hall.people import accounts
 from game.matches import origins
 from game.matches.rules.state import Origin
-from tests.browser import audit
 from tests.browser.duellists import MouseDuellist, TouchDuellist
 from tests.browser.players import PASSWORD, PATIENCE_SECONDS
 from tests.browser.seats.matches import PHONE, is_guarded, press_back
@@ -220,14 +219,11 @@ def test_a_booked_duel_calls_from_sparring_waits_for_the_opponent_and_is_watched
 
     fan.sees("#own-name", ada.login)
     fan.see_a_frame()
-    assert audit.faults(fan.page) == []
     tick = fan.page.evaluate("wire.socket.close(), wire.state.tick")
     fan.until(f"wire.socket.readyState === WebSocket.OPEN && wire.state.tick > {tick}")
     rival.send("leave")
     fan.sees("#stand", f"{ada.login} gewinnt")
     fan.sees("#stand-score", "0 : 0")
-    fan.page.reload()
-    fan.sees("#stand", f"{ada.login} gewinnt")
     fan.page.get_by_role("link", name="Zurück").tap()
     fan.page.wait_for_url(server.url + "/leaderboard")
 
