@@ -39,3 +39,11 @@ class BearerFeed(Feed, Protocol):
 
     def bearer(self, token: str) -> str:
         """Their uid. Refuses a token that is not valid."""
+
+
+@runtime_checkable
+class CrowdFeed(Feed, Protocol):
+    """One that hundreds may follow while it changes many times a second."""
+
+    def is_crowded(self, name: str) -> bool:
+        """Then a poll is held for all its wait, or viewers would ask again as fast as the hall replies."""

@@ -84,6 +84,10 @@ class Game(Protocol):
         """The documents whose change may change this player's engagements."""
         return ()
 
+    def crowd_keys(self, uid: str) -> Iterable[str]:
+        """Those among them that so many players share that a change must not wake all their polls."""
+        return ()
+
     def sweep(self) -> None:
         """Applies the deadlines of games that nobody is watching."""
         return

@@ -69,8 +69,7 @@ class News:
     def topics(self, name: str, uid: str | None) -> Collection[str]:
         if uid is None:
             return ()
-        own = {notices.document(uid).key, balance_file.document(uid).key}
-        return own.union(*(game.player_keys(uid) for game in self._hall.games))
+        return self._keys(uid).difference(*(game.crowd_keys(uid) for game in self._hall.games))
 
     def hint(self, uid: str | None, polled: str, its_topics: Callable[[], Collection[str]]) -> int:
         """A number that changes when there is news from elsewhere than the feed that a page polls anyway."""
@@ -78,11 +77,13 @@ class News:
             return 0
         self._refresh(uid)
         if (hint := self._hints.get((uid, polled))) is None:
-            stamps = [
-                self._hall.store.stamp(key) for key in sorted({*self.topics("", uid)} - {*its_topics()})
-            ]
+            stamps = [self._hall.store.stamp(key) for key in sorted(self._keys(uid) - {*its_topics()})]
             hint = self._hints[uid, polled] = zlib.crc32(repr((uid, stamps)).encode())
         return hint
+
+    def _keys(self, uid: str) -> set[str]:
+        own = {notices.document(uid).key, balance_file.document(uid).key}
+        return own.union(*(game.player_keys(uid) for game in self._hall.games))
 
     def _refresh(self, uid: str) -> None:
         """Drops old hints, and counts an account as online once in each period."""

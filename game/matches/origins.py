@@ -1,7 +1,7 @@
 """Beginning a game of any kind for named players, and telling whoever asked for it how it ended."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Annotated, NamedTuple, Protocol, TypeVar, cast, runtime_checkable
 
 import msgspec
 
@@ -58,7 +58,9 @@ class Organiser(Protocol):
 
 
 def startable(hall: Hall) -> dict[str, Startable]:
-    return {title: game for game in hall.games if isinstance(game, Startable) for title in game.titles()}
+    # Unlike `isinstance` with a protocol, `issubclass` remembers its answers.
+    games = (cast("Startable", game) for game in hall.games if issubclass(type(game), Startable))
+    return {title: game for game in games for title in game.titles()}
 
 
 def carrier(hall: Hall, terms: Terms) -> Startable:

@@ -74,7 +74,8 @@ class Desk:
 
         with self._queue.turn():
             after = hall.store.transact(change)
-        news.hasten(hall)
+        if not after.is_crowded:
+            news.hasten(hall)
         return after
 
     def _apply_due(self, _: Transaction, tournament: Tournament, now: Now) -> Tournament:

@@ -10,6 +10,7 @@ from game.hall.hall import Hall
 from game.hall.money.ledger import Entry
 from game.hall.upkeep import lost_pots
 from game.store import Transaction
+from game.store.pace import paced
 from game.tournaments import documents, telling
 from game.tournaments.documents import Trophy
 from game.tournaments.rules import standings
@@ -42,7 +43,7 @@ def _move_coins(hall: Hall, tx: Transaction, before: Tournament, after: Tourname
         return
     were, are = ({one.uid for one in tournament.entrants} for tournament in (before, after))
     stakes.collect(tx, pot, sorted(are - were), fee, now)
-    for uid in sorted(were if after.state == "cancelled" else were - are):
+    for uid in paced(sorted(were if after.state == "cancelled" else were - are)):
         lost_pots.hand_back(tx, uid, Entry(at=now, kind="refund", amount=fee, game=pot))
     for one in after.entrants:
         if one.prize:
@@ -51,7 +52,7 @@ def _move_coins(hall: Hall, tx: Transaction, before: Tournament, after: Tourname
 
 def _honour(hall: Hall, tx: Transaction, ended: Tournament) -> None:
     plan = ended.plan
-    for row in _honoured(ended):
+    for row in paced(_honoured(ended)):
         entrant = ended.entrants[row.entrant]
         telling.placed(hall, tx, ended, entrant, row.place)
         if row.place <= PODIUM and row.wins + row.draws:

@@ -7,6 +7,7 @@ from game.hall.people import accounts, notices
 from game.hall.people.notices import Notice
 from game.hall.player import Player
 from game.store import Transaction
+from game.store.pace import paced
 from game.tournaments import documents
 from game.tournaments.rules.pairing import stayed_away
 from game.tournaments.rules.state import SIDES, Entrant, Pairing, Tournament
@@ -16,10 +17,10 @@ def tell(hall: Hall, tx: Transaction, before: Tournament, after: Tournament) -> 
     if before.state == "open":
         _about_checking_in(hall, tx, before, after)
     for number, pairing in before.under_way():
-        if pairing.state == "due" and pairing != after.pairings[number]:
+        if pairing != after.pairings[number]:
             _about_pairing(hall, tx, after, pairing, after.pairings[number])
     if after.state == "cancelled":
-        for one in after.entrants:
+        for one in paced(after.entrants):
             if after.plan.entry or not one.left:
                 send(hall, tx, after, one.uid, "tournament_cancelled", coins=after.plan.entry)
 
@@ -50,7 +51,7 @@ def send(
 
 def _about_checking_in(hall: Hall, tx: Transaction, before: Tournament, after: Tournament) -> None:
     now = {one.uid: one for one in after.entrants}
-    for was in (one for one in before.entrants if not one.checked_in):
+    for was in paced([one for one in before.entrants if not one.checked_in]):
         entrant = now.get(was.uid)
         if entrant is None or entrant.checked_in or after.state != "open":
             notices.withdraw(tx, was.uid, "check_in", documents.page(after.id))

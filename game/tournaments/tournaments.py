@@ -23,9 +23,6 @@ from game.tournaments.organising import Actor
 from game.tournaments.rules import progress
 from game.tournaments.rules.state import Tournament
 
-CROWD = 32
-"""With more players a change wakes nobody, or they would all ask for the new status in the same instant."""
-
 
 class Tournaments(Game):
     name = documents.NAME
@@ -63,9 +60,11 @@ class Tournaments(Game):
         return Glance(tournament.version, view.live(self.hall, tournament), None if due_in == inf else due_in)
 
     def topics(self, name: str, uid: str | None) -> Collection[str]:
-        if len(documents.load(self.hall.store, name).entrants) > CROWD:
-            return ()
-        return documents.document(name, "open").key, chat.document(documents.channel(name)).key
+        found = documents.load(self.hall.store, name).id
+        return documents.document(found, "open").key, chat.document(documents.channel(found)).key
+
+    def is_crowded(self, name: str) -> bool:
+        return documents.load(self.hall.store, name).is_crowded
 
     def of_player(self, uid: str) -> list[Tournament]:
         return self.desk.up_to_date(documents.of_player(self.hall.store, self.hall.store, uid))
@@ -82,17 +81,19 @@ class Tournaments(Game):
         ids = documents.ids_of(self.hall.store, self.hall.store, uid)
         return documents.list_of(uid).key, *(documents.document(one, "open").key for one in ids)
 
+    def crowd_keys(self, uid: str) -> Iterable[str]:
+        theirs = documents.of_player(self.hall.store, self.hall.store, uid)
+        return [documents.document(one.id, one.state).key for one in theirs if one.is_crowded]
+
     def hear(self, tx: Transaction, origin_id: str, result: Result) -> None:
         with despite_damage():
             games.hear(self.hall, tx, origin_id, result)
 
     def sweep(self) -> None:
         for stored in documents.everywhere(self.hall.store, LIVE):
-            tournament = stored
-            while (visited := self.desk.up_to_date([tournament])) and visited[
-                0
-            ].version != tournament.version:
-                tournament = visited[0]
+            version = stored.version
+            while (visited := self.desk.up_to_date([stored])) and visited[0].version != version:
+                version = visited[0].version
                 pause()
 
     def catch_up(self, uid: str) -> None:

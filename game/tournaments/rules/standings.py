@@ -1,6 +1,6 @@
 """Places and prizes. Those who are level in everything share both."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from math import inf
 from typing import NamedTuple
@@ -13,9 +13,13 @@ TIEBREAKS = {
 }
 
 
-class Meeting(NamedTuple):
-    opponent: int | None
-    points: float
+class Results(NamedTuple):
+    """By entrant: their points, and the opponents against whom they have won, drawn and lost."""
+
+    points: list[float]
+    won: list[list[int]]
+    drawn: list[list[int]]
+    lost: list[list[int]]
 
 
 class Standing(NamedTuple):
@@ -29,36 +33,33 @@ class Standing(NamedTuple):
 
 
 def points(tournament: Tournament) -> list[float]:
-    return [sum(one.points for one in theirs) for theirs in _meetings(tournament)]
+    return _results(tournament).points
 
 
 def table(tournament: Tournament) -> list[Standing]:
     """Best first, and by seed within a place. Whoever was removed comes last."""
-    meetings, totals = _meetings(tournament), points(tournament)
+    totals, won, drawn, lost = _results(tournament)
     names = TIEBREAKS.get(tournament.plan.format, ())
-    real = [[(one.opponent, one.points) for one in theirs if one.opponent is not None] for theirs in meetings]
-
-    def count(index: int, worth: float) -> int:
-        return sum(got == worth for _, got in real[index])
 
     def tiebreaks(index: int) -> tuple[float, ...]:
+        beaten, level, winners = ([totals[one] for one in met[index]] for met in (won, drawn, lost))
         values = {
-            "direct": sum(got for other, got in real[index] if totals[other] == totals[index]),
-            "buchholz": sum(totals[other] for other, _ in real[index]),
-            "sonneborn_berger": sum(got * totals[other] for other, got in real[index]),
-            "wins": count(index, 1),
+            "direct": beaten.count(totals[index]) + level.count(totals[index]) / 2,
+            "buchholz": sum(beaten + level + winners),
+            "sonneborn_berger": sum(beaten) + sum(level) / 2,
+            "wins": len(beaten),
         }
         return tuple(values[name] for name in names)
 
     everyone = range(len(tournament.entrants))
-    breaks = [tiebreaks(index) for index in everyone]
+    breaks = [tiebreaks(index) if names else () for index in everyone]
     merit = _reach(tournament) if tournament.plan.is_knockout else [(totals[i], *breaks[i]) for i in everyone]
     keys = [(one.left != "removed", merit[index]) for index, one in enumerate(tournament.entrants)]
     rows: list[Standing] = []
     for _, level in groupby(sorted(everyone, key=keys.__getitem__, reverse=True), keys.__getitem__):
         place = len(rows) + 1
         rows += [
-            Standing(place, i, totals[i], count(i, 1), count(i, 0.5), count(i, 0), breaks[i]) for i in level
+            Standing(place, i, totals[i], len(won[i]), len(drawn[i]), len(lost[i]), breaks[i]) for i in level
         ]
     return rows
 
@@ -86,23 +87,23 @@ def _rounded(amounts: list[int], total: int) -> list[int]:
     return [amount + (index < spare) for index, amount in enumerate(amounts)]
 
 
-def _meetings(tournament: Tournament) -> list[list[Meeting]]:
-    meetings: list[list[Meeting]] = [[] for _ in tournament.entrants]
-    for entrant, meeting in _each_meeting(tournament):
-        meetings[entrant].append(meeting)
-    return meetings
-
-
-def _each_meeting(tournament: Tournament) -> Iterator[tuple[int, Meeting]]:
-    bye = float(tournament.plan.format == "swiss")
+def _results(tournament: Tournament) -> Results:
+    won, drawn, lost = ([list[int]() for _ in tournament.entrants] for _ in range(3))
+    byes = [0] * len(tournament.entrants)
     for pairing in (one for one in tournament.pairings if one.state == "finished"):
-        for side in SIDES:
-            if (entrant := pairing.sides[side]) is not None:
-                opponent, got = (
-                    pairing.sides[1 - side],
-                    0.5 if pairing.is_draw else float(pairing.winner == side),
-                )
-                yield entrant, Meeting(opponent, bye if opponent is None else got)
+        (first, second), winner = pairing.sides, pairing.winner
+        if first is None or second is None:
+            if first is not None and tournament.plan.format == "swiss":
+                byes[first] += 1
+        elif winner is None:
+            both = drawn if pairing.is_draw else lost
+            both[first].append(second)
+            both[second].append(first)
+        else:
+            (lost if winner else won)[first].append(second)
+            (won if winner else lost)[second].append(first)
+    totals = [bye + len(wins) + len(draws) / 2 for bye, wins, draws in zip(byes, won, drawn, strict=True)]
+    return Results(totals, won, drawn, lost)
 
 
 def _reach(tournament: Tournament) -> list[tuple[float, ...]]:

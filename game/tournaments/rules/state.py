@@ -21,6 +21,8 @@ Deed = Literal[
 ADMIN = "admin"
 """Stands for a uid."""
 SIDES = (0, 1)
+CROWD = 32
+"""With more players, changes come too often to tell everyone of each."""
 
 
 class Entrant(Struct, frozen=True, omit_defaults=True):
@@ -145,6 +147,10 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_live(self) -> bool:
         return self.state in ("open", "running")
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.entrants) > CROWD
 
     @property
     def pot(self) -> int:

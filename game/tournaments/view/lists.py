@@ -1,10 +1,14 @@
 """The long parts of a status, which are the same for every viewer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import inf
-from typing import NamedTuple
+from typing import Any, TypeVar, cast
+
+import msgspec
+from msgspec import Raw
 
 from game.hall.hall import Hall
+from game.hall.live.moment import Now
 from game.hall.people import accounts
 from game.hall.player import Player
 from game.tournaments.rules import deadlines, formats, progress, standings
@@ -12,34 +16,66 @@ from game.tournaments.rules.formats import round_robin
 from game.tournaments.rules.state import ADMIN, SIDES, Act, Pairing, Tournament
 from game.tournaments.view.shapes import ActView, EntrantView, PairingView, StandingView
 
+T = TypeVar("T")
+
 MOST_PAIRINGS = 1024
 """In one status. A round robin of 256 has 32,640."""
 
 
-class Lists(NamedTuple):
-    entrants: list[EntrantView]
-    pairings: list[PairingView]
-    standings: list[StandingView]
-    log: list[ActView]
+class Lists:
+    """Of one tournament, encoded. A change mostly touches one pairing, so the rest is kept."""
 
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._kept: dict[str, tuple[object, Any]] = {}
 
-def build(hall: Hall, tournament: Tournament, rounds: range) -> Lists:
-    people = [accounts.today(hall.store, Player(one.uid, "")) for one in tournament.entrants]
-    logins = [one.login for one in people]
-    return Lists(
-        [
-            EntrantView(player.login, player.avatar, player.rank, one.rating, one.checked_in, one.left)
-            for player, one in zip(people, tournament.entrants, strict=True)
-        ],
-        list(_pairings(hall, tournament, logins, rounds)),
-        [
-            StandingView(
-                **row._asdict(), login=logins[row.entrant], prize=tournament.entrants[row.entrant].prize
-            )
-            for row in standings.table(tournament)
-        ],
-        [_act(hall, act) for act in tournament.log],
-    )
+    def of(self, tournament: Tournament, rounds: range) -> dict[str, Raw]:
+        now = self._hall.uptime.read()
+        # Deadlines are shown by the calendar, so they move when the hall has stood still.
+        facts = tournament.version, rounds, round(now.at - now.uptime)
+        return self._keep("all", facts, lambda: self._build(tournament, rounds, now))
+
+    def _build(self, tournament: Tournament, rounds: range, now: Now) -> dict[str, Raw]:
+        hall, entrants = self._hall, tournament.entrants
+        people = self._keep(
+            "people",
+            entrants if tournament.is_crowded else tournament.version,
+            lambda: [accounts.today(hall.store, Player(one.uid, "")) for one in entrants],
+        )
+        logins, finished = (
+            [one.login for one in people],
+            [one.state for one in tournament.pairings].count("finished"),
+        )
+        setting = logins, tournament.state, tournament.pause is None, round(now.at - now.uptime)
+        pairings = self._keep("pairings", setting, dict[int, tuple[Pairing, Raw]])
+        replays, shown = _replays(hall, tournament.plan.game), []
+        for number, one in _numbered(tournament, rounds):
+            kept = pairings.get(number)
+            if kept is None or kept[0] != one:
+                kept = pairings[number] = (
+                    one,
+                    _encoded(_pairing(tournament, number, one, logins, replays, now)),
+                )
+            shown.append(kept[1])
+        return {
+            "entrants": self._keep("entrants", (people, entrants), lambda: _entrants(tournament, people)),
+            "pairings": _encoded(shown),
+            "standings": self._keep(
+                "standings", (logins, entrants, finished), lambda: _standings(tournament, logins)
+            ),
+            "log": self._keep(
+                "log",
+                (logins, len(tournament.log)),
+                lambda: _encoded([_act(hall, act) for act in tournament.log]),
+            ),
+        }
+
+    def _keep(self, name: str, facts: object, make: Callable[[], T]) -> T:
+        """It is made again when the facts that it follows from have changed."""
+        kept = self._kept.get(name)
+        if kept is None or kept[0] != facts:
+            kept = self._kept[name] = facts, make()
+        return cast("T", kept[1])
 
 
 def current_round(tournament: Tournament) -> int:
@@ -65,35 +101,58 @@ def login_of(hall: Hall, uid: str | None) -> str | None:
     return accounts.today(hall.store, Player(uid, "")).login if uid and uid != ADMIN else None
 
 
-def _pairings(hall: Hall, tournament: Tournament, logins: list[str], rounds: range) -> Iterator[PairingView]:
-    now, is_season = hall.uptime.read(), tournament.plan.round_days and tournament.is_live
-    replays = _replays(hall, tournament.plan.game)
-    for number, one in _numbered(tournament, rounds):
-        players = [None if index is None else logins[index] for index in one.sides]
-        deadline = now.dated(deadlines.wait_ends(tournament, one, now))
-        if is_season and one.state == "waiting":
-            deadline = progress.round_ends(tournament, one.round)
-        yield PairingView(
-            number=number,
-            round=one.round,
-            bracket=one.bracket,
-            players=players,
-            entrants=one.sides,
-            state=one.state,
-            winner=None if one.winner is None else players[one.winner],
-            won_by=one.winner,
-            api=one.table.api if one.table else None,
-            watch=one.table.watch if one.table else None,
-            ending=one.ending,
-            score=[
-                sum(game.racks[side] if game.racks else game.winner == side for game in one.games)
-                for side in SIDES
-            ],
-            ready=[since is not None for since in one.ready],
-            deadline=None if deadline == inf else round(deadline, 1),
-            replays=[replays + game.record for game in one.games if game.record],
-            sources=one.sources or (None, None),
-        )
+def _encoded(view: object) -> Raw:
+    return Raw(msgspec.json.encode(view))
+
+
+def _entrants(tournament: Tournament, people: list[Player]) -> Raw:
+    return _encoded(
+        [
+            EntrantView(player.login, player.avatar, player.rank, one.rating, one.checked_in, one.left)
+            for player, one in zip(people, tournament.entrants, strict=True)
+        ]
+    )
+
+
+def _standings(tournament: Tournament, logins: list[str]) -> Raw:
+    return _encoded(
+        [
+            StandingView(
+                **row._asdict(), login=logins[row.entrant], prize=tournament.entrants[row.entrant].prize
+            )
+            for row in standings.table(tournament)
+        ]
+    )
+
+
+def _pairing(
+    tournament: Tournament, number: int, one: Pairing, logins: list[str], replays: str, now: Now
+) -> PairingView:
+    players = [None if index is None else logins[index] for index in one.sides]
+    deadline = now.dated(deadlines.wait_ends(tournament, one, now))
+    if tournament.plan.round_days and tournament.is_live and one.state == "waiting":
+        deadline = progress.round_ends(tournament, one.round)
+    return PairingView(
+        number=number,
+        round=one.round,
+        bracket=one.bracket,
+        players=players,
+        entrants=one.sides,
+        state=one.state,
+        winner=None if one.winner is None else players[one.winner],
+        won_by=one.winner,
+        api=one.table.api if one.table else None,
+        watch=one.table.watch if one.table else None,
+        ending=one.ending,
+        score=[
+            sum(game.racks[side] if game.racks else game.winner == side for game in one.games)
+            for side in SIDES
+        ],
+        ready=[since is not None for since in one.ready],
+        deadline=None if deadline == inf else round(deadline, 1),
+        replays=[replays + game.record for game in one.games if game.record],
+        sources=one.sources or (None, None),
+    )
 
 
 def _numbered(tournament: Tournament, rounds: range) -> Iterator[tuple[int, Pairing]]:

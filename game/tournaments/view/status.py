@@ -1,9 +1,8 @@
 """A tournament's status for one viewer."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Any
 
-import msgspec
 from msgspec.structs import asdict
 
 from game.hall import chat
@@ -23,7 +22,7 @@ class Views:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._period = 0
-        self._encoded: dict[str, tuple[Hashable, dict[str, msgspec.Raw]]] = {}
+        self._kept: dict[str, lists.Lists] = {}
 
     def status(
         self,
@@ -63,16 +62,9 @@ class Views:
         )
 
     def _lists(self, tournament: Tournament, rounds: range) -> dict[str, Any]:
-        now = self._hall.uptime.read()
-        if self._period != (period := int(now.at / FRESH_SECONDS)):
-            self._period, self._encoded = period, {}
-        facts = tournament.version, rounds, round(now.at - now.uptime)
-        kept = self._encoded.get(tournament.id)
-        if kept is None or kept[0] != facts:
-            built = lists.build(self._hall, tournament, rounds)._asdict()
-            kept = facts, {name: msgspec.Raw(msgspec.json.encode(part)) for name, part in built.items()}
-            self._encoded[tournament.id] = kept
-        return kept[1]
+        if self._period != (period := int(self._hall.clock() / FRESH_SECONDS)):
+            self._period, self._kept = period, {}
+        return self._kept.setdefault(tournament.id, lists.Lists(self._hall)).of(tournament, rounds)
 
 
 def summary(hall: Hall, tournament: Tournament) -> Summary:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from game.hall.feed import BearerFeed, Feed, Glance
+from game.hall.feed import BearerFeed, CrowdFeed, Feed, Glance
 from game.hall.hall import Hall
 from game.hall.news import News
 from game.hall.people import sessions
@@ -34,6 +34,7 @@ class PollGate:
         self._cookie = SessionCookie(hall)
         self._feeds = [(re.compile(pattern + "/get_status"), feed) for pattern, feed in feeds.items()]
         self._bearers = {id(feed): feed.bearer for feed in feeds.values() if isinstance(feed, BearerFeed)}
+        self._crowds = {id(feed): feed.is_crowded for feed in feeds.values() if isinstance(feed, CrowdFeed)}
         self._watcher = Watcher(hall.store.bell, gauge) if cooperative() else None
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -82,11 +83,12 @@ class PollGate:
 
         if poll.since is None:
             return None
-        return (
-            self._watcher.hold(feed.topics(name, uid), look, poll.wait)
-            if self._watcher and poll.wait
-            else look()
-        )
+        if not (self._watcher and poll.wait):
+            return look()
+        if (is_crowded := self._crowds.get(id(feed))) and is_crowded(name):
+            self._watcher.rest(poll.wait)
+            return look()
+        return self._watcher.hold(feed.topics(name, uid), look, poll.wait)
 
     def _hints(self, feed: Feed, name: str, uid: str | None) -> Headers:
         """They tell a page when to ask for its clock again, and when for the player's own feed."""

@@ -51,6 +51,14 @@ class Watcher:
             for number in tones:
                 self._waiting[number].discard(rung)
 
+    def rest(self, seconds: float) -> None:
+        """A hold that nothing ends early."""
+        self._gauge.held += 1
+        try:
+            gevent.sleep(seconds)
+        finally:
+            self._gauge.held -= 1
+
     def _wait(self, rung: Event | None, until: float, due_in: float | None) -> bool:
         """Whether to look again."""
         left = until - time.monotonic()
