@@ -15,6 +15,7 @@ from game.web import words
 from game.web.context import current_account, current_hall, required_account
 from game.web.guarding.overload import entrance
 from game.web.json_io import Nothing, body, reply
+from game.web.matches.offering import on_offer
 from game.wording import N_
 
 WORDS: words.Words = {
@@ -50,8 +51,7 @@ def games_for_two() -> dict[str, str]:
 def page() -> ResponseReturnValue:
     if current_account() is None:
         return redirect(url_for("account.login", next=request.full_path.rstrip("?")))
-    carriers = dict.fromkeys(current_hall().titles()[title] for title in games_for_two())
-    return render_template("challenges/new.html", carriers=carriers)
+    return render_template("challenges/new.html", **on_offer()._asdict())
 
 
 @blueprint.post("/api/challenges")

@@ -28,6 +28,8 @@ class Engagement(Struct, frozen=True):
     """It is played at days a move, so it keeps the player from nothing else."""
     public: bool = False
     """Others may be sent there to watch."""
+    unseen: bool = False
+    """It has begun, and the player has not been there since."""
 
 
 class Offer(Struct, frozen=True, kw_only=True):

@@ -66,6 +66,8 @@ def start(party: Party, seat: int, rng: random.Random, time: float) -> Party:
 def restart(party: Party, seat: int, rng: random.Random, time: float) -> Party:
     if party.game is None:
         raise Refusal("not_playing")
+    if party.origin and party.occasion:
+        raise Refusal("game_counts", name=party.occasion.name)
     if party.running and seat != party.creator:
         raise Refusal("creator_only")
     return begin(party, seat, record_id.new(rng), rng, time)

@@ -12,7 +12,7 @@ from game.kniffel import autoplay
 from game.kniffel.records import Record
 from game.kniffel.state import GAME, Event, Party
 from game.matches.rooms import Live
-from game.matches.views import InviteView, Viewer, invite_view
+from game.matches.views import InviteView, OccasionView, Viewer, invite_view, occasion_view
 
 EVENTS_SHOWN = 12
 
@@ -73,6 +73,7 @@ class Status(Struct, kw_only=True):
     rematch: tuple[int, ...]
     can_join: bool
     invite: InviteView | None
+    occasion: OccasionView | None
     watch: str
     events: list[EventView]
     outcome: OutcomeView | None
@@ -120,6 +121,7 @@ def status(party: Party, viewer: Viewer, live: Live | None, now: Now) -> Status:
         rematch=party.rematch,
         can_join=viewer.has_code and you is None and is_open,
         invite=None if you is None else invite_view(party.code),
+        occasion=occasion_view(party),
         watch=f"/rooms/{party.id}",
         events=[_event(party, event) for event in party.events[-EVENTS_SHOWN:]],
         outcome=_outcome(party, seats),

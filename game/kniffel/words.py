@@ -15,6 +15,7 @@ WORDS: Words = {
     "no_such_title": (404, N_("There is no game of that name.")),
     "no_computer": (409, N_("No computer is playing here.")),
     "creator_only": (403, N_("Only its creator can restart a game before it is over.")),
+    "game_counts": (409, N_("This game counts for “%(name)s”, so it cannot be restarted.")),
     "no_rolls_left": (409, N_("You have rolled three times. Choose a field.")),
     "no_such_die": (422, N_("The dice are numbered 0 to 4.")),
     "no_such_field": (422, N_("There is no such field.")),
@@ -33,7 +34,7 @@ _NUMBERED = {
     "roll": (300, (*_TURN, "no_rolls_left", "no_such_die")),
     "start": (400, ("not_in_room", "already_playing")),
     "save": (500, (*_TURN, "field_filled", "no_such_field", "upper_half_only", "not_rolled")),
-    "restart": (600, ("not_in_room", "not_playing", "creator_only")),
+    "restart": (600, ("not_in_room", "not_playing", "creator_only", "game_counts")),
     "leave": (700, ("not_in_room",)),
 }
 """Each call's refusals count on from its hundred."""

@@ -63,6 +63,15 @@ def startable(hall: Hall) -> dict[str, Startable]:
     return {title: game for game in games for title in game.titles()}
 
 
+def is_playable(hall: Hall, terms: Terms) -> bool:
+    """The duel's process may be down while the hall is up."""
+    try:
+        carrier(hall, terms).terms_for_two(terms)
+    except Refusal:
+        return False
+    return True
+
+
 def carrier(hall: Hall, terms: Terms) -> Startable:
     games = startable(hall)
     if (game := games.get(str(terms.get("game")))) is None:

@@ -24,7 +24,7 @@ def save(kind: MatchKind[P], tx: Transaction, before: P | None, after: P, by: st
         # It was to the opponents of that moment, unless it is given by the request that leaves one out.
         after = consent.clear(after, but=after.seat_of(by) if by in _seated(before) else None)
     if after.is_running and not (before and before.is_running and before.game_id == after.game_id):
-        after = seating.at_new_game(after)
+        after = replace(seating.at_new_game(after), occasion=after.origin and after.origin.occasion)
         if isinstance(after, Versus) and after.pot:
             stakes.collect(tx, after.pot_name, [player.uid for player in after.players], after.stake, now.at)
     after = kind.book(tx, before, seating.seen_by(after, by))

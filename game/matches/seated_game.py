@@ -35,7 +35,8 @@ class SeatedGame(MatchKind[P]):
         self._lookout = attendance.Lookout(self)
 
     def start(self, tx: Transaction, players: Sequence[Player], terms: Terms, origin: Origin) -> Address:
-        place, now = replace(self.open(tx, players, terms), origin=origin), self.now()
+        place = replace(self.open(tx, players, terms), origin=origin, occasion=origin.occasion)
+        now = self.now()
         for player in place.players:
             self.index.check_space(tx, player.uid)
             place = place.with_player(service.admitted(tx, place, player, now))
@@ -86,7 +87,9 @@ class SeatedGame(MatchKind[P]):
         current = self.up_to_date(
             place for place in self.of_player(self.hall.store, uid) if place.is_under_way
         )
-        seats = ((place, place.seat_of(uid)) for place in current if place.is_under_way)
+        seats = (
+            (place, place.seat_of(uid)) for place in current if place.is_under_way and not place.has_served
+        )
         return [self._engagement(place, seat) for place, seat in seats if seat is not None]
 
     def _engagement(self, place: P, seat: int) -> Engagement:
@@ -102,10 +105,11 @@ class SeatedGame(MatchKind[P]):
             opponents=tuple(player.login for player in place.players if player.uid != uid),
             api=self.api(place),
             deadline=None if lost_at == inf else here.now.dated(lost_at),
-            public=place.is_running and (place.origin is not None or self.is_listed(place)),
+            public=place.is_running and (place.origin.public if place.origin else self.is_listed(place)),
             watching=attendance.is_watching(self, place, here, seat),
             calls=is_soon or (not near and place.is_running and len(place.people) > 1),
             slow=near is not None,
+            unseen=place.is_running and place.taken(seat).unseen,
         )
 
     def is_listed(self, place: P) -> bool:

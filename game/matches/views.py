@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.matches.rules.state import Place
+
 
 class Viewer(NamedTuple):
     uid: str | None = None
@@ -47,3 +49,13 @@ class InviteView(Struct):
 
 def invite_view(code: str) -> InviteView:
     return InviteView(code, f"/join/{code}", f"/join/{code}/qr.svg")
+
+
+class OccasionView(Struct):
+    name: str
+    page: str
+    decided: bool
+
+
+def occasion_view(place: Place) -> OccasionView | None:
+    return place.occasion and OccasionView(place.occasion.name, place.occasion.page, place.has_served)

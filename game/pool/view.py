@@ -12,7 +12,15 @@ from game.hall.player import PlayerView, player_view
 from game.hall.results import Result
 from game.matches.rules import absence, consent
 from game.matches.rules.absence import Attendance, Policy
-from game.matches.views import Company, InviteView, OutcomeView, Viewer, invite_view
+from game.matches.views import (
+    Company,
+    InviteView,
+    OccasionView,
+    OutcomeView,
+    Viewer,
+    invite_view,
+    occasion_view,
+)
 from game.pool.cue import Cue
 from game.pool.rules import disciplines
 from game.pool.rules.disciplines.eight_ball import eight_pocket
@@ -74,6 +82,7 @@ class Status(Summary, kw_only=True):
     balance: int | None
     kind: str
     invite: InviteView | None
+    occasion: OccasionView | None
     live: object
     display: tuple[int, int]
     diameter: float
@@ -153,6 +162,7 @@ def status(table: Table, viewer: Viewer, live: object, policy: Policy, now: Now)
         balance=viewer.balance,
         kind=table.kind,
         invite=invite_view(code) if code else None,
+        occasion=occasion_view(table),
         live=live,
         display=_terms_in_force(table).display,
         diameter=drawn.gear.table.diameter,

@@ -11,7 +11,7 @@ from game.hall.results import Result
 from game.matches import views
 from game.matches.rooms import Live
 from game.matches.rules import days, seating
-from game.matches.views import InviteView, Viewer, invite_view
+from game.matches.views import InviteView, OccasionView, Viewer, invite_view, occasion_view
 from game.rooms import exports, records
 from game.rooms.rules import clocks
 from game.rooms.rules.state import BoardRoom, engine_named
@@ -77,6 +77,7 @@ class Status(Struct, kw_only=True):
     taken_over: bool
     """Another browser has reclaimed the viewer's seat, which `join` takes back."""
     invite: InviteView | None
+    occasion: OccasionView | None
     watch: str
     export: str | None
     outcome: OutcomeView | None
@@ -132,6 +133,7 @@ def status(room: BoardRoom, viewer: Viewer, live: Live | None, now: Now) -> Stat
         can_join=taken_over or (viewer.has_code and you is None and is_open),
         taken_over=taken_over,
         invite=None if you is None else invite_view(code),
+        occasion=occasion_view(room),
         watch=f"/rooms/{room.id}",
         export=f"/api/rooms/{room.id}/export" if match and exports.is_offered(terms) else None,
         outcome=_outcome(room, viewer),

@@ -8,7 +8,6 @@ from game.hall import news
 from game.hall.hall import Hall
 from game.hall.live import online
 from game.hall.live.moment import Now
-from game.hall.refusal import Refusal
 from game.matches import origins
 from game.store import StoreError, Transaction
 from game.store.locks import Queue
@@ -84,21 +83,13 @@ class Desk:
             due = deadlines.next_deadline(tournament, now)
             if due.at > now.uptime:
                 break
-            if due.of == "pairing" and not self._can_be_played(tournament):
+            if due.of == "pairing" and not origins.is_playable(self.hall, tournament.plan.terms):
                 tournament = deadlines.with_full_wait(tournament, due.number, now)
             else:
                 tournament = deadlines.apply(tournament, due, self.hall.rng, now)
             if due.of == "start":
                 break  # Whoever it leaves out is told so by a change of its own.
         return tournament
-
-    def _can_be_played(self, tournament: Tournament) -> bool:
-        """The duel's process may be down while the hall is up."""
-        try:
-            origins.carrier(self.hall, tournament.plan.terms).terms_for_two(tournament.plan.terms)
-        except Refusal:
-            return False
-        return True
 
     def _without_the_departed(self, tournament: Tournament, now: Now) -> Tournament:
         """In a season, a player is ready only for as long as they stay in the hall."""

@@ -5,7 +5,7 @@ from game.hall.live.moment import Now
 from game.hall.people import accounts
 from game.hall.results import Result
 from game.matches import origins, settlement
-from game.matches.rules.state import Origin
+from game.matches.rules.state import Occasion, Origin
 from game.store import Reader, Transaction
 from game.tournaments import documents, saving
 from game.tournaments.desk import Desk
@@ -25,7 +25,8 @@ def begin_if_ready(hall: Hall, tx: Transaction, tournament: Tournament, number: 
             waiting = pairing if pairing.ready[side] is None else pairings.turned_back(pairing, side)
             return tournament.with_pairing(number, waiting)
     players = [accounts.load(tx, tournament.entrants[one].uid).player for one in pairings.seating(pairing)]
-    origin = Origin(documents.NAME, f"{tournament.id}/{number}")
+    occasion = Occasion(tournament.plan.name, documents.page(tournament.id))
+    origin = Origin(documents.NAME, f"{tournament.id}/{number}", occasion, tournament.plan.public)
     address = origins.start(hall, tx, players, _terms(hall, tournament, pairing), origin)
     return tournament.with_pairing(number, pairings.playing(pairing, Table(*address)))
 

@@ -26,7 +26,7 @@ from game.tournaments.rules.state import Tournament
 
 class Tournaments(Game):
     name = documents.NAME
-    has_section = False
+    has_section = True
 
     def __init__(self, hall: Hall) -> None:
         self.hall, self.desk, self.views = hall, Desk(hall), view.Views(hall)

@@ -88,3 +88,13 @@ interface Crowd {
   playing: number;
   names: string[];
 }
+
+/** A card under the lobby's "Your games". */
+interface OwnGame {
+  page: string;
+  game: string;
+  /** Its classes. */
+  look: string;
+  name: string;
+  state: string;
+}

@@ -1,4 +1,4 @@
-/** The viewer's games under way, with those that wait for their move first. */
+/** The viewer's games under way, with those that wait for their move first, and then their tournaments. */
 (function () {
   "use strict";
 
@@ -15,34 +15,43 @@
     return game.slow && !game.calls ? "card calm" : "card due";
   }
 
-  /** @param {Engagement} game @param {string} time */
-  function entry(game, time) {
+  /** @param {Engagement} game @param {number} [now] @returns {OwnGame} */
+  function ofGame(game, now) {
+    var time = left(game, now);
+    return { page: game.page, game: game.game, look: look(game), name: Bande.calls.name(game), state: Bande.calls.state(game) + (time && " · " + time) };
+  }
+
+  /** @param {Fixture} one @param {number} [now] @returns {OwnGame} */
+  function ofFixture(one, now) {
+    var isAsked = one.state === "due" || one.state === "check_in", time = "";
+    if (one.deadline && one.state === "entered") time = Bande.localTime.format(one.deadline);
+    else if (one.deadline && one.season && now) time = Bande.timeLeft.words(one.deadline - now);
+    var mood = !isAsked ? "card" : now && Bande.ownFixtures.calls(one) ? "card due" : "card calm";
+    return { page: one.page, game: one.game, look: mood, name: one.name, state: Bande.ownFixtures.state(one) + (time && " · " + time) };
+  }
+
+  /** @param {OwnGame} own */
+  function entry(own) {
     var picture = new Image();
     picture.alt = "";
-    picture.src = String(Bande.dom.byId("game-" + game.game).dataset.picture);
-    var link = make("a", look(game), [
-      picture,
-      make("b", "", [Bande.calls.name(game)]),
-      make("span", "muted", [Bande.calls.state(game) + (time && " · " + time)])
-    ]);
-    link.id = "engagement" + game.page;
-    link.setAttribute("href", settings.root + game.page);
+    picture.src = String(Bande.dom.byId("game-" + own.game).dataset.picture);
+    var link = make("a", own.look, [picture, make("b", "", [own.name]), make("span", "muted", [own.state])]);
+    link.id = "engagement" + own.page;
+    link.setAttribute("href", settings.root + own.page);
     return make("li", "", [link]);
   }
 
-  /** @param {{games: Engagement[], now?: number}} news */
+  /** @param {{games: Engagement[], tournaments: Fixture[], now?: number}} news */
   function show(news) {
-    var facts = news.games.map(function (game) {
-      return [game.page, game.state, game.opponents, look(game), left(game, news.now)];
-    });
-    Bande.dom.rebuild("engagements", facts, function () {
-      return news.games.map(function (game) {
-        return entry(game, left(game, news.now));
-      });
-    });
-    Bande.dom.show("your-games", news.games.length > 0);
+    var all = news.games.map(function (game) {
+      return ofGame(game, news.now);
+    }).concat(news.tournaments.filter(function (one) { return !one.table; }).map(function (one) {
+      return ofFixture(one, news.now);
+    }));
+    Bande.dom.rebuild("engagements", all, function () { return all.map(entry); });
+    Bande.dom.show("your-games", all.length > 0);
   }
 
-  show({ games: settings.page.engagements });
+  show(settings.page.own);
   Bande.news.follow(show);
 })();

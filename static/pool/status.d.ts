@@ -87,6 +87,7 @@ interface PoolStatus extends PoolTable, Versioned {
   next_game: CueGame;
   /** A private table's code, and the paths of its link and its QR code below the hall's root. */
   invite: { code: string; link: string; qr: string } | null;
+  occasion?: Occasion | null;
   /** The seat whose offer of a draw stands. */
   draw_offer: SeatIndex | null;
   /** The viewer's own coins; null without an account. */

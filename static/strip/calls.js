@@ -1,4 +1,4 @@
-/** The games that call the viewer back, in words. */
+/** The games and tournaments that call the viewer back, in words. */
 Bande.calls = (function () {
   "use strict";
 
@@ -34,10 +34,14 @@ Bande.calls = (function () {
 
   /** @param {News} news @returns {Call[]} The nearest deadline first. */
   function gather(news) {
-    return news.games.filter(Bande.here.callsAway).map(function (game) {
+    // A tournament's own page leads to its table.
+    var own = news.tournaments.filter(function (one) { return Bande.here.shows(one.page); })[0];
+    return news.games.filter(function (game) {
+      return Bande.here.callsAway(game) && !(own && own.table === game.page);
+    }).map(/** @returns {Call} */ function (game) {
       var due = game.state === "your_turn";
       return { page: game.page, name: name(game), state: state(game), due: due, deadline: deadline(game, news.now) };
-    }).sort(function (one, other) {
+    }).concat(Bande.ownFixtures.gather(news)).sort(function (one, other) {
       return (one.deadline || Number.MAX_VALUE) - (other.deadline || Number.MAX_VALUE);
     });
   }

@@ -59,9 +59,8 @@ Bande.challenges = (function () {
     if (wasWaiting) expectedUntil = now + EXPECTING_MS;
     var calling = news.games.filter(function (game) { return game.calls && game.opponents.length; });
     var begun = calling.filter(function (game) { return !game.watching && before.indexOf(game.page) < 0; })[0];
-    var isBusy = calling.some(function (game) { return game.state !== "waiting" && !Bande.here.callsAway(game); });
     if (location.hash === "#sent") history.replaceState(history.state, "", location.pathname);
-    if (begun && now < expectedUntil && !isBusy && (known || !isWaiting)) go(begun.page);
+    if (begun && now < expectedUntil && !Bande.here.isBusy(news) && (known || !isWaiting)) go(begun.page);
     known = news.games.map(function (game) { return game.page; });
     wasWaiting = isWaiting;
   }

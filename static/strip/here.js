@@ -12,9 +12,26 @@ Bande.here = (function () {
     record = (status.outcome && status.outcome.record) || (status.state === "finished" && status.record) || "";
   }
 
+  /** @param {string} page */
+  function shows(page) {
+    return page === path || page === named;
+  }
+
+  /** @param {Engagement} game */
+  function showsGame(game) {
+    return shows(game.page) || game.api === base;
+  }
+
   /** @param {Engagement} game */
   function callsAway(game) {
-    return game.calls && game.page !== path && game.api !== base && game.page !== named;
+    return game.calls && !showsGame(game);
+  }
+
+  /** Whether the viewer is playing a person on this page. @param {News} news */
+  function isBusy(news) {
+    return news.games.some(function (game) {
+      return game.calls && game.opponents.length && game.state !== "waiting" && showsGame(game);
+    });
   }
 
   /** @param {Notice} notice */
@@ -27,5 +44,5 @@ Bande.here = (function () {
     return notice.kind === "your_turn" && (notice.page === path || "/api" + notice.page + "/" === base);
   }
 
-  return { note: note, callsAway: callsAway, showsEnd: showsEnd, showsTurn: showsTurn };
+  return { note: note, shows: shows, showsGame: showsGame, callsAway: callsAway, isBusy: isBusy, showsEnd: showsEnd, showsTurn: showsTurn };
 })();

@@ -75,7 +75,7 @@
       Bande.news.dismiss(notice.number, Boolean);
     });
     var notices = told.filter(function (notice) {
-      return !dismissed[notice.number] && !isChallenge(notice) && !Bande.here.showsTurn(notice);
+      return !dismissed[notice.number] && !isChallenge(notice) && !Bande.here.showsTurn(notice) && !Bande.ownFixtures.isEcho(notice);
     });
     var count = calls.length + asked.length + notices.length;
     if (inbox) fill("inbox", notices, count);
@@ -94,6 +94,7 @@
   Bande.news.follow(function (news) {
     var balance = document.getElementById("own-balance");
     if (balance && news.balance !== null) dom.text(balance.id, Bande.page.number(news.balance));
+    Bande.ownFixtures.follow(news);
     calls = Bande.calls.gather(news);
     told = news.notices;
     var before = JSON.stringify(asked);

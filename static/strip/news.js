@@ -42,9 +42,10 @@ Bande.news = (function () {
 
   /** No hint tells that a deadline has passed, or that the player has gone from a game's page. */
   function untilDoubt() {
+    /** @type {{deadline: number | null, watching?: boolean}[]} */
     var games = elsewhere(), least = doubtMs;
     doubtMs = Math.min(2 * doubtMs, LAST_DOUBT_MS);
-    return games.reduce(function (soonest, game) {
+    return games.concat(latest ? latest.tournaments : []).reduce(function (soonest, game) {
       if (game.deadline === null) return soonest;
       var left = (game.deadline - now()) * 1000;
       return Math.min(soonest, game.watching || left <= 0 ? least : left + 500);

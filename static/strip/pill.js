@@ -36,9 +36,10 @@ Bande.stripPill = (function () {
   function show(calls, challenges, count) {
     var first = calls[0], asked = challenges[0];
     var news = !asked ? Bande.page.t("News") : asked.sent ? Bande.page.t("Waiting") : asked.title + " · " + asked.from;
+    pill.classList.toggle("asking", calls.some(function (call) { return call.answer; }));
     dom.rebuild("strip-summary", [first, news, count], function () {
       return [
-        dom.make("b", "", [first ? first.name : news]), " ",
+        dom.make("b", "", [!first ? news : first.answer === undefined ? first.name : first.state]), " ",
         first ? Bande.countdown.create(first.deadline) : null, " ",
         count > 1 ? dom.make("small", "", [first ? "+" + (count - 1) : String(count)]) : null
       ];

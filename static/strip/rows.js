@@ -1,4 +1,4 @@
-/** The strip's lines: a game that calls, a challenge or a notice. */
+/** The strip's lines: a game or a tournament that calls, a challenge or a notice. */
 Bande.stripRows = (function () {
   "use strict";
 
@@ -12,8 +12,24 @@ Bande.stripRows = (function () {
     return element;
   }
 
+  /** @param {string} list @param {Call} asking */
+  function fixture(list, asking) {
+    var id = list + asking.page, answer = asking.answer, button = answer ? make("button", "button primary", [answer.label]) : null;
+    if (button && answer) {
+      button.id = id + "-answer";
+      button.setAttribute("aria-describedby", id);
+      button.onclick = Bande.ownFixtures.send.bind(null, answer.path);
+    }
+    return make("li", "strip-call strip-fixture" + (asking.due ? " due" : ""), [
+      link(id, asking.page, "strip-words", [make("b", "", [asking.name]), " ", make("span", "", [asking.state])]),
+      Bande.countdown.create(asking.deadline),
+      button
+    ]);
+  }
+
   /** @param {string} list The ids within it begin with this. @param {Call} game */
   function call(list, game) {
+    if (game.answer !== undefined) return fixture(list, game);
     return make("li", game.due ? "strip-call due" : "strip-call", [
       link(list + game.page, game.page, "", [
         make("span", "strip-words", [make("b", "", [game.name]), " ", make("span", "", [game.state])]), " ",

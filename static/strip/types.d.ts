@@ -14,6 +14,24 @@ interface Engagement {
   calls: boolean;
   /** It is played at days a move. */
   slow: boolean;
+  /** It has begun, and the viewer has not been there since. */
+  unseen: boolean;
+}
+
+/** Where the viewer stands in a tournament that they are still in. */
+interface Fixture {
+  id: string;
+  name: string;
+  game: string;
+  page: string;
+  api: string;
+  state: "entered" | "check_in" | "waiting" | "due" | "ready" | "playing";
+  season: boolean;
+  opponent: string | null;
+  opponent_ready: boolean;
+  /** The start, or the end of the time for getting ready. */
+  deadline: number | null;
+  table: string | null;
 }
 
 interface Notice {
@@ -31,6 +49,7 @@ interface News extends Versioned {
   balance: number | null;
   games: Engagement[];
   challenges: Challenge[];
+  tournaments: Fixture[];
   notices: Notice[];
 }
 
@@ -43,6 +62,8 @@ interface Call {
   due: boolean;
   /** Null unless it is drawing nearer. */
   deadline: number | null;
+  /** Only a tournament has it: its button, or null once that has been pressed. */
+  answer?: { path: string; label: string } | null;
 }
 
 interface Challenge {

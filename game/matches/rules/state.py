@@ -22,11 +22,21 @@ class Spelling(NamedTuple):
     agreed_draw: str
 
 
-class Origin(Struct, frozen=True):
+class Occasion(Struct, frozen=True):
+    """What a game is a part of. Its players and spectators are led back there."""
+
+    name: str
+    page: str
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
     """Who began a game and is to hear its result: the name of a part of the hall, and its own id for it."""
 
     name: str
     id: str
+    occasion: Occasion | None = None
+    public: bool = True
+    """Whether others may be sent to watch."""
 
 
 class Seat(Struct, frozen=True, kw_only=True):
@@ -52,6 +62,9 @@ class Place(Struct, frozen=True, kw_only=True):
     changed: float = 0.0
     """By the hall's uptime, like every time here."""
     origin: Origin | None = None
+    """Until it has heard the result."""
+    occasion: Occasion | None = None
+    """The origin's, until another game begins here."""
     requests: tuple[str, ...] = ()
     """The keys of the last actions, so that one which is sent again is not done twice."""
 
@@ -88,6 +101,11 @@ class Place(Struct, frozen=True, kw_only=True):
     def is_under_way(self) -> bool:
         """Whether its players are led back to it."""
         return self.state != "finished"
+
+    @property
+    def has_served(self) -> bool:
+        """Its occasion has the result, so nothing here calls its players any more."""
+        return self.occasion is not None and self.origin is None
 
     @property
     def is_spent(self) -> bool:

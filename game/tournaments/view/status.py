@@ -87,6 +87,11 @@ def summary(hall: Hall, tournament: Tournament) -> Summary:
     )
 
 
+def winners(hall: Hall, finished: Tournament) -> list[str]:
+    first = (finished.entrants[row.entrant] for row in standings.table(finished) if row.place == 1)
+    return [lists.login_of(hall, one.uid) or "" for one in first]
+
+
 def live(hall: Hall, tournament: Tournament) -> Live | None:
     latest = chat.latest(hall.store, documents.channel(tournament.id))
     return Live(latest) if latest else None

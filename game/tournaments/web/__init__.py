@@ -1,5 +1,5 @@
 """The routes, pages and downloads of tournaments."""
 
-from game.tournaments.web import api, page
+from game.tournaments.web import api, directory, page
 
-BLUEPRINTS = (api.blueprint, page.blueprint)
+BLUEPRINTS = (api.blueprint, directory.blueprint, page.blueprint)

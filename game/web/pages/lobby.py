@@ -17,13 +17,13 @@ blueprint = Blueprint("lobby", __name__)
 
 @blueprint.get("/")
 def index() -> Response:
-    hall = current_hall()
+    hall, own = current_hall(), me.status()
     page = render_template(
         "hall/lobby.html",
         games=[game.name for game in hall.games],
         listed=dict.fromkeys(game.listed_under or game.name for game in hall.games),
         sections=[game.name for game in hall.games if game.has_section],
-        engagements=msgspec.to_builtins(me.status().games),
+        own=msgspec.to_builtins({"games": own.games, "tournaments": own.tournaments}),
     )
     response = make_response(page)
     # Where no sweeper runs, this is what clears away expired sessions and counts.

@@ -4,6 +4,11 @@ Bande.kniffelCard = (function () {
 
   var t = Bande.page.t, dom = Bande.dom, words = Bande.kniffelNames;
 
+  /** In a tournament the last player left has won, though they may play on. @param {KniffelStatus} status */
+  function isWalkover(status) {
+    return status.state === "playing" && Boolean(status.occasion && status.occasion.decided);
+  }
+
   /** @param {KniffelView} view */
   function consent(view) {
     return Bande.roomFeed.consent(view, words.name.bind(null, view.status.seats));
@@ -23,6 +28,7 @@ Bande.kniffelCard = (function () {
   function step(view) {
     var status = view.status, seated = status.you !== null;
     if (status.outcome) return again(view, words.verdict(status.outcome, status.you));
+    if (isWalkover(status)) return { title: Bande.verdict.title(status.seats, { winner: 0 }, status.you), note: "" };
     if (status.state !== "waiting") return null;
     var note = t("{count} of {size} seats taken", { count: status.seats.length, size: status.size });
     if (seated) return { title: t("Who is playing?"), note: note, action: "start", label: t("Start the game") };
@@ -34,6 +40,9 @@ Bande.kniffelCard = (function () {
   /** @param {KniffelView} view @returns {CardResult | null} */
   function result(view) {
     var outcome = view.status.outcome, you = view.status.you === null ? -1 : view.status.you;
+    if (isWalkover(view.status)) {
+      return { outcome: { winner: 0, prize: 0, ratings: null }, seat: you, reason: t("The other player has left."), replay: null, hideRating: true };
+    }
     return outcome && {
       outcome: { winner: outcome.winners.indexOf(you) < 0 ? null : you, prize: 0, ratings: null },
       seat: you,

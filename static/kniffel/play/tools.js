@@ -32,7 +32,7 @@ Bande.kniffelTools = (function () {
       dom.byId("restart-yes").onclick = room.act.bind(null, "restart", { record: status.record }, undefined);
       if (restarting.open && !view.inPlay) restarting.close();
       if (status.you !== null) dom.text("leave-note", consequence(status, status.seats[status.you]));
-      dom.show("restart", view.inPlay && status.you === status.creator);
+      dom.show("restart", view.inPlay && status.you === status.creator && !status.occasion);
       dom.show("leave", status.you !== null && !view.gone && status.state !== "waiting");
     };
   }

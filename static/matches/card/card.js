@@ -30,7 +30,7 @@ Bande.card = (function () {
     dom.text("rating", result.seat < 0 || result.hideRating ? "" : Bande.celebration.rating(ratings, result.seat));
     dom.mark("rating", "up", ratings && ratings[result.seat] > 0);
     dom.show("replay", result.replay !== null);
-    var other = result.seat >= 0 && players.length === 2 && players.every(isAccount) && players[1 - result.seat];
+    var other = result.seat >= 0 && players.length === 2 && players.every(isAccount) && !Bande.occasion.isDecided() && players[1 - result.seat];
     dom.show("challenge-again", Boolean(other));
     if (other) dom.attribute("challenge-again", "href", settings.root + "/challenge?to=" + encodeURIComponent(other.login));
     if (result.replay) dom.attribute("replay", "href", settings.root + result.replay);
@@ -72,6 +72,8 @@ Bande.card = (function () {
       // The game has gone, so Back must not lead to it.
       if (step.action === "lobby") return location.replace(settings.root + "/");
       if (step.action === "login") return location.assign(settings.page.loginUrl);
+      if (step.action === "ready") return Bande.occasion.ready();
+      if (step.action === "back") return step.leaves ? step.leaves() : Bande.occasion.back();
       send(step.action, step.body || {});
     };
     // The key that played the last shot may still be down when the button gets the focus.
@@ -82,7 +84,7 @@ Bande.card = (function () {
 
     return function (state) {
       var before = step && step.action, focused = document.activeElement;
-      step = state.step;
+      step = Bande.occasion.amend(state.step);
       if (state.result && watching) Bande.celebration.announce(state.result.outcome, state.result.seat);
       watching = state.playing || (watching && !state.result);
       dom.show("card", Boolean(step));

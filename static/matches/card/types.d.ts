@@ -18,7 +18,7 @@ interface Outcome {
 interface CardStep {
   title: string;
   note: string;
-  /** "lobby" and "login" lead to those pages. Any other is an action in the game, and is sent with `body`. */
+  /** "lobby" and "login" lead to those pages, and "ready" and "back" are an occasion's. Any other is sent to the game with `body`. */
   action?: string;
   body?: object;
   label?: string;
@@ -28,6 +28,16 @@ interface CardStep {
   call?: string;
   /** What pressing the button puts at stake. */
   stake?: number;
+  /** For a game that has to be left on the way back to its occasion. */
+  leaves?: () => void;
+}
+
+/** The tournament that a game is part of. */
+interface Occasion {
+  name: string;
+  page: string;
+  /** It has this game's result. */
+  decided: boolean;
 }
 
 interface CardResult {

@@ -44,7 +44,9 @@ Bande.roomCard = (function () {
     }
 
     return function (view, aside) {
-      var status = view.status, playing = status.state === "playing";
+      Bande.occasion.note(view.status);
+      var status = view.status, playing = status.state === "playing" && !Bande.occasion.isDecided();
+      /** @type {CardStep} */
       var closed = { title: t("This room has closed"), note: view.gone, action: "lobby", label: t("To the lobby") };
       var claim = view.gone ? null : Bande.reclaim.step(view);
       var step = view.gone ? closed : claim || content.step(view);
@@ -52,7 +54,8 @@ Bande.roomCard = (function () {
       if (playing) watchedAt = Bande.page.elapsed();
       if (result && Bande.page.elapsed() < watchedAt + LAST_LOOK_MS) step = result = null;
 
-      noteNews(step);
+      if (step && status.state === "playing" && status.you !== null && !view.gone) step.leaves = room.leave;
+      noteNews(Bande.occasion.amend(step));
       var optional = Boolean(result || claim), away = optional && (aside || dismissed);
       var inviting = status.state === "waiting" && status.you !== null && !view.gone;
       showCard({ playing: playing, step: away ? null : step, result: result, invite: inviting ? status.invite : null });

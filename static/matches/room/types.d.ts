@@ -29,6 +29,7 @@ interface AnyRoomStatus extends Versioned {
   /** Another browser has reclaimed the viewer's seat. */
   taken_over?: boolean;
   invite: Invitation | null;
+  occasion: Occasion | null;
   outcome: { record: string } | null;
 }
 

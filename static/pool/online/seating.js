@@ -72,6 +72,7 @@ Bande.seating = (function () {
 
     return function (view) {
       status = view.status;
+      Bande.occasion.note(status);
       if (status.state === "playing" && !view.closed) {
         game.watched = status.game;
         return showCard({ playing: true, step: null });
@@ -85,7 +86,7 @@ Bande.seating = (function () {
       var seat = me && logins[Number(status.you)] === me.login ? Number(status.you) : logins.indexOf(me ? me.login : page.account || "");
       // A newcomer to a free seat is not greeted with other people's result.
       var concerned = seat >= 0 || status.state === "finished" || game.watched === status.game;
-      var outcome = concerned && !view.closed && game.dismissed !== status.game ? status.outcome : null;
+      var outcome = (Bande.occasion.isDecided() || (concerned && !view.closed)) && game.dismissed !== status.game ? status.outcome : null;
       var alone = Boolean(me) && status.state === "waiting" && !outcome && !view.closed;
       var step = nextStep(view, Boolean(outcome));
       if (outcome) step.title = Bande.words.verdict(status, seat < 0 ? null : seat);
