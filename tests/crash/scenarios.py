@@ -14,6 +14,10 @@ from game.rooms.rules import play
 from game.rooms.rules.state import Terms
 from game.store import Document
 from game.store.series.segments import SEGMENT_LINES
+from game.tournaments import documents, organising, playing
+from game.tournaments.organising import Actor
+from game.tournaments.rules import progress
+from game.tournaments.tournaments import Tournaments
 from tests import places
 from tests.arrange import arrange
 from tests.hall.finished import establish
@@ -81,6 +85,60 @@ def room_resigned(hall):
 def _staked_room(hall):
     ada, bo = (accounts.register(hall, login, PASSWORD).player for login in ("ada", "bo"))
     return bo, rooms.create(hall.game(Boards), ada, Terms(game="morris", stake=50), "white")
+
+
+def tournament_entered(hall):
+    cup, [ada] = _tournament(hall, "ada")
+    return lambda hall: playing.join(_desk(hall), cup, ada, 50)
+
+
+def tournament_left(hall):
+    """Past the limit on changes of mind, which would count every rerun."""
+    cup, _ = _entered(hall, "ada")
+    return lambda hall: _desk(hall).change(cup, lambda _, one, now: progress.leave(one, 0, "withdrew", now))
+
+
+def tournament_cancelled(hall):
+    cup, _ = _entered(hall, "ada")
+    return lambda hall: _desk(hall).change(cup, organising.cancel(Actor(ADA)))
+
+
+def tournament_started_without_one(hall):
+    cup, (_, *others) = _entered(hall, "ada", "bo", "cy", starts_at=hall.clock() + 3600)
+    hall.clock.now += 3000
+    for account in others:
+        playing.check_in(_desk(hall), cup, account)
+    hall.clock.now += 300
+    _desk(hall).visit(cup)
+    hall.clock.now += 301
+    return lambda hall: _desk(hall).visit(cup)
+
+
+def tournament_won(hall):
+    cup, both = _entered(hall, "ada", "bo", split=[100], public=False)
+    _desk(hall).change(cup, organising.start(hall, Actor(ADA)))
+    for account in both:
+        playing.ready(_desk(hall), cup, account)
+    room = documents.load(hall.store, cup).pairings[0].table.api.split("/")[3]
+    places.visit(hall, room, BO)
+    return lambda hall: places.do(hall, room, BO, play.resign)
+
+
+def _tournament(hall, *logins, **plan):
+    players = [accounts.register(hall, login, PASSWORD) for login in logins]
+    asked = {"name": "Cup", "game": "morris", "format": "knockout", "entry": 50, **plan}
+    return organising.create(hall, players[0], asked).id, players
+
+
+def _entered(hall, *logins, **plan):
+    cup, players = _tournament(hall, *logins, **plan)
+    for account in players:
+        playing.join(_desk(hall), cup, account, 50)
+    return cup, players
+
+
+def _desk(hall):
+    return hall.game(Tournaments).desk
 
 
 def table_deleted(hall):
@@ -161,6 +219,11 @@ WRITES = {
     agreed_draw: "2/stankonta.txt",
     room_staked: "2/stankonta.txt",
     room_resigned: "1/stankonta.txt",
+    tournament_entered: "1/stankonta.txt",
+    tournament_left: "1/stankonta.txt",
+    tournament_cancelled: "1/stankonta.txt",
+    tournament_started_without_one: "1/stankonta.txt",
+    tournament_won: "1/stankonta.txt",
     table_deleted: "2/stankonta.txt",
     damaged_pot_refunded: "2/stankonta.txt",
     admin_adjustment: "1/stankonta.txt",
