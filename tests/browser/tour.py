@@ -9,6 +9,7 @@ from tests.admin.panel import carry_out, log_in
 from tests.formats import busy_hall
 from tests.pool.players import true_report
 from tests.rooms.players import FOOLS_MATE, open_room, play, start
+from tests.tournaments.evening import Evening
 from tests.visitor import PASSWORD, TABLE
 from tests.web.routes import routes
 
@@ -48,6 +49,7 @@ def plan(app, visitor):
     stops += _ways_in(**people)
     stops += _moderation(**people)
     stops += _stands(hall)
+    stops += _tournament_pages(people, visitor)
     hall.store.transact(lambda tx: tx.put(Document("pool/tables/9.json", bytes), b"{"))
     stops.append(Stop("stranger", "/pool/9", status=503))
     fixed = {rule for rule in page_rules(app) if "<" not in rule} - {stop.path for stop in stops}
@@ -158,6 +160,34 @@ def _moderation(admin, **_):
     # The flag comes first, since the Escape before each step would close an open chat.
     steps = ("#chat-log button", "#chat-toggle"), ("#chat-toggle", "#chat-report")
     yield Stop("bo", "/pool/1", steps, ready="#seat-1 .avatar")
+
+
+def _tournament_pages(people, visitor):
+    """With people of their own, whose calls and notices then show on no other page."""
+    names = "fritzi", "gus", "Hannelore_von_Berg", "ivo", "jo"
+    players = {name: visitor().register(name) for name in names}
+    people.update(organiser=visitor().register("organiser"), fritzi=players["fritzi"])
+
+    def announce(**plan):
+        evening = Evening(people["organiser"], players, name="Freitagspokal", entry=10, **plan)
+        return evening, f"/tournaments/{evening.id}"
+
+    def decide(evening):
+        first = evening.pairings("due")[0]
+        evening.organiser.do(evening.api + "decide", pairing=first["number"], winner=first["players"][0])
+
+    (_, waiting), (bracket, running) = announce(), announce(format="double_knockout")
+    (league, season), (cup, over) = announce(format="round_robin", round_days=7), announce()
+    decide(bracket.start())
+    decide(league.start())
+    cup.start()
+    while cup.pairings("due"):
+        decide(cup)
+    details = _dialog(".pairing.due >> nth=0", "pairing")
+    yield Stop("stranger", waiting, ready="#log-in")
+    yield Stop("organiser", running, (details, _dialog("#cancel", "confirm")), ready="#losers .pairing")
+    yield Stop("fritzi", season, ready="#tables td")
+    yield Stop("fritzi", over, ready="#podium")
 
 
 def _admin(kept, ada, **_):

@@ -9,6 +9,7 @@ Bande.bigScreen = (function () {
   var MOST_IN_FULL = 32;
 
   var dom = Bande.dom, stage = dom.byId("stage");
+  var isBrief = false, measured = "";
 
   function isOn() {
     return location.hash === HASH;
@@ -23,6 +24,7 @@ Bande.bigScreen = (function () {
   /** @param {boolean} abreast Whether two brackets stand side by side. */
   function largest(abreast) {
     stage.classList.toggle("abreast", abreast);
+    if (!fits(LEAST)) return LEAST;
     for (var low = LEAST, high = MOST; low < high;) {
       var middle = Math.ceil((low + high) / 2);
       if (fits(middle)) low = middle;
@@ -38,24 +40,34 @@ Bande.bigScreen = (function () {
     return size;
   }
 
+  /** What the size of the type depends on. Finding it takes many layouts, so most results leave it alone. */
+  function measures() {
+    return [].map.call(stage.querySelectorAll(".panel"), function (/** @type {HTMLElement} */ panel) {
+      return [panel.offsetWidth, panel.offsetHeight];
+    }).concat(stage.offsetWidth, stage.offsetHeight, Bande.tournament.status().round).join();
+  }
+
   /** @param {(brief: boolean) => void} draw */
   function fit(draw) {
+    /** @param {boolean} brief */
+    function attempt(brief) {
+      draw((isBrief = brief));
+      return scale();
+    }
+
     document.body.classList.toggle("big", isOn());
     dom.attribute("big", "aria-pressed", String(isOn()));
     if (!isOn()) {
       stage.removeAttribute("style");
+      measured = "";
       return draw(false);
     }
+    if (measured) draw(isBrief);
+    if (measured && measures() === measured) return;
     var left = stage.scrollLeft, top = stage.scrollTop;
-
-    /** @param {boolean} brief */
-    function attempt(brief) {
-      draw(brief);
-      return scale();
-    }
-
     var whole = Bande.tournament.status().entrants.length > MOST_IN_FULL ? 0 : attempt(false);
     if (whole < GOOD && attempt(true) <= whole) attempt(false);
+    measured = measures();
     stage.scrollTo(left, top);
   }
 

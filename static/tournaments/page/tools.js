@@ -36,7 +36,7 @@ Bande.tournamentTools = (function () {
 
   function remove() {
     var login = /** @type {HTMLSelectElement} */ (dom.byId("removed")).value, status = feed.status();
-    var cost = status.state !== "open" ? t("They lose the games that they have left.") : status.entry ? t("They get their fee back.") : "";
+    var cost = status.state !== "open" ? t("They lose the games that they have left, and come last.") : status.entry ? t("They get their fee back.") : "";
     if (login) ask(t("Remove {name}?", { name: login }), cost + " " + logged(), t("Remove"), "remove", { login: login });
     else dom.byId("removed").focus();
   }

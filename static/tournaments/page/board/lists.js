@@ -12,24 +12,26 @@ Bande.pairingLists = (function () {
     return Bande.pairingWords.isDraw(pairing) ? ["", t("Draw")] : ["lost", t("Lost")];
   }
 
-  /** @param {string} round @param {string} names */
+  /** @param {string} round @param {string[]} names */
   function caption(round, names) {
-    return make("span", "caption", [make("small", "muted", [round]), make("span", "name", [make("b", "", [names])])]);
+    return make("span", "caption", [make("small", "muted", [round])].concat(names.map(function (name) {
+      return make("span", "name", [make("b", "", [name])]);
+    })));
   }
 
   /** @param {Pairing} pairing */
   function ownRow(pairing) {
     var words = Bande.pairingWords, side = feed.ownSide(pairing), outcome = verdict(pairing, side);
     var score = pairing.score[0] + pairing.score[1] > 1 ? " " + pairing.score[side] + "–" + pairing.score[1 - side] : "";
-    var content = [caption(words.round(pairing), words.side(pairing, 1 - side)), make("span", "outcome " + outcome[0], [outcome[1] + score])];
+    var content = [caption(words.round(pairing), [words.side(pairing, 1 - side)]), make("span", "outcome " + outcome[0], [outcome[1] + score])];
     return make("li", "", [parts.button("own-" + pairing.number, "", content, Bande.pairingDetails.open.bind(null, pairing.number))]);
   }
 
   /** @param {Pairing} pairing */
   function liveRow(pairing) {
-    var words = Bande.pairingWords, names = words.side(pairing, 0) + " – " + words.side(pairing, 1);
+    var words = Bande.pairingWords, names = [words.side(pairing, 0), words.side(pairing, 1)];
     var link = parts.link("watch-" + pairing.number, pairing.watch || "", t("Watch"));
-    link.appendChild(make("span", "unseen", [" " + names]));
+    link.appendChild(make("span", "unseen", [" " + names.join(" – ")]));
     return make("li", "", [caption(words.round(pairing), names), link]);
   }
 

@@ -30,6 +30,11 @@ Bande.standings = (function () {
     return status.state === "finished" && status.entry > 0;
   }
 
+  /** Before the first result, nobody has a place. @param {TournamentStatus} status */
+  function isLevel(status) {
+    return status.state !== "finished" && !status.standings[0].points;
+  }
+
   /** @param {TournamentStatus} status */
   function head(status) {
     return make("tr", "", [
@@ -47,7 +52,7 @@ Bande.standings = (function () {
     var entrant = status.entrants[standing.entrant], gone = parts.absence(entrant), plate = parts.plate(entrant);
     var who = make("span", "plate", [plate[0], make("span", "caption", [plate[1], gone ? make("small", "muted", [gone]) : null])]);
     return make("tr", standing.entrant === status.you.entrant ? "you" : "", [
-      make("td", "", [make("span", "medal" + (status.state === "finished" ? " place-" + standing.place : ""), [String(standing.place || "–")])]),
+      make("td", "", [make("span", "medal" + (status.state === "finished" ? " place-" + standing.place : ""), [isLevel(status) ? "–" : String(standing.place)])]),
       make("td", "who", [who]),
       Bande.tournament.isKnockout ? null : make("td", "points", [parts.points(standing.points)]),
       make("td", "record", [[standing.wins, standing.draws, standing.losses].join("–")])
