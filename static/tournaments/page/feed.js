@@ -32,15 +32,6 @@ Bande.tournament = (function () {
     });
   }
 
-  /** Asks first. @param {string} title @param {string} note @param {string} yes @param {() => void} then */
-  function confirm(title, note, yes, then) {
-    Bande.dom.text("confirm-title", title);
-    Bande.dom.text("confirm-note", note);
-    Bande.dom.text("confirm-yes", yes);
-    Bande.dom.byId("confirm-yes").onclick = then;
-    Bande.dom.dialog("confirm").showModal();
-  }
-
   /** @param {number | null} number @returns {Pairing | undefined} */
   function pairing(number) {
     return status.pairings.filter(function (each) { return each.number === number; })[0];
@@ -57,7 +48,7 @@ Bande.tournament = (function () {
   }
 
   return {
-    base: base, open: open, act: act, confirm: confirm, pairing: pairing, ownSide: ownSide, may: may,
+    base: base, open: open, act: act, pairing: pairing, ownSide: ownSide, may: may,
     status: function () { return status; },
     now: function () { return link.now(); },
     isKnockout: /knockout/.test(status.format)

@@ -8,7 +8,12 @@ Bande.tournamentTools = (function () {
 
   /** @param {string} title @param {string} note @param {string} yes @param {string} action @param {object} [body] */
   function ask(title, note, yes, action, body) {
-    feed.confirm(title, note, yes, feed.act.bind(null, action, body));
+    dom.text("confirm-title", title);
+    dom.text("confirm-note", note);
+    dom.text("confirm-yes", yes);
+    dom.mark("confirm-yes", "danger", action !== "start" && action !== "extend");
+    dom.byId("confirm-yes").onclick = feed.act.bind(null, action, body);
+    dom.dialog("confirm").showModal();
   }
 
   function logged() {
@@ -80,6 +85,7 @@ Bande.tournamentTools = (function () {
     dom.show("organising", ["cancel", "remove", "extend", "decide"].some(feed.may));
     dom.show("cancel", feed.may("cancel"));
     dom.show("extending", feed.may("extend") && isDue);
+    dom.show("too-few", state === "open" && status.entrants.length < 2);
     dom.show("deciding", feed.may("decide"));
     dom.show("impartial", state === "running" && feed.may("extend") && !feed.may("decide"));
     offerRemoval(status);
