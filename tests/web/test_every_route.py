@@ -23,6 +23,7 @@ OPEN_TO_ALL = {
     "/api/register",
     "/admin/login",
 }
+ADMINS_TOO = {f"/api/tournaments/<name>/{act}" for act in ("start", "cancel", "remove", "extend", "decide")}
 
 
 @pytest.fixture(autouse=True)
@@ -63,9 +64,9 @@ def test_every_change_needs_the_sessions_own_token(app, hall, ada, bo, token):
 def test_a_players_change_needs_a_player(app, hall, visitor, who):
     caller = as_admin(visitor()) if who == "admin" else visitor()
     caller.session()
-    before = documents(hall)
+    before, allowed = documents(hall), OPEN_TO_ALL | ADMINS_TOO if who == "admin" else OPEN_TO_ALL
     for route in routes(app, "POST"):
-        if route.rule not in OPEN_TO_ALL and not route.rule.startswith("/admin/"):
+        if route.rule not in allowed and not route.rule.startswith("/admin/"):
             assert turned_away(caller.post(route.path(), call=1), "/login"), route
     assert documents(hall) == before
 
