@@ -36,6 +36,7 @@ from game.store.pace import paced
 from game.store.series.segments import Head, Segment
 from game.store.series.serials import Last
 from game.store.version import Format
+from game.tournaments import documents as tournaments
 
 HALL_SHAPES: dict[str, Any] = {
     "format": Format,
@@ -102,6 +103,8 @@ def damaged(hall: Hall) -> list[Damaged]:
 def _read(hall: Hall, reader: Reader, key: str, known: dict[str, Any]) -> None:
     if place := place_in(hall, key):
         place[0].load(reader, place[1])
+    elif (folder := key.rpartition("/")[0]) in tournaments.FOLDERS:
+        tournaments.load(reader, tournaments.id_in(key), (folder,))
     elif wallet := _BALANCE.fullmatch(key):
         balance_file.read(reader, wallet[1], booked=0)
     elif key == password.HASH.key:

@@ -24,6 +24,8 @@ from game.matches.rules.state import Id
 from game.matches.seated_game import SeatedGame
 from game.store import Damaged, Document, Reader, Transaction
 from game.store.pace import paced
+from game.tournaments import documents as tournaments
+from game.tournaments import salvage
 from game.wording import Wording
 
 _OWN_FILE = re.compile(r"([0-9]+)/(?:account|ledger)\.json")
@@ -83,8 +85,20 @@ def _checks(hall: Hall) -> Iterator[Check]:
         for place in kind.everywhere():
             yield partial(_code, kind, place.id)
             yield from (partial(_list_of_places, kind, place.id, uid) for uid in sorted(place.engaged))
-    for game in lost_pots.find(hall.store, "", despite_damage=True):
-        yield from (partial(_pot, kind, game) for kind in kinds)
+    yield from _tournament_checks(hall)
+    for game, shares in lost_pots.unpaid(hall.store, "").stakes.items():
+        if game.startswith(prefix := tournaments.channel("")):
+            yield partial(_fees, hall, game.removeprefix(prefix))
+        elif len(shares) > 1:
+            yield from (partial(_pot, kind, game) for kind in kinds)
+
+
+def _tournament_checks(hall: Hall) -> Iterator[Check]:
+    for tournament in tournaments.everywhere(hall.store, tournaments.LIVE):
+        yield partial(_tournament_code, tournament.id)
+        for uid in sorted({tournament.organiser or "", *(one.uid for one in tournament.entrants)} - {""}):
+            if tournament.id not in tournaments.ids_of(hall.store, hall.store, uid):
+                yield partial(_list_of_tournaments, hall, tournament.id, uid)
 
 
 def _is_absent(reader: Reader, document: Document[Any]) -> bool:
@@ -177,3 +191,27 @@ def _pot(kind: MatchKind[Any], game: str, tx: Transaction) -> Gap | None:
     lost_pots.refund(tx, {game: shares}, kind.hall.clock())
     remedy = Wording("It held a pot of %(pot)s. The stakes go back.", pot=shares.total())
     return Gap(kind.shelf.document(place_id).key, remedy)
+
+
+def _tournament_code(tournament_id: str, tx: Transaction) -> Gap | None:
+    code = tournaments.load(tx, tournament_id).code
+    if not code or not _is_absent(tx, codes.document(code)):
+        return None
+    tx.put(codes.document(code), codes.Destination(tournaments.NAME, tournament_id))
+    return Gap(codes.document(code).key, Wording("It is written again from the tournament."))
+
+
+def _list_of_tournaments(hall: Hall, tournament_id: str, uid: str, tx: Transaction) -> Gap | None:
+    is_theirs = tournaments.involves(tournaments.load(tx, tournament_id, (tournaments.LIVE,)), uid)
+    is_listed = tournament_id in tournaments.ids_of(hall.store, tx, uid)
+    if is_listed or not is_theirs or _is_absent(tx, accounts.document(uid)):
+        return None
+    tournaments.note(hall.store, tx, uid, tournament_id)
+    return Gap(tournaments.list_of(uid).key, Wording("It is written again from the tournament."))
+
+
+def _fees(hall: Hall, tournament_id: str, tx: Transaction) -> Gap | None:
+    if not (pot := salvage.refund_lost(hall, tournament_id, tx)):
+        return None
+    remedy = Wording("It held a pot of %(pot)s. The entry fees go back.", pot=pot)
+    return Gap(tournaments.document(tournament_id, "open").key, remedy)

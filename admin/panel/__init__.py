@@ -18,6 +18,7 @@ from admin.panel import (
     rooms,
     settings,
     tables,
+    tournaments,
     watch,
 )
 from admin.panel.display import template_values
@@ -39,6 +40,7 @@ for screen in (
     tables,
     watch,
     rooms,
+    tournaments,
     players,
     player,
     ledger,

@@ -8,6 +8,7 @@ from admin import inspection, missing
 from admin.panel.display import done
 from game.hall.money.audit import audit
 from game.matches import rooms
+from game.tournaments import documents as tournaments
 from game.web.context import current_hall
 from game.web.pages.paging import requested_page
 
@@ -38,6 +39,8 @@ def _screen_of(key: str) -> str | None:
     folder = key.partition("/")[0]
     if folder.isdigit():
         return url_for("admin.player.show", uid=folder)
+    if key.startswith(f"{tournaments.LIVE}/"):
+        return url_for("admin.tournaments.listing.close", name=tournaments.id_in(key))
     place = inspection.place_in(current_hall(), key)
     if place and place[0].name == rooms.NAME:
         return url_for("admin.rooms.close", room_id=place[1])

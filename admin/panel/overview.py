@@ -15,6 +15,7 @@ from game.mace import beacon
 from game.pool.rejections import REJECTIONS
 from game.realm import service as realm
 from game.store.series.logbook import Logbook
+from game.tournaments import documents as tournaments
 from game.web.context import current_hall
 from game.web.pages.paging import requested_page
 
@@ -34,13 +35,15 @@ def index() -> str:
     beats = [beat for beat in heard if beat.place not in (uptime.PLACE, beacon.PLACE, online.ARRIVALS)]
     # Someone at a table may have the lobby open as well.
     places = {beat.uid: names.get(beat.place) for beat in sorted(beats, key=lambda beat: beat.place in names)}
+    fees = sum(one.pot for one in tournaments.everywhere(hall.store, tournaments.LIVE))
     return render_template(
         "admin/overview.html",
         online=list(places.items()),
         running=[(room, _watch_address(game, room)) for game, room in rooms if room.playing],
         names=names,
         problems=list(setup.problems()),
-        pots=sum(room.pot for _, room in rooms),
+        pots=sum(room.pot for _, room in rooms) + fees,
+        under_way=len(hall.store.keys(tournaments.LIVE)),
         registered=len(accounts.logins(hall.store)),
         reports=len(reports.ids(hall.store)),
         rejections=reading(lambda: REJECTIONS.entries(hall.store)),

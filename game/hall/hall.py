@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -17,6 +17,8 @@ from game.store import Reader, Store, Transaction
 from game.store.snapshot import Snapshot
 
 Clock = Callable[[], float]
+PgnWriter = Callable[[str, Mapping[str, str]], str | None]
+"""The finished game with this id as PGN, with these tags in place of its own. None if it has expired."""
 
 
 class Overview(NamedTuple):
@@ -137,6 +139,10 @@ class Game(Protocol):
     def record_keys(self, reader: Reader, record: str) -> Iterable[str]:
         """Its own documents for a finished game, which go when that expires. They need not exist."""
         return ()
+
+    def pgn_writer(self, title: str) -> PgnWriter | None:
+        """None for a title that has no such notation."""
+        return None
 
     def holds_pot(self, key: str) -> bool:
         """Whether the audit needs this document."""

@@ -10,6 +10,8 @@ from msgspec.structs import replace
 
 from game.boards import search
 from game.boards.catalogue import ENGINES
+from game.boards.engine import Exporting
+from game.hall.hall import PgnWriter
 from game.hall.live.moment import Now
 from game.hall.player import Player
 from game.hall.refusal import Refusal
@@ -21,7 +23,7 @@ from game.matches.rooms import IDLE_SECONDS, OPEN, SLOW, RoomGame
 from game.matches.rules import days, seating
 from game.matches.rules.absence import SOLO_SECONDS, Attendance, Policy
 from game.matches.rules.state import Seat
-from game.rooms import records, reminders, view
+from game.rooms import exports, records, reminders, view
 from game.rooms.rules import clocks, play
 from game.rooms.rules.state import WAITING_DAYS, BoardRoom, Days, Terms, TimeControl
 from game.store import Reader, Transaction
@@ -162,6 +164,12 @@ class Boards(RoomGame[BoardRoom]):
 
     def record_keys(self, reader: Reader, record: str) -> Iterable[str]:
         return [records.document(record).key]
+
+    def pgn_writer(self, title: str) -> PgnWriter | None:
+        is_pgn = any(
+            one.name == title and isinstance(one, Exporting) and one.export_suffix == "pgn" for one in ENGINES
+        )
+        return partial(exports.record_as_text, self.hall.store) if is_pgn else None
 
     def result(self, place: BoardRoom, now: Now) -> Result:
         return settlement.result_of(place, now, RATED_FROM_PLY)

@@ -10,7 +10,6 @@ from game.hall.refusal import Refusal
 from game.hall.results import Result
 from game.hall.settings import for_display
 from game.matches.origins import Staked
-from game.matches.rules.versus import Outcome
 from game.matches.service import visit
 from game.rooms import exports, records, service, view
 from game.rooms.boards import Boards, Wishes
@@ -114,13 +113,10 @@ def export_record(record: str) -> Response:
     result = results.find(current_hall().store, record)
     if result is None or result.game not in _boards().titles():
         raise Refusal("no_such_game")
-    kept, outcome = records.load(current_hall().store, result), Outcome(result.winner, result.reason)
-    return _download(
-        exports.Sheet(kept.terms, kept.moves, result.players, outcome, kept.started or result.at)
-    )
+    return _download(exports.of_record(current_hall().store, result))
 
 
 def _download(sheet: exports.Sheet) -> Response:
-    file = exports.write(sheet, site=for_display(current_hall().store).name)
+    file = exports.write(sheet, {"Site": for_display(current_hall().store).name})
     disposition = {"Content-Disposition": f'attachment; filename="{file.name}"'}
     return Response(file.text, mimetype=file.media_type, headers=disposition)

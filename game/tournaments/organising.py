@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.hall import codes, names, record_id
+from game.hall import names
 from game.hall.hall import Hall
 from game.hall.live.moment import Now
 from game.hall.people import accounts, pestering, refused_names
@@ -14,15 +14,15 @@ from game.matches import origins
 from game.matches.rules.days import DAY_SECONDS
 from game.store import Transaction
 from game.tournaments import documents, playing, telling
+from game.tournaments.announcing import MOST_DAYS_AHEAD, announce
 from game.tournaments.desk import Action
 from game.tournaments.rules import deadlines, progress
 from game.tournaments.rules.plan import Plan
-from game.tournaments.rules.state import ADMIN, Act, Pairing, Tournament
+from game.tournaments.rules.state import ADMIN, Act, Pairing, Tournament, Weekly
 from game.wording import Wording
 
 LONGEST_NAME = 60
 MOST_OF_ONE, MOST_IN_THE_HALL, MOST_IN_AN_HOUR = 5, 200, 20
-MOST_DAYS_AHEAD = 90
 MOST_ACTS = 2000
 SECOND_TAP_SECONDS = 10
 
@@ -78,18 +78,6 @@ def create(hall: Hall, account: Account, asked: origins.Terms) -> Tournament:
         return announce(hall, tx, plan, uid)
 
     return hall.store.transact(change)
-
-
-def announce(hall: Hall, tx: Transaction, plan: Plan, organiser: str | None) -> Tournament:
-    tournament_id = record_id.new(hall.rng)
-    code = codes.issue(tx, hall.rng, codes.Destination(documents.NAME, tournament_id))
-    tournament = Tournament(
-        id=tournament_id, version=1, plan=plan, organiser=organiser, code=code, since=hall.clock()
-    )
-    tx.put(documents.document(tournament_id, "open"), tournament)
-    if organiser:
-        documents.note(hall.store, tx, organiser, tournament_id)
-    return tournament
 
 
 def start(hall: Hall, actor: Actor) -> Action:
@@ -176,6 +164,16 @@ def decide(actor: Actor, number: int, winner: str | None) -> Action:
         return progress.go_on(_noting(tournament, act).with_pairing(number, decided), now)
 
     return action
+
+
+def recur(tournament: Tournament, zone: str | None) -> Tournament:
+    """For the admin alone. Without a zone it is the last of its series."""
+    playing.check_live(tournament)
+    if tournament.plan.starts_at is None:
+        raise Refusal("no_set_time")
+    if tournament.successor:
+        raise Refusal("next_is_announced")
+    return replace(tournament, weekly=Weekly(zone, tournament.plan.starts_at) if zone else None)
 
 
 def _authority(tournament: Tournament, actor: Actor, *, deciding: bool = False) -> str:

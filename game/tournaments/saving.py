@@ -11,7 +11,7 @@ from game.hall.money.ledger import Entry
 from game.hall.upkeep import lost_pots
 from game.store import Transaction
 from game.store.pace import paced
-from game.tournaments import documents, telling
+from game.tournaments import announcing, documents, telling
 from game.tournaments.documents import Trophy
 from game.tournaments.rules import standings
 from game.tournaments.rules.standings import Standing
@@ -23,7 +23,7 @@ PODIUM = 3
 def save(hall: Hall, tx: Transaction, before: Tournament, after: Tournament) -> Tournament:
     if after == before:
         return before
-    after = replace(after, version=before.version + 1)
+    after = replace(announcing.with_successor(hall, tx, after), version=before.version + 1)
     _move_coins(hall, tx, before, after)
     telling.tell(hall, tx, before, after)
     if before.code and not after.code:

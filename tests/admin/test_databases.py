@@ -15,6 +15,7 @@ from tests.admin.panel import TABLE_FORM, carry_out, log_in, screen
 from tests.databases import IN_URL
 from tests.deploy.hosting import free_ports
 from tests.formats.busy_hall import fill
+from tests.formats.busy_tournaments import organise
 from tests.formats.carrying_on import Returning
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import Server, environment
@@ -104,6 +105,29 @@ def test_every_game_goes_on_after_a_restore_in_postgres_and_back_in_files(
         in_rooms = dict.fromkeys(("chess", "checkers", "morris", "kniffel"), moves)
         assert back.move_everywhere() == {"pool": moves + 1, "realm": moves - 1, **in_rooms}
     assert back.end_the_staked_games() == 100 + 50
+
+
+def test_a_league_is_backed_up_in_mid_game_restored_moved_to_sqlite_and_played_out(
+    bande, app_at, new_database, visitor, hall, data, clock, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("admin.commands.migrate.LISTEN_SECONDS", 0)
+    clock.now = time.time() - HOUR
+    kept = {"tournaments": organise(hall, visitor, log_in(visitor())), "cookies": dict.fromkeys(range(4), ())}
+    restored, sqlite = tmp_path / "restored", new_database("sqlite")
+    assert bande(data, "backup", "copy.zip")[0] == 0
+    for step in ((restored, "restore", "copy.zip"), (restored, "migrate", sqlite)):
+        status, output = bande(*step)
+        assert (status, "pots hold 60" in output) == (0, True)
+    back = Returning(app_at(sqlite), kept)
+    *_, ended = (back.win_a_league_game() for _ in range(3))
+    assert (ended["state"], ended["standings"][0]["login"], ended["standings"][0]["prize"]) == (
+        "finished",
+        "fay",
+        60,
+    )
+    assert "1. e4 e5" in back.guest.get(f"/tournaments/{kept['tournaments']['finished']}/games.pgn").text
+    status, output = bande(sqlite, "audit")
+    assert (status, "pots hold 0" in output) == (0, True)
 
 
 def test_a_migration_overwrites_nothing_and_fails_with_the_audit(bande, ada, hall, data, new_database):

@@ -14,8 +14,9 @@ from tests.visitor import PASSWORD, TABLE
 from tests.web.routes import routes
 
 NO_PAGE = re.compile(
-    r"^/(api|assets|static)/|/(get_status|chat)$|^/healthz$|/download$|\.(csv|js|svg|webmanifest)$"
+    r"^/(api|assets|static)/|/(get_status|chat)$|^/healthz$|/download$|\.(csv|pgn|ics|js|svg|webmanifest)$"
 )
+DAMAGED_TOURNAMENT = "0" * 12
 
 
 class Stop(NamedTuple):
@@ -51,6 +52,8 @@ def plan(app, visitor):
     stops += _stands(hall)
     stops += _tournament_pages(people, visitor)
     hall.store.transact(lambda tx: tx.put(Document("pool/tables/9.json", bytes), b"{"))
+    damaged = Document(f"tournaments/live/{DAMAGED_TOURNAMENT}.json", bytes)
+    hall.store.transact(lambda tx: tx.put(damaged, b"{"))
     stops.append(Stop("stranger", "/pool/9", status=503))
     fixed = {rule for rule in page_rules(app) if "<" not in rule} - {stop.path for stop in stops}
     stops += [Stop("admin" if path.startswith("/admin/") else "ada", path) for path in sorted(fixed)]
@@ -124,6 +127,7 @@ def _hall(cy, **_):
     )
     for path in ("/login", "/register", "/admin/login", "/realm/", "/players/ada", "/mace/123456"):
         yield Stop("stranger", path)
+    yield Stop("stranger", "/players/fay", ready="#trophies")
     yield Stop("ada", "/leaderboard?game=chess")
     yield Stop("bo", "/players", ready="#person-cy")
     yield Stop("bo", "/inbox", ready="#inbox button")
@@ -198,5 +202,7 @@ def _admin(kept, ada, **_):
     yield Stop("admin", "/admin/tables/1/watch", ready="#seat-1 .avatar")
     yield Stop("admin", f"{room}/watch", ready="#moves li")
     yield Stop("admin", f"{room}/close")
+    yield Stop("admin", f"/admin/tournaments/{kept['tournaments']['weekly']}/weekly")
+    yield Stop("admin", f"/admin/tournaments/{DAMAGED_TOURNAMENT}/close")
     yield Stop("admin", "/admin/texts/privacy", (("[name=list][value=de]", ".message[role=status]"),))
     yield Stop("admin", "/admin/tables/new", (("form.card .primary", "[aria-invalid]"),))

@@ -22,10 +22,21 @@ from tests.conftest import Clock
 from tests.hall.finished import establish
 from tests.pool.players import TOUCH_NOTHING, Game, start_game
 from tests.server import environment
+from tests.tournaments.evening import Evening
 from tests.visitor import PASSWORD, TABLE, Visitor, through_app
 
 OTHER_TABLE = "/api/pool/2/"
-SCREENS = ("/", "/books", "/tables", "/players", "/players/1", "/settings", "/log", "/rejected")
+SCREENS = (
+    "/",
+    "/books",
+    "/tables",
+    "/players",
+    "/players/1",
+    "/settings",
+    "/log",
+    "/rejected",
+    "/tournaments",
+)
 LOGGED_IN = re.compile(r'"csrf": ?"')
 KINDS = (
     "1/account.json",
@@ -53,6 +64,12 @@ KINDS = (
     "pool/tables/1.json",
     "results/*/*.json",
     "settings.json",
+    "tournaments/cancelled/*.json",
+    "tournaments/finished/*.json",
+    "tournaments/live/*.json",
+    "tournaments/players/6.json",
+    "tournaments/recent.json",
+    "tournaments/trophies/*.json",
 )
 
 
@@ -85,10 +102,18 @@ def lived_in(tmp_path_factory):
     ada.do(TABLE + "chat", text="hello")
     start_game(cy, di, OTHER_TABLE)
     private = ed.do("/api/pool/invite", table=2)
+    _hold_tournaments({name: Visitor(through_app(app)).register(name) for name in ("fay", "gus")})
     (data / "1/owed.json").write_text("[]")
     shutil.copytree(data, data.with_name("intact"))
     people = {"admin": admin, "ada": ada, "bo": bo, "cy": cy, "di": di, "ed": ed}
     return SimpleNamespace(app=app, hall=hall, data=data, private=private, **people)
+
+
+def _hold_tournaments(players):
+    finished, cancelled, running = (Evening(players["fay"], players, entry=fee).start() for fee in (1, 2, 3))
+    finished.play_out()
+    players["fay"].do(cancelled.api + "cancel")
+    assert running.status()["state"] == "running"
 
 
 @pytest.fixture
@@ -129,7 +154,7 @@ def test_a_damaged_file_is_named_and_everyone_else_plays_on(world, kind):
     game.play(**TOUCH_NOTHING)
     world.di.do(OTHER_TABLE + "leave")
     assert game.balances() == [1020, 980]
-    for path in ("/", "/account", "/pool/2", "/leaderboard"):
+    for path in ("/", "/account", "/pool/2", "/leaderboard", "/players/fay"):
         page = world.cy.get(path)
         assert (page.status, LOGGED_IN.search(page.text) is not None) == (200, True), path
     for path in ("/api/lobby/get_status", "/app.webmanifest"):
@@ -177,7 +202,7 @@ def test_a_damaged_account_can_be_deleted_in_mid_game(world):
     carry_out(world.admin, "/players/1/delete")
     assert (world.bo.balance(), named_files(world), audit(world.hall).problems) == (1000, [], [])
     assert world.ada.session()["user"] is None
-    assert Visitor(through_app(world.app)).register("ada").uid == "6"
+    assert Visitor(through_app(world.app)).register("ada").uid == "8"
 
 
 def test_a_damaged_private_table_goes_with_its_code_and_pointer_and_the_stakes_go_back(world):

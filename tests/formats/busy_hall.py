@@ -19,6 +19,7 @@ from game.mace.stored import bookings, heirs, players
 from game.matches.rules.state import Origin
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
 from tests.arrange import arrange as arrange_pool
+from tests.formats.busy_tournaments import organise
 from tests.hall.finished import establish
 from tests.kniffel.parties import Program, gather, take_turn
 from tests.pool.players import TOUCH_NOTHING, Game, start_game
@@ -39,7 +40,8 @@ def fill(hall, visitor):
     ada, bo, cy, di = (visitor().register(login) for login in ("ada", "bo", "cy", "di"))
     guest = visitor()
     guest.session()
-    _administer(log_in(visitor()), cy)
+    admin = log_in(visitor())
+    _administer(admin, cy)
     _store_a_flat_strategy(hall)
     _finish_games(hall, ada, bo, cy, di)
     _rule_realms(hall, ada, bo, cy)
@@ -80,6 +82,7 @@ def fill(hall, visitor):
         "computer": guest.do("/api/pool/computer", level=1)["id"],
         "club": _rolling_on_a_club_table(hall, bo),
         "slow": _slow_game(cy, bo),
+        "tournaments": organise(hall, visitor, admin),
     }
 
 

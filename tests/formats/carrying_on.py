@@ -37,6 +37,21 @@ class Returning:
         reached["realm"] = len(realm["queue"]) + realm["buildings"].get("lumberjack", 0)
         return reached
 
+    def win_a_league_game(self):
+        """The first in the alphabet wins the one under way, or the next. Returns the league's status."""
+        kept = self.kept["tournaments"]
+        players = {login: self._with(cookies) for login, cookies in kept["cookies"].items()}
+        league = f"/api/tournaments/{kept['league']}/"
+        pairing = next(
+            one for one in players["fay"].status(league)["pairings"] if one["state"] in ("due", "playing")
+        )
+        for login in pairing["players"]:
+            room = players[login].do(league + "ready")["pairings"][pairing["number"]]["api"]
+        for login in pairing["players"]:
+            players[login].status(room)
+        players[max(pairing["players"])].do(room + "resign")
+        return players["fay"].status(league)
+
     def end_the_staked_games(self):
         """Bo wins both. Returns what he gained."""
         before = self.bo.balance()

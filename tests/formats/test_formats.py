@@ -14,7 +14,7 @@ from game.hall.people import accounts
 from game.hall.upkeep import expiry
 from game.store import Document
 from game.store.version import FORMAT_VERSION
-from tests.admin.panel import log_in, screen
+from tests.admin.panel import log_in, screen, words
 from tests.formats.busy_hall import LIBRARY_PASSWORD
 from tests.formats.carrying_on import Returning
 from tests.kniffel.parties import Program
@@ -113,6 +113,23 @@ def test_every_game_goes_on_to_its_payout(back):
 def test_a_break_on_a_club_table_still_comes_out_as_it_was_stored(back, kept):
     game = Game([back.bo], f"/api/pool/{kept['club']}/")
     assert back.bo.do(game.table + "shot_result", **game.true_report())["phase"] == "aim"
+
+
+@pytest.mark.parametrize("folder", [2], indirect=True)
+def test_a_league_is_played_to_its_prize_and_a_weekly_evening_recurs(back, kept, clock):
+    *_, ended = (back.win_a_league_game() for _ in range(3))
+    assert [(row["login"], row["prize"]) for row in ended["standings"]] == [
+        ("fay", 60),
+        ("gus", 0),
+        ("hal", 0),
+    ]
+    assert {"Winter", "League"} <= set(words(back.ada.get("/players/fay")).split())
+    weekly = f"/api/tournaments/{kept['tournaments']['weekly']}/"
+    first = back.ada.status(weekly)["starts_at"]
+    for later in (0, 600):  # Those who have not checked in get a last call.
+        clock.now = first + later
+        following = back.ada.status(weekly)["next"]
+    assert back.ada.status(f"/api/tournaments/{following}/")["starts_at"] == first + 7 * 24 * 3600
 
 
 def test_passwords_and_tokens_still_work_and_what_was_owed_is_paid(visitor, kept):

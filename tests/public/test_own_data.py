@@ -18,7 +18,8 @@ DATA = "/account/data/download"
 @pytest.fixture
 def people(hall, visitor):
     found = {}
-    for name, cookies in busy_hall.fill(hall, visitor)["cookies"].items():
+    kept = busy_hall.fill(hall, visitor)
+    for name, cookies in (kept["cookies"] | kept["tournaments"]["cookies"]).items():
         found[name] = visitor()
         found[name].cookies = cookies
     return found
@@ -54,6 +55,17 @@ def test_every_part_of_a_busy_hall_is_in_it(people):
     assert (len(cy["pool"]["rejected_reports"]), ada["pool"]["rejected_reports"]) == (1, [])
     assert ada["admin_actions"] == []
     assert people["guest"].get(DATA).json["notices"][0]["opponents"][0]["login"] == "bo"
+    gus = people["gus"].get(DATA).json
+    entered = {one["name"]: one["state"] for one in gus["tournaments"]["tournaments"]}
+    assert entered == {
+        "Winter Cup": "finished",
+        "Rained off": "cancelled",
+        "Friday 9-ball": "open",
+        "Club League": "running",
+    }
+    assert ([said["text"] for said in gus["chat"]], ada["tournaments"]["tournaments"]) == (["Good luck"], [])
+    trophies = [*gus["tournaments"]["trophies"], *people["fay"].get(DATA).json["tournaments"]["trophies"]]
+    assert [(one["name"], one["place"]) for one in trophies] == [("Winter Cup", 1)]
 
 
 def test_it_has_no_secret_and_nothing_private_of_others(hall, people):

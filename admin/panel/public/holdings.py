@@ -24,6 +24,7 @@ IMPERSONAL = (
     "admin/backup",
     "admin/handed-out",
     "realm/calendar",
+    "tournaments/recent",
     "rooms/kniffel-strategy",
     "rooms/kniffel/password",
 )
@@ -155,6 +156,25 @@ SERVER = (
         ["challenges/each/.+", "challenges/players/.+", "challenges/open"],
         N_("Challenges, with their players and terms. An open one is public."),
         N_("Until it lapses or is declined, or for an hour or two after it is accepted."),
+    ),
+    Item(
+        ["tournaments/(live|finished|cancelled)/.+", "tournaments/players/.+"],
+        N_(
+            "Tournaments: who organised and entered them, by the account’s number, with ratings, results, "
+            "prizes and the organiser’s acts. They are public, or open to whoever has the link."
+        ),
+        N_(
+            "A finished one for good, and a cancelled one for %(cancelled)s. Its chat stays for %(talk)s "
+            "after the end. A deleted account’s name is removed at once."
+        ),
+    ),
+    Item(
+        ["tournaments/trophies/.+"],
+        N_(
+            "An account’s last %(trophies)s trophies. They are public, but a private tournament’s name "
+            "is not."
+        ),
+        _UNTIL_DELETED,
     ),
     Item(
         ["invitations/.+"],

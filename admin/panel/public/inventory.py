@@ -17,6 +17,8 @@ from game.matches.rules.absence import SOLO_SECONDS
 from game.pool import pool
 from game.pool.rejections import REJECTIONS
 from game.rooms.rules.state import WAITING_DAYS
+from game.tournaments import upkeep
+from game.tournaments.documents import KEPT_TROPHIES
 from game.web import language
 from game.web.public import own_data
 
@@ -55,6 +57,8 @@ def _figures() -> dict[str, str]:
         "solo": SOLO_SECONDS,
         "notices": notices.LIFETIME_SECONDS,
         "complaints": reports.LIFETIME_SECONDS,
+        "cancelled": upkeep.CANCELLED_SECONDS,
+        "talk": upkeep.CHAT_SECONDS,
         "login": sessions.ACCOUNT_LIFETIME,
         "guest": max(passes.LIFETIME, sessions.VISITOR_LIFETIME),
         "token": tokens.LIFETIME,
@@ -62,7 +66,7 @@ def _figures() -> dict[str, str]:
         "counts": counted + sweeper.TIDY_SECONDS,
         "language": language.COOKIE_SECONDS,
     }
-    counts = {"chat": chat.KEPT, "actions": LOG.keeps, "reports": REJECTIONS.keeps}
+    counts = {"chat": chat.KEPT, "actions": LOG.keeps, "reports": REJECTIONS.keeps, "trophies": KEPT_TROPHIES}
     return {
         **{name: _span(int(seconds)) for name, seconds in spans.items()},
         **{name: format_number(count) for name, count in counts.items()},

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.hall.money import ledger
@@ -20,6 +20,31 @@ class _Losses:
     coins: int = 0
     games: int = 0
     last: float = 0.0
+
+
+@dataclass(slots=True)
+class _Pot:
+    net: dict[str, int] = field(default_factory=dict)
+    paid: tuple[str, ...] = ()
+    """Who has had a prize. A refund looks like a gain too, if its stake is older than the period."""
+    last_stake: float = 0.0
+
+    def note(self, uid: str, line: Line) -> None:
+        self.net[uid] = self.net.get(uid, 0) + line.amount
+        if line.kind == "win":
+            self.paid += (uid,)
+        elif line.kind == "stake":
+            self.last_stake = max(self.last_stake, line.at)
+
+    def transfers(self) -> Iterator[tuple[str, str, int]]:
+        """Loser, winner and coins. Each net loss is spread over the net winners by their gains."""
+        gains = {uid: self.net[uid] for uid in self.paid if self.net[uid] > 0}
+        for loser, net in self.net.items():
+            to_spread, to_cover = max(0, -net), sum(gains.values())
+            for winner, gain in gains.items():
+                if coins := to_spread * gain // to_cover:
+                    yield loser, winner, coins
+                to_spread, to_cover = to_spread - coins, to_cover - gain
 
 
 class Flow(NamedTuple):
@@ -62,24 +87,21 @@ def one_way(store: Store, last_uid: int, since: float, least: int) -> Findings:
 
 def _losses(store: Store, last_uid: int, since: float, damaged: list[str]) -> dict[tuple[str, str], _Losses]:
     """By loser and winner."""
-    stakers, winners = defaultdict[str, list[tuple[str, Line]]](list), {}
+    pots = defaultdict[str, _Pot](_Pot)
     for uid in paced(map(str, range(1, last_uid + 1))):
         try:
             for line in paced(_newest_first(store, uid, since)):
-                if line.game and line.kind == "stake":
-                    stakers[line.game].append((uid, line))
-                elif line.game and line.kind == "win":
-                    winners[line.game] = uid
+                if line.game:
+                    pots[line.game].note(uid, line)
         except Damaged as error:
             damaged.append(error.key)
     losses = defaultdict[tuple[str, str], _Losses](_Losses)
-    for pot, winner in paced(winners.items()):
-        for uid, stake in stakers[pot]:
-            if uid != winner:
-                lost = losses[uid, winner]
-                lost.coins -= stake.amount
-                lost.games += 1
-                lost.last = max(lost.last, stake.at)
+    for pot in paced(pots.values()):
+        for loser, winner, coins in pot.transfers():
+            lost = losses[loser, winner]
+            lost.coins += coins
+            lost.games += 1
+            lost.last = max(lost.last, pot.last_stake)
     return dict(losses)
 
 

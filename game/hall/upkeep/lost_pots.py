@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from contextlib import suppress
+from typing import NamedTuple
 
 from game.hall.money import ledger, owed, wallet
 from game.hall.money.ledger import Entry
@@ -11,20 +12,24 @@ from game.store import Damaged, Document, Store, Transaction
 from game.store.pace import paced
 from game.store.snapshot import Snapshot
 
-_LEDGER_KEY = re.compile(r"([0-9]+)/(owed(-[0-9]+)?|ledger|ledger/[0-9]+)\.json")
+_LEDGER_KEY = re.compile(r"([0-9]+)/(account|owed(-[0-9]+)?|ledger|ledger/[0-9]+)\.json")
+"""An account counts, so that its lost ledger is noticed."""
 
 Stakes = dict[str, Counter[str]]
 """By game, what each player has in its pot."""
 
 
-def find(store: Store, prefix: str | tuple[str, ...], *, despite_damage: bool = False) -> Stakes:
-    """The unsettled games whose names begin so. It reads every ledger.
+class Unpaid(NamedTuple):
+    stakes: Stakes
+    damage: Damaged | None
+    """A ledger that could not be read. Its owner may have won any of those pots long ago."""
 
-    `despite_damage` passes over those that a damaged ledger leaves in doubt.
-    """
+
+def unpaid(store: Store, prefix: str | tuple[str, ...]) -> Unpaid:
+    """The pots whose names begin so, of any number of players, that nobody has won. It reads every ledger."""
     snapshot = Snapshot(store, lambda key: bool(_LEDGER_KEY.fullmatch(key)))
     staked: Stakes = defaultdict(Counter)
-    damage = None
+    won, damage = set(), None
     keys = snapshot.keys()
     for uid in paced({key.partition("/")[0] for key in keys}):
         try:
@@ -35,10 +40,23 @@ def find(store: Store, prefix: str | tuple[str, ...], *, despite_damage: bool = 
         for entry in entries:
             if entry.game and entry.game.startswith(prefix):
                 staked[entry.game][uid] -= entry.amount
-    # The missing opponent may have won that pot long ago.
-    if damage and not despite_damage and any(len(shares) < 2 for shares in staked.values()):
+                if entry.kind == "win":
+                    won.add(entry.game)
+    # Whoever has had their stake back has no share.
+    return Unpaid(
+        {game: left for game, shares in staked.items() if game not in won and (left := +shares)}, damage
+    )
+
+
+def find(store: Store, prefix: str | tuple[str, ...], *, despite_damage: bool = False) -> Stakes:
+    """Of games for two, where both stakes together prove that a pot is unpaid.
+
+    `despite_damage` passes over those that a damaged ledger leaves in doubt.
+    """
+    stakes, damage = unpaid(store, prefix)
+    if damage and not despite_damage and any(len(shares) < 2 for shares in stakes.values()):
         raise damage
-    return {game: shares for game, shares in staked.items() if len(shares) > 1 and min(shares.values()) > 0}
+    return {game: shares for game, shares in stakes.items() if len(shares) > 1}
 
 
 def refund(tx: Transaction, stakes: Stakes, now: float) -> None:

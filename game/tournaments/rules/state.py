@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import Literal, Self
+from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -92,6 +93,9 @@ class Pairing(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def wins(self, side: int) -> int:
         return sum(game.winner == side for game in self.games)
 
+    def score(self, side: int) -> int:
+        return sum(game.racks[side] if game.racks else game.winner == side for game in self.games)
+
     def ended(self, winner: int | None, ending: Ending) -> "Pairing":
         return Pairing(
             round=self.round,
@@ -123,6 +127,18 @@ class Pause(Struct, frozen=True):
     """The entrants who have been ready since."""
 
 
+class Weekly(Struct, frozen=True):
+    zone: str
+    first: float
+    """The start whose weekday and local time every later one has."""
+
+    def __post_init__(self) -> None:
+        try:
+            ZoneInfo(self.zone)
+        except (KeyError, OSError) as error:
+            raise ValueError(f"there is no time zone {self.zone}") from error
+
+
 class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     version: int = 0
@@ -143,6 +159,9 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The uptime at which it started or was resumed."""
     pause: Pause | None = None
     log: tuple[Act, ...] = ()
+    weekly: Weekly | None = None
+    successor: str | None = None
+    """The next edition of a weekly one, once that has been announced."""
 
     @property
     def is_live(self) -> bool:

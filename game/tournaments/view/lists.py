@@ -144,10 +144,7 @@ def _pairing(
         api=one.table.api if one.table else None,
         watch=one.table.watch if one.table else None,
         ending=one.ending,
-        score=[
-            sum(game.racks[side] if game.racks else game.winner == side for game in one.games)
-            for side in SIDES
-        ],
+        score=[one.score(side) for side in SIDES],
         ready=[since is not None for since in one.ready],
         deadline=None if deadline == inf else round(deadline, 1),
         replays=[replays + game.record for game in one.games if game.record],

@@ -21,6 +21,7 @@ class Summary(Struct, kw_only=True):
     most_players: int
     starts_at: float | None
     round_days: int | None
+    weekly: bool
     since: float
     """When it was announced, started or ended, as its state says."""
 
@@ -93,6 +94,8 @@ class Status(Summary, kw_only=True):
     live: Live | None
     title: str
     code: str | None
+    next: str | None
+    """The id of a weekly one's next edition."""
     split: tuple[int, ...]
     prizes: list[int]
     terms: dict[str, Any]

@@ -44,6 +44,7 @@ class Views:
             live=live(hall, tournament),
             title=translate(hall.title_of(plan.game)),
             code=tournament.code,
+            next=tournament.successor,
             split=plan.split,
             prizes=standings.by_place(plan.entry * players, plan.split, max(2, players)),
             terms=plan.terms,
@@ -83,6 +84,7 @@ def summary(hall: Hall, tournament: Tournament) -> Summary:
         most_players=plan.most_players,
         starts_at=plan.starts_at,
         round_days=plan.round_days,
+        weekly=tournament.weekly is not None,
         since=tournament.since,
     )
 

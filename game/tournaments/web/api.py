@@ -4,18 +4,20 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, current_app, request
 from flask_babel import gettext
 from msgspec import Meta, Struct
 
+from game.hall.live.moment import Now
 from game.hall.people.accounts import Account
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.matches.origins import Stake
+from game.store import Transaction
 from game.tournaments import documents, organising, playing
 from game.tournaments.desk import Action, Desk
 from game.tournaments.organising import Actor
-from game.tournaments.rules.state import Tournament
+from game.tournaments.rules.state import ADMIN, Tournament
 from game.tournaments.tournaments import Tournaments
 from game.tournaments.view.shapes import Status
 from game.tournaments.web.words import WORDS
@@ -137,7 +139,15 @@ def _play(name: str, deed: Callable[[Desk, str, Account], Tournament]) -> Respon
 
 
 def _organise(name: str, action: Action) -> Response:
-    return reply(status(tournaments().desk.change(name, action)))
+    note = current_app.extensions["note_tournament_act"]
+
+    def logged(tx: Transaction, before: Tournament, now: Now) -> Tournament:
+        after = action(tx, before, now)
+        for act in (one for one in after.log[len(before.log) :] if one.by == ADMIN):
+            note(tx, after.id, act)
+        return after
+
+    return reply(status(tournaments().desk.change(name, logged)))
 
 
 def _actor() -> Actor:

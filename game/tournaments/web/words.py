@@ -28,5 +28,7 @@ WORDS: Words = {
     "not_all_checked_in": (409, N_("It can start early only once every player has checked in.")),
     "pairing_not_due": (409, N_("That works only for a pairing that is due and not being played.")),
     "winner_needed": (400, N_("Name one of the two players as the winner.")),
+    "no_set_time": (409, N_("This tournament has no set time.")),
+    "next_is_announced": (409, N_("The next edition has been announced already. Change that one.")),
     "too_many_acts": (409, N_("The organiser has stepped in %(most)s times, which is the limit.")),
 }

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.hall.upkeep import moderation
+from game.store import Document
 from tests.admin.panel import TABLE_FORM, log_in
 from tests.realm import rulers
 from tests.server import ADMIN_PASSWORD
@@ -109,6 +110,23 @@ def _close_room(stage):
     return Form(stage.admin, f"/admin/rooms/{stage.ada.do('/api/rooms', game='chess')['id']}/close")
 
 
+def _weekly(stage):
+    plan = {"name": "Friday", "game": "chess", "format": "knockout", "starts_at": stage.hall.clock() + 3600}
+    page = f"/admin/tournaments/{stage.ada.do('/api/tournaments', **plan)['id']}/weekly"
+    return Form(stage.admin, page, {"zone": "Europe/Berlin"})
+
+
+def _stop_weekly(stage):
+    stage.admin.submit(_weekly(stage).page, zone="Europe/Berlin")
+    return Form(stage.admin, "/admin/tournaments", button=posting_to("stop"))
+
+
+def _close_tournament(stage):
+    damaged = Document(f"tournaments/live/{'0' * 12}.json", bytes)
+    stage.hall.store.transact(lambda tx: tx.put(damaged, b"{"))
+    return Form(stage.admin, f"/admin/tournaments/{'0' * 12}/close")
+
+
 def _report(stage):
     reporter = stage.server.visitor().register("bo")
     return stage.ada and Form(reporter, "/players/ada/report", {"note": "Rude"})
@@ -177,6 +195,9 @@ FORMS = {
     "/admin/tables/<number:table_id>": lambda s: Form(s.admin, "/admin/tables/1", {"name": "Corner"}),
     "/admin/tables/<number:table_id>/delete": lambda s: Form(s.admin, "/admin/tables/1/delete"),
     "/admin/rooms/<room_id>/close": _close_room,
+    "/admin/tournaments/<name>/weekly": _weekly,
+    "/admin/tournaments/<name>/stop": _stop_weekly,
+    "/admin/tournaments/<name>/close": _close_tournament,
     "/admin/players/<number:uid>/balance": lambda s: Form(
         s.admin, s.player_page(), {"amount": "+50", "reason": "a tip"}, posting_to("balance")
     ),

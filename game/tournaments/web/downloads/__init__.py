@@ -1,0 +1,1 @@
+"""A tournament as files: its results, its games and its dates."""
