@@ -3,10 +3,12 @@ Bande.ownFixtures = (function () {
   "use strict";
 
   var DAY_SECONDS = 86400;
+  /** The time that the table's page is given to arrive. */
+  var LEAVING_MS = 8000;
   /** These notices say what a tournament's line says. */
   var ECHOES = ["check_in", "pairing_due", "opponent_ready"];
 
-  var t = Bande.page.t, leaving = false;
+  var t = Bande.page.t, leavingUntil = 0, isHeldBack = false;
   /** As the last news had them. @type {Fixture[]} */
   var known = [];
 
@@ -50,6 +52,7 @@ Bande.ownFixtures = (function () {
 
   /** Saying it twice does no harm. @param {string} path */
   function send(path) {
+    Bande.dom.dialog("strip").close();
     Bande.link.request(path, {}, function (reply) {
       if (reply.error) Bande.dom.toast(reply.message);
       Bande.news.refresh();
@@ -64,15 +67,25 @@ Bande.ownFixtures = (function () {
       var game = news.games.filter(function (own) { return own.page === one.table; })[0];
       var wasCalled = before.some(function (old) { return old.id === one.id && old.state !== "playing"; });
       var isNew = game && (game.unseen || (wasCalled && !game.watching));
-      if (!isNew || leaving || Bande.here.shows(one.page) || Bande.here.showsGame(game) || Bande.here.isBusy(news)) return;
-      leaving = true;
+      if (!isNew || Bande.page.elapsed() < leavingUntil || Bande.here.shows(one.page) || Bande.here.showsGame(game)) return;
+      isHeldBack = Bande.here.isBusy(news);
+      if (isHeldBack) return;
+      leavingUntil = Bande.page.elapsed() + LEAVING_MS;
       location.assign(Bande.page.settings.root + one.table);
     });
   }
 
+  // No hint tells of the end of this page's own game.
+  Bande.link.observe({
+    onStatus: function (_, status) {
+      if (!isHeldBack || status.state === "playing") return;
+      isHeldBack = false;
+      Bande.news.refresh();
+    }
+  });
   addEventListener("pagehide", function () {
     known = [];
-    leaving = false;
+    leavingUntil = 0;
   });
 
   return { state: state, calls: calls, gather: gather, isEcho: isEcho, send: send, follow: follow };

@@ -26,7 +26,7 @@
       make("b", "", [one.name]),
       make("span", "muted", [names[one.game] + " · " + names[one.format]]),
       make("span", "when", [when(one)]),
-      make("span", "figures muted", [make("span", "", [t("Players: {count}", { count: one.players })]), one.entry ? fee : null])
+      make("span", "figures muted", [make("span", "", [t("Players: {count}", { count: one.players })]), one.entry && hasRoom(one) ? fee : null])
     ]);
     link.id = "tournament-" + one.id;
     link.setAttribute("href", Bande.page.settings.root + "/tournaments/" + one.id);
