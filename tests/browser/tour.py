@@ -192,6 +192,9 @@ def _tournament_pages(people, visitor):
     yield Stop("organiser", running, (details, _dialog("#cancel", "confirm")), ready="#losers .pairing")
     yield Stop("fritzi", season, ready="#tables td")
     yield Stop("fritzi", over, ready="#podium")
+    people["called"] = players[bracket.pairings("due")[0]["players"][0]]
+    yield Stop("called", "/tournaments", ready=".strip-fixture button")
+    yield Stop("organiser", "/tournaments/new", (("#more summary", "#most_players"),))
 
 
 def _admin(kept, ada, **_):

@@ -84,7 +84,7 @@ Bande.card = (function () {
 
     return function (state) {
       var before = step && step.action, focused = document.activeElement;
-      step = Bande.occasion.amend(state.step);
+      step = state.step;
       if (state.result && watching) Bande.celebration.announce(state.result.outcome, state.result.seat);
       watching = state.playing || (watching && !state.result);
       dom.show("card", Boolean(step));

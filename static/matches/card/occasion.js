@@ -30,9 +30,9 @@ Bande.occasion = (function () {
     return fixtures.filter(function (one) { return occasion && one.page === occasion.page; })[0];
   }
 
-  /** @param {CardStep | null} step What the game would offer. @returns {CardStep | null} */
+  /** @param {CardStep} step What the game would offer. @returns {CardStep} */
   function amend(step) {
-    if (!step || !occasion || !(occasion.decided || step.action === "lobby")) return step;
+    if (!occasion || !(occasion.decided || step.action === "lobby")) return step;
     var next = fixture(), news = next && !next.table ? ": " + Bande.ownFixtures.state(next) : "";
     var isDue = Boolean(next) && next.state === "due" && Bande.ownFixtures.calls(next);
     return {

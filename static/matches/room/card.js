@@ -55,7 +55,8 @@ Bande.roomCard = (function () {
       if (result && Bande.page.elapsed() < watchedAt + LAST_LOOK_MS) step = result = null;
 
       if (step && status.state === "playing" && status.you !== null && !view.gone) step.leaves = room.leave;
-      noteNews(Bande.occasion.amend(step));
+      step = step && Bande.occasion.amend(step);
+      noteNews(step);
       var optional = Boolean(result || claim), away = optional && (aside || dismissed);
       var inviting = status.state === "waiting" && status.you !== null && !view.gone;
       showCard({ playing: playing, step: away ? null : step, result: result, invite: inviting ? status.invite : null });

@@ -90,6 +90,7 @@ Bande.seating = (function () {
       var alone = Boolean(me) && status.state === "waiting" && !outcome && !view.closed;
       var step = nextStep(view, Boolean(outcome));
       if (outcome) step.title = Bande.words.verdict(status, seat < 0 ? null : seat);
+      step = Bande.occasion.amend(step);
       if (page.readOnly) step.action = step.withdrawal = undefined;
       var result = outcome && {
         outcome: outcome,

@@ -21,7 +21,7 @@ Bande.info = (function () {
   /** @param {PoolStatus} status */
   function headline(status) {
     var shooter = Bande.groups.shooter(status), mine = status.turn === status.you && status.kind !== "together";
-    if (status.state === "waiting") return t("Waiting for a player");
+    if (status.state === "waiting") return status.occasion ? t("Game over") : t("Waiting for a player");
     if (status.state === "ready") return t("Ready to play");
     if (status.foul) return Bande.words.foul(status.foul.reason, status);
     if (!shooter) return t("Game over");
