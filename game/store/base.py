@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import ExitStack, suppress
 from typing import Any, TypeVar, cast
 
 from game.store.bell import Bell
 from game.store.document import Document
 from game.store.errors import Damaged, Unavailable
+from game.store.locks import Queue
 from game.store.transaction import Contents, Transaction
 
 T = TypeVar("T")
@@ -23,6 +25,7 @@ class Store(ABC):
         """Called when a transaction has found the store unavailable."""
         self.on_created: Callable[[int], None] = lambda _: None
         """Called after a commit, with the number of documents that it has added."""
+        self._losers = Queue()
         self._decoded: dict[str, tuple[Hashable, Any]] = {}
 
     @abstractmethod
@@ -87,12 +90,14 @@ class Store(ABC):
         So it must have no effect beyond its transaction. If it raises, nothing is written.
         """
         try:
-            return self._attempt(change)
+            with ExitStack() as turn:
+                return self._attempt(change, turn)
         except Unavailable:
             self.on_failure()
             raise
 
-    def _attempt(self, change: Callable[[Transaction], T]) -> T:
+    def _attempt(self, change: Callable[[Transaction], T], turn: ExitStack) -> T:
+        has_queued = False
         for _ in range(MAX_ATTEMPTS):
             transaction = Transaction(self.read)
             try:
@@ -108,6 +113,11 @@ class Store(ABC):
                         self.bell.ring(transaction.writes)
                         self.on_created(created)
                     return result
+            if len(transaction.writes) > 1 and not has_queued:
+                # Side by side, a hundred rivals for one document would all start again after each commit.
+                has_queued = True
+                with suppress(Unavailable):
+                    turn.enter_context(self._losers.turn())
         raise Unavailable(f"a transaction lost to others {MAX_ATTEMPTS} times in a row")
 
     def _new_among(self, transaction: Transaction) -> int:

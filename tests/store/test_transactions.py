@@ -1,5 +1,6 @@
 import math
 from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import pytest
 from msgspec import Struct, ValidationError
@@ -85,6 +86,21 @@ def test_a_file_that_does_not_parse_is_an_error_that_names_it(store, data, conte
     with pytest.raises(Damaged, match=r"note\.json"):
         store.transact(lambda tx: tx.put(NOTE, tx.get(NOTE) or Note()))
     assert (data / "note.json").read_bytes() == content
+
+
+def test_many_rivals_for_one_document_run_twice_each_rather_than_after_every_commit(store):
+    rivals, attempts = 12, []
+    all_have_read = Barrier(rivals)
+
+    def change(tx):
+        move_one(tx)
+        attempts.append(tx)
+        if len(attempts) <= rivals:
+            all_have_read.wait()
+
+    with ThreadPoolExecutor(rivals) as pool:
+        list(pool.map(store.transact, [change] * rivals))
+    assert (store.get(B), len(attempts)) == (rivals, 2 * rivals - 1)
 
 
 def test_a_transaction_runs_again_when_what_it_read_has_changed(store):
