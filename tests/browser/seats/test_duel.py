@@ -34,6 +34,15 @@ CUT = """([type, isSent]) => {
     this.close();
   };
 }"""
+# The first `join` is lost, and the line with it once the former room has come back.
+LOSE_JOIN = """{
+  const {send} = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    if (JSON.parse(text).type !== "join") return send.call(this, text);
+    WebSocket.prototype.send = send;
+    this.addEventListener("message", () => this.close());
+  };
+}"""
 # The second tap meets what the first has brought up, before any time has passed.
 DOUBLE_TAP = """([first, changed, second]) => new Promise(done => {
   new MutationObserver((_, observer) => {
@@ -207,6 +216,7 @@ def test_a_booked_duel_calls_from_sparring_waits_for_the_opponent_and_is_watched
     hall = server.hall()
     pair = [accounts.find(hall.store, one.login).player for one in (ada, rival)]
     address = hall.store.transact(lambda tx: origins.start(hall, tx, pair, {"game": "mace"}, Origin("", "")))
+    ada.page.add_init_script(LOSE_JOIN)
     ada.page.click("#strip-pill")
     ada.page.locator("#strip-all a", has_text=rival.login).click()
     ada.sees("#absent", f"Waiting for {rival.login}")

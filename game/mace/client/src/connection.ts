@@ -34,6 +34,13 @@ export function dial(url: string): WebSocket | null {
   }
 }
 
+/** A new line first gets its former room back, which says nothing about a wish to join another. */
+function answers(message: ServerMessage, wish: ClientMessage): boolean {
+  if (message.type === "refused") return true;
+  if (wish.type === "leave") return message.type === "left";
+  return message.type === "room" && (wish.type !== "join" || wish.code === message.code);
+}
+
 export class Connection {
   private socket: WebSocket | null = null;
   /** It is `resting` while a hidden page puts off opening it: nobody would see the duel. */
@@ -126,7 +133,7 @@ export class Connection {
     if (message.type === "pong") return this.listener.ping(performance.now() - message.at);
     // It has the same effect as the close that follows, which a proxy may pass on without its reason.
     if (message.type === "refused" && message.error === "login_required") return this.drop(message.error);
-    if (message.type === (this.wish?.type === "leave" ? "left" : "room") || message.type === "refused") this.wish = null;
+    if (this.wish && answers(message, this.wish)) this.wish = null;
     this.listener.message(message);
   }
 
