@@ -111,7 +111,7 @@ def lived_in(tmp_path_factory):
 
 def _hold_tournaments(players):
     finished, cancelled, running = (Evening(players["fay"], players, entry=fee).start() for fee in (1, 2, 3))
-    finished.play_out()
+    players["gus"].do(finished.api + "withdraw")
     players["fay"].do(cancelled.api + "cancel")
     assert running.status()["state"] == "running"
 

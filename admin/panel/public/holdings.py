@@ -225,6 +225,11 @@ BROWSER = (
         N_("Until it does, or a later move replaces them."),
     ),
     Item(
+        ["mace.from"],
+        N_("The page of the hall from which the visitor came to a duel."),
+        N_("Until the tab is closed."),
+    ),
+    Item(
         ["practice", "together", "mace.seated"],
         N_("The practice table, a game for two at one device, and whether a duel is under way."),
         N_("Until the tab is closed."),
