@@ -65,6 +65,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python -m bench.worst_day
 	$(BIN)/python -m bench.load
 	$(BIN)/python -m bench.poll
+	$(BIN)/python -m bench.tournament
 	$(BIN)/python -m bench.mace
 
 soak: .venv/.installed-dev

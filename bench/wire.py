@@ -12,6 +12,7 @@ TIMEOUT_SECONDS = 8
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 _COOKIE = re.compile(rb"set-cookie: ([^;]+)", re.IGNORECASE)
 _RETRY_AFTER = re.compile(rb"retry-after: (\d+)", re.IGNORECASE)
+_HINT = re.compile(rb"bande-news: (\d+)", re.IGNORECASE)
 
 Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
@@ -21,6 +22,7 @@ class Reply(NamedTuple):
     """0 if none came in time."""
     body: Any
     retry_after: int = 0
+    hint: int = 0
 
 
 class Client:
@@ -71,4 +73,5 @@ class Client:
         body = msgspec.json.decode(await reader.readexactly(int(length[1]) if length else 0))
         self._cookie = cookie[1] if cookie else self._cookie
         self._csrf = body.get("csrf", self._csrf)
-        return Reply(int(head[9:12]), body, int(retry[1]) if retry else 0)
+        hint = _HINT.search(head)
+        return Reply(int(head[9:12]), body, int(retry[1]) if retry else 0, int(hint[1]) if hint else 0)

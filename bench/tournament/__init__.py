@@ -1,0 +1,1 @@
+"""A tournament of 256 beside ordinary games: `python -m bench.tournament`."""
