@@ -58,4 +58,5 @@ class OccasionView(Struct):
 
 
 def occasion_view(place: Place) -> OccasionView | None:
-    return place.occasion and OccasionView(place.occasion.name, place.occasion.page, place.has_served)
+    occasion = place.occasion
+    return OccasionView(occasion.name, occasion.page, place.has_served) if occasion else None

@@ -40,9 +40,9 @@ def announce(host):
 
 
 def check_in(server, page, players):
-    for player, path in zip(
-        players.values(), ("/", "/pool/practice", "/leaderboard", page, "/"), strict=True
-    ):
+    computer = f"/pool/{players['cy'].post('/api/pool/computer', level=1)['id']}"
+    paths = "/", "/pool/practice", computer, page, "/leaderboard"
+    for player, path in zip(players.values(), paths, strict=True):
         player.visit(path)
     rewrite(server, page, lambda one: replace(one, plan=replace(one.plan, starts_at=time.time() + 1500)))
     for player in players.values():
@@ -60,7 +60,7 @@ def get_ready(player, page):
     """Wherever they are: on the tournament's page, at their last game's card, or somewhere else."""
     if is_at(player, page):
         player.hit("#ready")
-    elif player.page.locator("#card").count():
+    elif player.page.locator(f"#lobby[href$='{page}']").count():
         player.hit("#next-step:text-is('Ready')")
     else:
         answer_the_strip(player, "Ready")
@@ -77,7 +77,7 @@ def come_to_the_table(host, page, pairing, pair):
 
 
 def win_by_shots(server, table, pair):
-    """After a real break, all but the 9 are taken off, to keep it short. Returns the winner."""
+    """After a real break, all but the 9 are taken off, to keep it short."""
     rng = random.Random(1)
     while not (status := status_of(pair[0], table))["outcome"]:
         assert status["shots"] < MOST_SHOTS
@@ -94,7 +94,7 @@ def win_by_shots(server, table, pair):
         else:
             login = status["players"][status["turn"]]["login"]
             play_on(next(one for one in pair if one.login == login), status, rng)
-    return status["players"][status["outcome"]["winner"]]["login"], status["outcome"]["reason"]
+    assert status["outcome"]["reason"] == "nine_potted"
 
 
 def resign(loser, winner):
@@ -140,13 +140,15 @@ def test_five_players_go_through_a_double_knockout_with_a_no_show_and_a_restart(
         table = come_to_the_table(host, page, pairing, pair)
         played += 1
         if played == 1:
-            assert win_by_shots(server, table, pair)[1] == "nine_potted"
+            win_by_shots(server, table, pair)
             continue
         # No deadline falls due just after an outage, so this comes when both forfeits are over.
         if played == 5:
             restart(server, [host, *pair])
         resign(pair[1], pair[0])
-    assert (forfeits, played) == (2, 6)
+    # Ada wins every game that is resigned. If she lost the first by shots, the final is played twice.
+    assert forfeits == 2
+    assert played in (6, 7)
 
     places = [row["login"] for row in status["standings"]]
     assert places[0] == "ada"
