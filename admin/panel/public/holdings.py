@@ -220,6 +220,11 @@ BROWSER = (
         N_("Until the browser’s data is cleared."),
     ),
     Item(
+        ["tournament-draft"],
+        N_("What has been filled in on the form for a tournament."),
+        N_("Until it is created, or the form is opened again after an hour."),
+    ),
+    Item(
         ["outbox"],
         N_("Moves that the hall has not confirmed yet."),
         N_("Until it does, or a later move replaces them."),

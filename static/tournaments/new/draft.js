@@ -2,7 +2,7 @@
 Bande.planDraft = (function () {
   "use strict";
 
-  var NAME = "tournament-draft", KEPT_MS = 3600000;
+  var KEPT_MS = 3600000;
 
   /** @type {HTMLInputElement[]} */
   var inputs = [].slice.call(document.querySelectorAll("#plan input"));
@@ -23,12 +23,16 @@ Bande.planDraft = (function () {
     inputs.forEach(function (input) {
       fields[key(input)] = isTicked(input) ? input.checked : input.value;
     });
-    Bande.memory.keep(NAME, JSON.stringify({ at: Date.now(), fields: fields, more: Bande.dom.byId("more").hasAttribute("open") }));
+    Bande.memory.keep("tournament-draft", JSON.stringify({ at: Date.now(), fields: fields, more: Bande.dom.byId("more").hasAttribute("open") }));
+  }
+
+  function forget() {
+    Bande.memory.keep("tournament-draft", "");
   }
 
   function restore() {
-    var draft = JSON.parse(Bande.memory.recall(NAME) || "null");
-    if (!draft || Date.now() - draft.at > KEPT_MS) return;
+    var draft = JSON.parse(Bande.memory.recall("tournament-draft") || "null");
+    if (!draft || Date.now() - draft.at > KEPT_MS) return forget();
     inputs.forEach(function (input) {
       var value = draft.fields[key(input)];
       // A choice that is no longer on offer leaves the default.
@@ -38,5 +42,5 @@ Bande.planDraft = (function () {
     if (draft.more) Bande.dom.byId("more").setAttribute("open", "");
   }
 
-  return { keep: keep, restore: restore, forget: Bande.memory.keep.bind(null, NAME, "") };
+  return { keep: keep, restore: restore, forget: forget };
 })();
