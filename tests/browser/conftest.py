@@ -5,14 +5,21 @@ from tests import needs
 from tests.browser.players import MousePlayer, TouchPlayer
 
 CHROMIUM = "chromium", "chromium-browser", "google-chrome"
+# Without a graphics card, an emulated one draws far more slowly than plain software does.
+PLAIN_DRAWING = ("--disable-software-rasterizer",)
+# With drawing and the network in the browser's own process, far fewer messages are passed.
+FEWER_PROCESSES = (
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",  # The second is Playwright's own.
+    "--disable-audio-output",
+)
 
 
 @pytest.fixture(scope="package")
 def launch():
     """Starts the first of these programs that is installed."""
     with sync_playwright() as playwright:
-        # Without a graphics card, an emulated one draws far more slowly than plain software does.
-        yield lambda *names, args=("--disable-software-rasterizer",): playwright.chromium.launch(
+        yield lambda *names, args=PLAIN_DRAWING: playwright.chromium.launch(
             executable_path=needs.program(*names), args=["--disable-gpu", *args]
         )
 
@@ -23,7 +30,7 @@ def browser(launch):
 
     The headless shell has the same engine, but builds no window with toolbars for each context.
     """
-    with launch("chromium-headless-shell", *CHROMIUM) as chromium:
+    with launch("chromium-headless-shell", *CHROMIUM, args=[*PLAIN_DRAWING, *FEWER_PROCESSES]) as chromium:
         yield chromium
 
 
