@@ -13,7 +13,7 @@ from game.pool.computer import plan
 from game.pool.rules import match as rules
 from game.pool.rules.shot import Balls
 from game.pool.rules.state import Terms
-from tests.arrange import set_terms
+from tests.arrange import arrange, set_terms
 from tests.browser.players import MousePlayer, TouchPlayer
 from tests.browser.test_table_layout import FAULTS, PHONES, table_size
 from tests.pool.computer.positions import PLAYERS
@@ -53,8 +53,19 @@ def play_on(player, status, rng):
     player.until(lambda: status_of(player)["shots"] > status["shots"])
 
 
+def thin_out(server, player, status):
+    """After the break, only the lowest ball stays with the 9: the others would be more of the same."""
+    balls = status["balls"]
+    spare = [number for number in range(1, 9) if balls[number]][1:]
+    if status["breaking"] or not spare:
+        return status
+    left = [None if number in spare else spot for number, spot in enumerate(balls)]
+    arrange(server.hall(), int(player.page.url.rpartition("/")[2]), balls=left, shots=status["shots"])
+    return status_of(player)
+
+
 @pytest.mark.parametrize("workers", [2])
-def test_two_guests_on_phones_finish_a_race_at_nine_ball(arrive):
+def test_two_guests_on_phones_finish_a_race_at_nine_ball(server, arrive):
     ada = set_up(arrive(TouchPlayer, "Ada"), "Invite", discipline="nineball", race_to=2)
     ada.page.fill("#pool-name", "Ada")
     ada.push("Open the table")
@@ -81,7 +92,7 @@ def test_two_guests_on_phones_finish_a_race_at_nine_ball(arrive):
                 )
             told = True
         if status["phase"] == "aim":
-            play_on(players[status["turn"]], status, rng)
+            play_on(players[status["turn"]], thin_out(server, ada, status), rng)
 
     winner = status["outcome"]["winner"]
     players[winner].sees("#card", "You win!")
