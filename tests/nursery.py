@@ -19,6 +19,7 @@ import gunicorn.workers.ggevent  # noqa: F401 - imported for the children
 from gunicorn.app import wsgiapp
 
 import app
+from game.web import language
 from tests.quick_start import share_compiled_code
 
 fork, waitpid = monkey.get_original("os", ["fork", "waitpid"])
@@ -44,8 +45,17 @@ def serve(folder, log, env, port, workers, ahead):
     app.main(["serve", "--port", str(port), "--workers", str(workers)])
 
 
+def read_catalogues():
+    """Or every worker of every server would."""
+    for name in language.LANGUAGES:
+        language._server_translations(name)
+        for path in (language.CATALOGUES / name).glob("browser/*.po"):
+            language.browser_texts(name, path.stem)
+
+
 def main():
     share_compiled_code(sys.argv[1])
+    read_catalogues()
     gc.freeze()
     for line in sys.stdin:
         with suppress(ChildProcessError):

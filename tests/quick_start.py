@@ -1,12 +1,11 @@
 """Each test builds a new app, and most of that is compiling what every app before it has compiled."""
 
-from functools import cache
-
 from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 from werkzeug.routing import Rule
 
 _compile_builder = Rule._compile_builder
+_builders = {}
 
 
 def share_compiled_code(folder):
@@ -16,9 +15,11 @@ def share_compiled_code(folder):
 
 
 def _builder_on_first_use(rule, append_unknown):
-    compiled = cache(lambda: _compile_builder(rule, append_unknown))
-
     def build(*arguments, **values):
-        return compiled()(*arguments, **values)
+        # A builder is handed its rule with each call, so it serves every rule that is written alike.
+        key = rule.rule, rule.subdomain, repr(rule.defaults), append_unknown
+        if key not in _builders:
+            _builders[key] = _compile_builder(rule, append_unknown)
+        return _builders[key](*arguments, **values)
 
     return build
