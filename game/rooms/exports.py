@@ -45,7 +45,7 @@ def of_record(reader: Reader, result: Result) -> Sheet:
 def record_as_text(reader: Reader, record: str, tags: Mapping[str, str]) -> str | None:
     result = find(reader, record)
     try:
-        return result and write(of_record(reader, result), tags).text
+        return write(of_record(reader, result), tags).text if result else None
     except ValueError as error:
         raise Damaged(records.document(record).key, Wording("a move is not legal")) from error
 

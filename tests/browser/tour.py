@@ -168,7 +168,7 @@ def _moderation(admin, **_):
 
 def _tournament_pages(people, visitor):
     """With people of their own, whose calls and notices then show on no other page."""
-    names = "fritzi", "gus", "Hannelore", "ivo", "jo"
+    names = "fritzi", "gil", "Hannelore", "ivo", "jo"
     players = {name: visitor().register(name) for name in names}
     people.update(organiser=visitor().register("organiser"), fritzi=players["fritzi"])
 
