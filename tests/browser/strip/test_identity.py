@@ -70,7 +70,7 @@ def test_the_pages_own_logout_is_not_cut_off(ada):
 
 def test_a_browser_that_keeps_no_cookies_does_not_reload_for_ever(arrive):
     def without_cookies(route):
-        empty = {"games": [], "challenges": [], "notices": []}
+        empty = {"games": [], "challenges": [], "tournaments": [], "notices": []}
         route.fulfill(json={"version": 0, "now": 0, "player": None, "balance": None, **empty})
 
     ada = arrive(Desktop, "ada").visit("/leaderboard")
