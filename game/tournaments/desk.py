@@ -2,14 +2,16 @@
 
 import logging
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from math import inf
 
 from game.hall import news
 from game.hall.hall import Hall
 from game.hall.live import online
 from game.hall.live.moment import Now
+from game.hall.refusal import Refusal
 from game.matches import origins
-from game.store import StoreError, Transaction
+from game.store import Damaged, StoreError, Transaction
 from game.store.locks import Queue
 from game.tournaments import documents, saving
 from game.tournaments.rules import deadlines
@@ -18,10 +20,19 @@ from game.tournaments.rules.state import SIDES, Tournament
 
 PORTION = 6
 """Deadlines in one transaction. Each may write two players' notices, while other commits wait."""
+BATCH = 8
+"""Actions that share a transaction, each of which may begin a game."""
 
 Action = Callable[[Transaction, Tournament, Now], Tournament]
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Errand:
+    tournament_id: str
+    action: Action
+    outcome: Tournament | Refusal | None = None
 
 
 class Desk:
@@ -29,6 +40,7 @@ class Desk:
         self.hall = hall
         # A whole round gets ready at once. Side by side, each commit would make all the others start again.
         self._queue = Queue()
+        self._errands: dict[Errand, None] = {}
         self._second = 0
         self._due: dict[tuple[str, int], float] = {}
 
@@ -42,6 +54,24 @@ class Desk:
     def change(self, tournament_id: str, action: Action) -> Tournament:
         self.visit(tournament_id)
         return self._commit(tournament_id, action)
+
+    def change_with_others(self, tournament_id: str, action: Action) -> Tournament:
+        """For what a whole round does at once. Whoever's turn it is also commits for those who wait."""
+        self.visit(tournament_id)
+        self._errands[own := Errand(tournament_id, action)] = None
+        try:
+            with self._queue.turn():
+                if own.outcome is None:
+                    waiting = (one for one in [*self._errands] if one.tournament_id == tournament_id)
+                    self._run(
+                        [own, *(one for one in waiting if one is not own and one.outcome is None)][:BATCH]
+                    )
+        finally:
+            del self._errands[own]
+        if isinstance(own.outcome, Refusal):
+            raise own.outcome
+        assert own.outcome
+        return own.outcome
 
     def up_to_date(self, stored: Iterable[Tournament]) -> list[Tournament]:
         """Those that are still under way. One that cannot be saved is given as it is."""
@@ -65,14 +95,39 @@ class Desk:
         return self._due[key] - now.uptime
 
     def _commit(self, tournament_id: str, action: Action) -> Tournament:
+        with self._queue.turn():
+            return self._transact(tournament_id, action)
+
+    def _run(self, errands: list[Errand]) -> None:
+        refused: dict[Errand, Refusal] = {}
+
+        def each(tx: Transaction, tournament: Tournament, now: Now) -> Tournament:
+            refused.clear()
+            for errand in errands:
+                written = dict(tx.writes)
+                try:
+                    tournament = errand.action(tx, tournament, now)
+                except Refusal as refusal:
+                    tx.writes, refused[errand] = written, refusal
+            return tournament
+
+        try:
+            after = self._transact(errands[0].tournament_id, each)
+        except Damaged:
+            # It may be another's file that is damaged. The others then try for themselves.
+            errands[0].outcome = self._transact(errands[0].tournament_id, errands[0].action)
+            return
+        for errand in errands:
+            errand.outcome = refused.get(errand, after)
+
+    def _transact(self, tournament_id: str, action: Action) -> Tournament:
         hall = self.hall
 
         def change(tx: Transaction) -> Tournament:
             before, now = documents.load(tx, tournament_id), hall.uptime.read()
             return saving.save(hall, tx, before, action(tx, self._without_the_departed(before, now), now))
 
-        with self._queue.turn():
-            after = hall.store.transact(change)
+        after = hall.store.transact(change)
         if not after.is_crowded:
             news.hasten(hall)
         return after

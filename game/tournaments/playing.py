@@ -101,7 +101,7 @@ def ready(desk: Desk, tournament_id: str, account: Account) -> Tournament:
     if (number := tournament.pairing_of(tournament.entrant_of(account.uid))) is not None:
         games.recall_if_lost(desk, tournament, number)
     try:
-        return desk.change(tournament_id, action)
+        return desk.change_with_others(tournament_id, action)
     except Refusal as refusal:
         if refusal.code.endswith("_unavailable"):
             desk.change(tournament_id, give_time)
