@@ -36,6 +36,7 @@ Bande.here = (function () {
 
   /** @param {Notice} notice */
   function showsEnd(notice) {
+    if (notice.kind === "placed" || notice.kind === "tournament_cancelled") return notice.page === path;
     return notice.record !== null && (notice.record === record || notice.page === path);
   }
 
