@@ -52,11 +52,15 @@ content_types = st.sampled_from(
 )
 
 
-@st.composite
-def json_bodies(draw):
-    fields = {name: json.dumps(value) for name, value in SOUND_JSON.items()}
-    fields |= draw(st.dictionaries(st.sampled_from(sorted(fields)), json_values, min_size=1, max_size=4))
+def json_body(odd):
+    fields = {name: json.dumps(value) for name, value in SOUND_JSON.items()} | odd
     return "{" + ",".join(f'"{name}":{value}' for name, value in fields.items()) + "}"
+
+
+# Strategies are built once, since Hypothesis examines each new one before it draws from it.
+json_names = st.sampled_from(sorted(SOUND_JSON))
+json_bodies = st.dictionaries(json_names, json_values, min_size=1, max_size=4).map(json_body)
+path_parts = st.just("1") | st.just("1") | texts.map(lambda text: quote(text, safe=""))
 
 
 def form_fields(caller, app):
@@ -71,12 +75,8 @@ def form_fields(caller, app):
     return fields | {"login": "cy", "new_password": PASSWORD}
 
 
-def send(data, caller, route, sound_form):
-    names = st.sampled_from(
-        [*sorted(sound_form), "since", "wait", "next", "lang", "page", "v", "code", "after"]
-    )
-    odd_fields = st.dictionaries(names, texts, max_size=3)
-    path = route.path(data.draw(st.just("1") | st.just("1") | texts.map(lambda text: quote(text, safe=""))))
+def send(data, caller, route, sound_form, odd_fields):
+    path = route.path(data.draw(path_parts))
     path += "?" + urlencode(data.draw(odd_fields))
     headers = {"X-CSRFToken": caller.csrf, "Accept-Language": quote(data.draw(texts))}
     if route.method == "GET":
@@ -84,7 +84,7 @@ def send(data, caller, route, sound_form):
     if data.draw(st.integers(0, 3)) == 3:
         body, kind = data.draw(raw_bodies), data.draw(content_types)
     elif route.rule.startswith("/api/"):
-        body, kind = data.draw(json_bodies()), "application/json"
+        body, kind = data.draw(json_bodies), "application/json"
     else:
         body, kind = urlencode(sound_form | data.draw(odd_fields)), "application/x-www-form-urlencoded"
     return caller.request("POST", path, body, {**headers, "Content-Type": kind})
@@ -100,12 +100,14 @@ def test_no_request_breaks_the_server(app, hall, ada, bo, visitor, area):
     caller = as_admin(start_game(ada, bo).shooter)
     login = caller.session()["user"]["login"]
     sound_form = form_fields(caller, app)
+    names = [*sorted(sound_form), "since", "wait", "next", "lang", "page", "v", "code", "after"]
+    odd_fields = st.dictionaries(st.sampled_from(names), texts, max_size=3)
     beacon.send(hall, 4321)  # Or the duel would refuse every ticket as unavailable.
 
     @settings(max_examples=25, phases=["generate"])
     @given(data=st.data())
     def check(route, data):
-        reply = send(data, caller, route, sound_form)
+        reply = send(data, caller, route, sound_form, odd_fields)
         assert reply.status < 500
         if reply.status >= 400 and route.rule.startswith("/api/"):
             assert reply.json["error"] != "csrf"
