@@ -1,6 +1,8 @@
 import gc
 import os
 from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +12,7 @@ from game.hall.live import uptime
 from game.web.config import from_environment
 from tests.databases import MariaDb, Postgres
 from tests.forked import ForkedServer, start_nursery
+from tests.in_memory import DISK, keep_temporary_files_in_memory
 from tests.quick_start import share_compiled_code
 from tests.server import environment
 from tests.visitor import Visitor, through_app
@@ -21,6 +24,20 @@ settings.load_profile("seeded")
 
 # Containers often set this, and then every process that a test starts compiles all that it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+keep_temporary_files_in_memory()
+
+LONGEST = (
+    "tests/browser/test_accessibility.py",
+    "tests/browser/test_mace.py",
+    "tests/web/test_bad_input.py",
+    "tests/deploy/test_installing.py",
+    "tests/matches/any_order/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that starts last leaves the other workers idle."""
+    items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
 
 
 def pytest_collection_finish():
@@ -76,6 +93,13 @@ def compiled_templates(tmp_path_factory):
 @pytest.fixture
 def clock():
     return Clock()
+
+
+@pytest.fixture
+def on_disk():
+    """A folder for tests of what a real file system does. `tmp_path` may be in memory."""
+    with TemporaryDirectory(prefix="bande-", dir=DISK) as folder:
+        yield Path(folder)
 
 
 @pytest.fixture

@@ -18,3 +18,9 @@ def url(back_end, new_database):
 def worker(url, data):
     """Opens the same empty hall anew, as each worker does."""
     return lambda: open_hall(from_environment({"BANDE_DATA": str(data), "BANDE_DATABASE_URL": url}))
+
+
+@pytest.fixture
+def tmp_path(on_disk):
+    """The store relies on a file system's locks, times and inodes."""
+    return on_disk
