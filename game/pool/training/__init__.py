@@ -1,0 +1,1 @@
+"""Drills and the daily shot."""
