@@ -17,11 +17,12 @@ from tests.tournaments.evening import fixture, told
         ("knockout", [1, 2, 3, 3]),
         ("double_knockout", [1, 2, 3, 4]),
         ("round_robin", [1, 2, 3, 4]),
-        ("swiss", [1, 2, 2, 4]),
+        ("swiss", [1, 2, 3, 4]),
     ],
 )
 def test_the_best_player_wins_the_pot_in_every_format(evening, format_, places):
-    cup = evening(4, format=format_, entry=25, split=[100]).start()
+    rounds = {"rounds": 3} if format_ == "swiss" else {}  # After two, the lot would decide the second place.
+    cup = evening(4, format=format_, entry=25, split=[100], **rounds).start()
     assert cup.status()["pot"] == 100
     ended = cup.play_out()
     assert (ended["state"], ended["pot"], cup.places()[0]) == ("finished", 0, (1, "p1", 100))

@@ -13,7 +13,7 @@ from tests.visitor import TABLE
 def test_every_refusal_has_words(app):
     sources = [path for folder in ("game", "admin") for path in (STATIC.parent / folder).rglob("*.py")]
     # The duel's socket sends bare codes, which its client puts into words.
-    sources = [path for path in sources if path.parent.name != "mace" or path.name == "routes.py"]
+    sources = [path for path in sources if "mace" not in path.parts[-3:] or path.name == "routes.py"]
     raised = {code for path in sources for code in re.findall(r'Refusal\(\s*"(\w+)"', path.read_text())}
     assert len(raised) > 20
     assert raised | set(PlacementProblem.__args__) <= app.extensions["words"].keys()
