@@ -34,6 +34,8 @@ from game.mace import routes as duel
 from game.mace.mace import Mace
 from game.pool import pages as pool_pages
 from game.pool import routes as pool
+from game.pool.coach import routes as coach
+from game.pool.coach.coach import Coach
 from game.pool.pool import Pool
 from game.pool.simulate import simulate
 from game.realm import pages as realm_pages
@@ -53,6 +55,7 @@ from game.web.site import NUMBER, Plugin
 
 GAMES = (
     Plugin(Pool, (pool.blueprint, pool_pages.blueprint), {f"/api/pool/({NUMBER})": lambda h: h.game(Pool)}),
+    Plugin(Coach, (coach.blueprint,)),
     Plugin(Challenges, (challenges.blueprint,)),
     Plugin(Friends, (friends.blueprint,)),
     Plugin(Boards, (boards.blueprint,)),

@@ -22,6 +22,7 @@ from game.matches.rules.absence import PRESENT_SECONDS, SOLO_SECONDS, WAITING_SE
 from game.matches.seated_game import SeatedGame
 from game.matches.views import Company, Viewer
 from game.pool import cue, opponent, records, tables, view
+from game.pool.coach import reviews
 from game.pool.rejections import REJECTIONS
 from game.pool.rules import match, turn_clock
 from game.pool.rules.disciplines import DISCIPLINES
@@ -228,7 +229,8 @@ class Pool(SeatedGame[Table]):
 
     def record_keys(self, reader: Reader, record: str) -> Iterable[str]:
         keys = (records.document(record, number).key for number in count(1))
-        return takewhile(lambda key: reader.get(Document(key, bytes)) is not None, keys)
+        yield from takewhile(lambda key: reader.get(Document(key, bytes)) is not None, keys)
+        yield from reviews.keys(reader, record)
 
     def result(self, place: Table, now: Now) -> Result:
         """A game of 9-ball or carom can be played out in very few shots."""

@@ -19,6 +19,7 @@ from game.mace.stored import bookings, heirs, players
 from game.matches.rules.state import Origin
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
 from tests.arrange import arrange as arrange_pool
+from tests.formats.busy_coach import review_a_game
 from tests.formats.busy_tournaments import organise
 from tests.hall.finished import establish
 from tests.kniffel.parties import Program, gather, take_turn
@@ -44,6 +45,7 @@ def fill(hall, visitor):
     _administer(admin, cy)
     _store_a_flat_strategy(hall)
     _finish_games(hall, ada, bo, cy, di)
+    review_a_game(hall, guest)
     _rule_realms(hall, ada, bo, cy)
     _keep_company(ada, bo, cy, di)
     unseen = open_room(guest)  # Its end becomes a notice.

@@ -53,7 +53,7 @@ SERVER = (
         _UNTIL_DELETED,
     ),
     Item(
-        ["results/.+", "pool/games/.+", "rooms/games/.+", "rooms/kniffel/games/.+"],
+        ["results/.+", "pool/games/.+", "pool/reviews/.+", "rooms/games/.+", "rooms/kniffel/games/.+"],
         N_(
             "Finished games with their players, times and moves. They are public. A guest appears under "
             "the name that they chose."

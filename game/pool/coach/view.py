@@ -1,13 +1,13 @@
 """What the coach replies."""
 
-from typing import Literal
-
 from msgspec import Struct
 
+from game.pool.coach import words
+from game.pool.coach.analysis.findings import Intent, Rating, Suggestion
+from game.pool.coach.analysis.turning import turning_points
+from game.pool.coach.coach import Progress
 from game.pool.rules.shot import Point, Stroke
-
-Intent = Literal["pot", "point", "safety", "break", "push_out"]
-"""What a shot is for, and so what counts as its success."""
+from game.store.pace import paced
 
 
 class Advice(Struct, frozen=True, kw_only=True):
@@ -36,7 +36,7 @@ class Rated(Struct, frozen=True, kw_only=True):
     chance: float
     made: bool
     left: Left | None
-    """None after a game's last shot."""
+    """None after a game's last shot, and before a new rack."""
     turning: bool
     reason: str
     better: Advice | None
@@ -53,3 +53,49 @@ class Review(Struct, frozen=True, kw_only=True):
     wait: int
     """Seconds to let pass before asking for the next portion."""
     shots: list[Rated]
+
+
+def advice(found: Suggestion) -> Advice:
+    return Advice(
+        spot=found.spot,
+        stroke=found.stroke,
+        pocket=found.pocket,
+        ball=found.ball,
+        intent=found.intent,
+        chance=found.chance,
+        reason=" ".join(map(words.sentence, found.remarks)),
+    )
+
+
+def review(progress: Progress) -> Review:
+    """What a shot left is known from the next one's rating, so the newest is held back until the end."""
+    shots, ratings = progress.shots, progress.ratings
+    is_complete = len(ratings) == len(shots)
+    turning = turning_points(shots, ratings, progress.winner) if is_complete else set()
+    rated = [
+        _rated(rating, _left(progress, index), index in turning)
+        for index, rating in paced(enumerate(ratings if is_complete else ratings[:-1]))
+    ]
+    return Review(done=len(rated), total=len(shots), wait=progress.wait, shots=rated)
+
+
+def _rated(rating: Rating, left: Left | None, turning: bool) -> Rated:
+    return Rated(
+        intent=rating.intent,
+        chance=rating.chance,
+        made=rating.made,
+        left=left,
+        turning=turning,
+        reason=words.sentence(rating.remark),
+        better=advice(rating.better) if rating.better else None,
+        targets=rating.targets,
+        ball_in_hand=rating.ball_in_hand,
+        behind_line=rating.behind_line,
+    )
+
+
+def _left(progress: Progress, index: int) -> Left | None:
+    if index + 1 == len(progress.shots) or (following := progress.ratings[index + 1]).is_break:
+        return None
+    seat = progress.shots[index + 1].by
+    return Left(seat, following.outlook, words.left(following, is_own=seat == progress.shots[index].by))

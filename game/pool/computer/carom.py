@@ -22,8 +22,8 @@ _RAIL_FIRST = 0.12
 
 
 def best(match: Match, level: Level, rng: np.random.Generator, pause: Pause) -> Strokes:
-    ideas = _ideas(match, level.carom_ideas, rng)
-    ranked = np.argsort(-(worth := _worths(match, ideas, pause)), kind="stable")
+    ideas = random_strokes(match, level.carom_ideas, rng)
+    ranked = np.argsort(-(worth := worths(match, ideas, pause)), kind="stable")
     points = ideas.take(ranked[: max(1, min(level.shortlist, int((worth == 1).sum())))])
     if not level.shortlist:
         return points
@@ -36,7 +36,7 @@ def best(match: Match, level: Level, rng: np.random.Generator, pause: Pause) -> 
     return points.take(np.arange(1))
 
 
-def _ideas(match: Match, count: int, rng: np.random.Generator) -> Strokes:
+def random_strokes(match: Match, count: int, rng: np.random.Generator) -> Strokes:
     discipline, layout = disciplines.of(match.terms), as_points(match.balls)
     cue = layout[discipline.cue_ball(match)]
     line = layout[rng.choice(discipline.targets(match, match.turn), count)] - cue
@@ -53,20 +53,20 @@ def _forgiveness(match: Match, level: Level, strokes: Strokes, pause: Pause) -> 
     count = len(strokes.cue)
     repeated = strokes.take(np.arange(count).repeat(len(AIM_SLIPS)))
     slipped = erring(repeated, level, np.tile(AIM_SLIPS, count), np.tile(POWER_SLIPS, count))
-    average: Reals = _worths(match, slipped, pause).reshape(count, -1).mean(1)
+    average: Reals = worths(match, slipped, pause).reshape(count, -1).mean(1)
     return average
 
 
-def _worths(match: Match, strokes: Strokes, pause: Pause) -> Reals:
+def worths(match: Match, strokes: Strokes, pause: Pause, elevation: float = 0.0) -> Reals:
     """1 for a point, and a little for a stroke that at least looks like a try."""
-    cue, worths = disciplines.of(match.terms).cue_ball(match), []
+    cue, found = disciplines.of(match.terms).cue_ball(match), []
     for index in range(len(strokes.cue)):
         pause()
-        shot = Simulation(match.balls, replace(strokes.stroke(index), cue=cue), "carom")
+        shot = Simulation(match.balls, replace(strokes.stroke(index), cue=cue, elevation=elevation), "carom")
         met = shot.contacts
         while shot.events < _MOST_EVENTS and shot.advance() and not (RED in met and 1 - cue in met):
             pass
         is_try = bool(met) and met[0] != CUSHION and (met[0] == RED or not match.is_break)
         scores = is_point(met, match.terms.cushions) and (is_try or not match.is_break)
-        worths.append(1.0 if scores else 0.01 * is_try)
-    return np.array(worths)
+        found.append(1.0 if scores else 0.01 * is_try)
+    return np.array(found)

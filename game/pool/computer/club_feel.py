@@ -4,6 +4,7 @@ from cmath import phase
 from math import inf
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.pool.computer.feel import Pause, Played
 from game.pool.rules.club import cue
@@ -24,7 +25,8 @@ _PIXELS_A_SPEED = 550
 class ClubFeel:
     thrift, side, full_range = 0.6, 0.6, inf
 
-    def __init__(self, name: Name) -> None:
+    def __init__(self, name: Name, patience: int = 1, elevation: float = 0.0) -> None:
+        self._most_events, self._elevation = patience * MOST_EVENTS, elevation
         self._name, self.table = name, TABLES[name]
 
     def power(self, approach: Reals, onward: Reals, cut: Reals, spare: Reals) -> Reals:
@@ -58,7 +60,7 @@ class ClubFeel:
 
     def play(self, balls: Balls, strokes: Strokes, pause: Pause) -> Played:
         """No stroke may take more than three times its share of the events that are left."""
-        count, left = len(strokes.cue), MOST_EVENTS
+        count, left = len(strokes.cue), self._most_events
         results, unfinished = [], []
         for index in range(count):
             pause()
@@ -76,7 +78,8 @@ class ClubFeel:
 
     def _begin(self, balls: Balls, strokes: Strokes, index: int) -> Simulation:
         at = strokes.cue.item(index)
-        return Simulation(((at.real, at.imag), *balls[1:]), strokes.stroke(index), self._name)
+        stroke = replace(strokes.stroke(index), elevation=self._elevation)
+        return Simulation(((at.real, at.imag), *balls[1:]), stroke, self._name)
 
     @staticmethod
     def _first_hit(shot: Simulation, most_events: int) -> int:

@@ -58,7 +58,9 @@ class Feel(Protocol):
 class ClassicFeel:
     thrift, side = 1.0, 0.0
 
-    def __init__(self, diameter: int) -> None:
+    def __init__(self, diameter: int, patience: int = 1) -> None:
+        """`patience` multiplies the work after which a round of strokes is cut off."""
+        self._most_work = patience * MOST_WORK
         self._diameter, self.table = diameter, geometry.table(diameter)
         self.full_range = FULL_SPEED * diameter / BASE_DIAMETER * clock.LIMIT
 
@@ -81,7 +83,7 @@ class ClassicFeel:
 
     def play(self, balls: Balls, strokes: Strokes, pause: Pause) -> Played:
         batch = Batch(balls, strokes, self._diameter)
-        while batch.work < MOST_WORK and batch.advance():
+        while batch.work < self._most_work and batch.advance():
             pause()
         unfinished = np.zeros(len(strokes.cue), dtype=bool)
         unfinished[batch.rolling] = True

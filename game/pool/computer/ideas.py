@@ -28,11 +28,17 @@ class Idea(NamedTuple):
 
 class Ideas:
     def __init__(
-        self, match: Match, level: Level, feel: Feel, rng: np.random.Generator, pause: Callable[[], None]
+        self,
+        match: Match,
+        level: Level,
+        feel: Feel,
+        rng: np.random.Generator,
+        pause: Callable[[], None],
+        goal: Goal | None = None,
     ) -> None:
         self._match, self._level, self._rng, self._pause = match, level, rng, pause
         self._feel, self._table, self._diameter = feel, feel.table, feel.table.diameter
-        self._goal = Goal.of(match, match.turn)
+        self._goal = goal or Goal.of(match, match.turn)
         self._layout = as_points(match.balls)
         self._targets = self._layout[list(self._goal.targets)]
         self._sight = Sight(self._layout[None], self._goal, feel)

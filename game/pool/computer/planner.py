@@ -40,15 +40,7 @@ def plan(match: Match, level: int, rng: random.Random, pause: Callable[[], None]
     `pause` is called every few milliseconds of work.
     """
     skill, generator = LEVELS[level], np.random.default_rng(rng.getrandbits(64))
-    if match.terms.discipline == "carom":
-        meant, pocket = carom.best(match, skill, generator, pause), None
-    elif match.is_break:
-        meant, pocket = _break(match, skill, rng), 0 if disciplines.of(match.terms).must_call(match) else None
-    else:
-        feel = _feel(match.terms)
-        meant, pocket = search.best(
-            match, skill, feel, Ideas(match, skill, feel, generator, pause).gather(), pause
-        )
+    meant, pocket = intend(match, skill, rng, generator, pause)
     aim, power = generator.normal(size=2).clip(-_WORST_SLIP, _WORST_SLIP)
     cue = meant.cue.item()
     spot = cue.real, cue.imag
@@ -58,6 +50,18 @@ def plan(match: Match, level: int, rng: random.Random, pause: Callable[[], None]
         stroke=stroke,
         pocket=pocket,
     )
+
+
+def intend(
+    match: Match, skill: Level, rng: random.Random, generator: np.random.Generator, pause: Callable[[], None]
+) -> tuple[Strokes, int | None]:
+    """The stroke before any error, and its call."""
+    if match.terms.discipline == "carom":
+        return carom.best(match, skill, generator, pause), None
+    if match.is_break:
+        return break_off(match, skill, rng), 0 if disciplines.of(match.terms).must_call(match) else None
+    feel = _feel(match.terms)
+    return search.best(match, skill, feel, Ideas(match, skill, feel, generator, pause).gather(), pause)
 
 
 def has_a_pot(match: Match) -> bool:
@@ -71,7 +75,7 @@ def _feel(terms: Terms) -> Feel:
     return ClassicFeel(terms.diameter) if terms.equipment == "classic" else ClubFeel(terms.equipment)
 
 
-def _break(match: Match, level: Level, rng: random.Random) -> Strokes:
+def break_off(match: Match, level: Level, rng: random.Random) -> Strokes:
     """Full on the apex. A break is too chaotic for any search to survive an error."""
     table = match.terms.gear.table
     spot = table.head_spot[0], table.head_spot[1] + rng.uniform(-_BREAK_SPREAD, _BREAK_SPREAD) * table.unit

@@ -65,13 +65,13 @@ def _try(
     pause()
     if calls is None:
         must_call = disciplines.of(match.terms).must_call(match)
-        calls = [_pocket_of_eight(result, feel.table) if must_call else None for result in results]
+        calls = [pocket_of_eight(result, feel.table) if must_call else None for result in results]
     worth = worths(match, results, places, calls, level.looks_ahead, feel, pause)
     worth[unfinished] -= _DOUBT_IF_UNFINISHED
     return worth, calls
 
 
-def _pocket_of_eight(result: ShotResult, table: Table) -> int:
+def pocket_of_eight(result: ShotResult, table: Table) -> int:
     place = result.balls[EIGHT_BALL]
     if place is None:
         return dict(result.pocketed).get(EIGHT_BALL, 0)

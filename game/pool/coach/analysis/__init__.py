@@ -1,0 +1,1 @@
+"""The coach's judgement. It is pure: one position gives one answer."""
