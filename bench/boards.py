@@ -1,25 +1,30 @@
-"""The computer against random play, and the deep perft counts: `python -m bench.boards [PART ...]`.
+"""The computer's strength and speed, and the deep perft counts: `python -m bench.boards [PART ...]`.
 
-A part is a game's name or `perft`; without any, all are run.
+A game's name plays its strongest level against random moves, `levels` plays each level against the one below,
+and `perft` counts. Without any part, all are run.
 """
 
 import random
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 from statistics import median
 from time import process_time
 
 from game.boards.catalogue import ENGINES
 from game.boards.engine import Engine, S
+from game.boards.levels import SKILLS
 from game.boards.search import choose
 
 GAMES, LEAST_WINS, MOST_MILLISECONDS = 100, 95, 300
+LEAST_WINS_OVER_THE_LEVEL_BELOW, MOST_WINS_OVER_A_GRABBER = 70, 50
 PUBLISHED_PERFT = {"checkers": {8: 929_902, 9: 4_570_615}, "morris": {5: 5_140_800}}
 
 Findings = Iterator[tuple[str, bool]]
 """Each line of the report, and whether it meets its target."""
+Mover = Callable[[S, random.Random], str]
 
 
 def perft(engine: Engine[S], state: S, depth: int) -> int:
@@ -39,19 +44,55 @@ def timed_move(engine: Engine[S], state: S, rng: random.Random, thoughts: list[l
     return move
 
 
-def against_random(engine: Engine[S]) -> Findings:
+def at_random(engine: Engine[S], state: S, rng: random.Random) -> str:
+    return rng.choice(engine.legal(state))
+
+
+def grabbing(engine: Engine[S], state: S, rng: random.Random) -> str:
+    """A beginner who never looks ahead: it mates if it can, else takes anything, else moves at random."""
+    labels = {move: engine.label(state, move) for move in engine.legal(state)}
+    mates, captures = ([move for move, label in labels.items() if sign in label] for sign in "#x")
+    return rng.choice(mates or captures or list(labels))
+
+
+def at_level(engine: Engine[S], level: int, times: list[float], state: S, rng: random.Random) -> str:
+    """With its clock stopped, so every machine plays the same games. Adds its milliseconds to `times`."""
+    began = process_time()
+    move = choose(engine, state, rng, lambda: None, cpu=lambda: 0, level=level)
+    times.append(1000 * (process_time() - began))
+    return move
+
+
+def series(engine: Engine[S], player: Mover[S], opponent: Mover[S]) -> tuple[int, str]:
+    """The player's wins, and their whole score in words. The colours alternate."""
     results: Counter[str] = Counter()
-    thoughts: list[list[float]] = []
     for seed in range(GAMES):
         rng, seat, state = random.Random(seed), seed % 2, engine.begin()
         while not (outcome := engine.outcome(state)):
-            if engine.turn(state) == seat:
-                state = engine.play(state, timed_move(engine, state, rng, thoughts))
-            else:
-                state = engine.play(state, rng.choice(engine.legal(state)))
+            state = engine.play(state, (player if engine.turn(state) == seat else opponent)(state, rng))
         results[{seat: "won", None: "drawn"}.get(outcome.winner, "lost")] += 1
-    score = ", ".join(f"{results[result]} {result}" for result in ("won", "drawn", "lost"))
-    yield f"{engine.name} against random play: {score}", results["won"] >= LEAST_WINS
+    return results["won"], ", ".join(f"{results[result]} {result}" for result in ("won", "drawn", "lost"))
+
+
+def ladder(engine: Engine[S]) -> Findings:
+    times: dict[int, list[float]] = {level: [] for level in SKILLS}
+    players = {level: partial(at_level, engine, level, times[level]) for level in SKILLS}
+    _, score = series(engine, players[1], partial(at_random, engine))
+    yield f"{engine.name} level 1 against random play (no target): {score}", True
+    wins, score = series(engine, players[1], partial(grabbing, engine))
+    yield f"{engine.name} level 1 against a grabber: {score}", wins <= MOST_WINS_OVER_A_GRABBER
+    for below, level in pairwise(SKILLS):
+        wins, score = series(engine, players[level], players[below])
+        yield f"{engine.name} level {level} against {below}: {score}", wins >= LEAST_WINS_OVER_THE_LEVEL_BELOW
+    for level, spent in times.items():
+        cost = f"median {median(spent):.1f} ms, at most {max(spent):.0f}"
+        yield f"{engine.name} level {level}, CPU a move: {cost}", max(spent) <= MOST_MILLISECONDS
+
+
+def against_random(engine: Engine[S]) -> Findings:
+    thoughts: list[list[float]] = []
+    wins, score = series(engine, partial(timed_move, engine, thoughts=thoughts), partial(at_random, engine))
+    yield f"{engine.name} against random play: {score}", wins >= LEAST_WINS
     totals, stretch = [sum(thought) for thought in thoughts], max(map(max, thoughts))
     times = f"median {median(totals):.0f} ms, at most {max(totals):.0f}, {stretch:.0f} without a pause"
     yield f"{engine.name}, CPU for {len(totals)} moves: {times}", max(totals) <= MOST_MILLISECONDS
@@ -67,12 +108,14 @@ def findings(parts: list[str]) -> Findings:
     for engine in ENGINES:
         if engine.name in parts:
             yield from against_random(engine)
+        if "levels" in parts:
+            yield from ladder(engine)
         if "perft" in parts:
             yield from deep_perft(engine)
 
 
 def main() -> None:
-    known, missed = [*(engine.name for engine in ENGINES), "perft"], False
+    known, missed = [*(engine.name for engine in ENGINES), "levels", "perft"], False
     if not set(sys.argv[1:]) <= set(known):
         sys.exit(f"The parts are {', '.join(known)}.")
     for line, met in findings(sys.argv[1:] or known):

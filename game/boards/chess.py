@@ -23,6 +23,21 @@ MIDDLE = INNER & ~(chess.BB_RANK_2 | chess.BB_RANK_7 | chess.BB_FILE_B | chess.B
 SHELTERS = chess.BB_BACKRANKS & ~(chess.BB_FILE_D | chess.BB_FILE_E | chess.BB_FILE_F)
 
 
+class _Board(chess.Board):
+    def board_fen(self, *, promoted: bool | None = False) -> str:
+        """The library's own asks each square for its piece, which takes a third of the search's time."""
+        cells, white = ["1"] * 64, self.occupied_co[chess.WHITE]
+        kinds = self.pawns, self.knights, self.bishops, self.rooks, self.queens, self.kings
+        for letters, squares in zip(("pP", "nN", "bB", "rR", "qQ", "kK"), kinds, strict=True):
+            for square in chess.scan_reversed(squares):
+                cells[square] = letters[white >> square & 1]
+        line = "".join(cells)
+        rows = "/".join([line[start : start + 8] for start in range(56, -1, -8)])
+        for run in range(8, 1, -1):
+            rows = rows.replace("1" * run, str(run))
+        return rows
+
+
 class State(Struct, frozen=True, dict=True):
     fen: str
     seen: Seen
@@ -30,11 +45,11 @@ class State(Struct, frozen=True, dict=True):
     @cached_property
     def board(self) -> chess.Board:
         """Shared by all who hold this state, so copy it before a push."""
-        return chess.Board(self.fen)
+        return _Board(self.fen)
 
 
 def set_up(fen: str) -> State:
-    return _state(chess.Board(fen), ())
+    return _state(_Board(fen), ())
 
 
 def _state(board: chess.Board, seen: Seen) -> State:

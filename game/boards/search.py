@@ -4,17 +4,19 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from math import inf
+from math import ceil, inf
 from time import thread_time
 from typing import Generic
 
 from game.boards.engine import Capturing, Engine, S
+from game.boards.levels import SKILLS, STRONGEST
 
-MOST_POSITIONS = 1500
 MOST_SECONDS = 0.2
 """Of CPU. It ends the search first on a slow machine, and leaves a third of the promised 300 ms spare."""
 PAUSE_EVERY_SECONDS = 0.003
-MOST_DEPTH, MOST_EXCHANGES = 20, 4
+MOST_EXCHANGES = 4
+AT_A_GLANCE = range(-MOST_EXCHANGES, 1 - MOST_EXCHANGES)
+"""One round, at the depth where not even a capture is followed."""
 WIN = 10_000
 WHIM = 0.06
 """The most that chance adds to a move's worth."""
@@ -30,16 +32,22 @@ def choose(
     rng: random.Random,
     pause: Callable[[], None],
     cpu: Callable[[], float] = thread_time,
+    level: int = STRONGEST,
 ) -> str:
     """A legal move in an unfinished game. Time spent in `pause` belongs to others and is not counted."""
     moves = engine.legal(state)
     if len(moves) == 1:
         return moves[0]
-    search = _Search(engine, engine.turn(state), pause, cpu)
+    skill = SKILLS[level]
+    depths = range(skill.plies)
+    if skill.haste and rng.random() < skill.haste:
+        moves = rng.sample(moves, ceil(skill.notices * len(moves)))
+        depths = AT_A_GLANCE
+    search = _Search(engine, engine.turn(state), skill.positions, pause, cpu)
     whims = {move: rng.uniform(0, WHIM) for move in moves}
     scores, best = dict(whims), max(moves, key=whims.__getitem__)
     with suppress(_Spent):
-        for depth in range(MOST_DEPTH):
+        for depth in depths:
             # The best so far goes first, so a round that is cut short can only improve on it.
             top = -inf
             for move in sorted(moves, key=lambda move: (move != best, -scores[move])):
@@ -54,9 +62,15 @@ def choose(
 
 class _Search(Generic[S]):
     def __init__(
-        self, engine: Engine[S], seat: int, pause: Callable[[], None], cpu: Callable[[], float]
+        self,
+        engine: Engine[S],
+        seat: int,
+        most_positions: int,
+        pause: Callable[[], None],
+        cpu: Callable[[], float],
     ) -> None:
         self.engine, self.seat, self.pause, self.cpu = engine, seat, pause, cpu
+        self.most_positions = most_positions
         self.captures: Callable[[S], list[str]] = (
             engine.captures if isinstance(engine, Capturing) else lambda _: []
         )
@@ -66,7 +80,7 @@ class _Search(Generic[S]):
     def play(self, state: S, move: str) -> S:
         self.positions += 1
         stretch = self.cpu() - self.resumed
-        if self.positions > MOST_POSITIONS or self.seconds + stretch > MOST_SECONDS:
+        if self.positions > self.most_positions or self.seconds + stretch > MOST_SECONDS:
             raise _Spent
         if stretch >= PAUSE_EVERY_SECONDS:
             self.pause()

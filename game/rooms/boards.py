@@ -147,7 +147,8 @@ class Boards(RoomGame[BoardRoom]):
         return place.computer_to_move
 
     def computer_move(self, place: BoardRoom, think: Think) -> Callable[[BoardRoom, Now], BoardRoom] | None:
-        match, chosen = play.running(place), think(partial(search.choose, place.terms.engine, place.board))
+        match = play.running(place)
+        chosen = think(partial(search.choose, place.terms.engine, place.board, level=place.level))
         if chosen is None:
             return None
         return lambda room, now: play.move(room, match.turn, chosen, match.length, now)

@@ -1,5 +1,6 @@
 """The moves of every finished game. They outlive its room."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
@@ -30,15 +31,18 @@ def load(reader: Reader, result: Result) -> Record:
     return kept
 
 
-@lru_cache(maxsize=32)
-def positions(terms: Terms, moves: tuple[str, ...], key: str) -> tuple[Position, ...]:
-    """Before the first move and after each. `key` is the document that the moves come from."""
+def boards(terms: Terms, moves: tuple[str, ...], key: str) -> Iterator[object]:
+    """The state before the first move and after each. `key` is the document that the moves come from."""
     engine = terms.engine
     board = engine.begin()
-    shown = [engine.position(board)]
-    for move in paced(moves):
+    yield board
+    for number, move in enumerate(paced(moves), 1):
         if move not in engine.legal(board):
-            raise Damaged(key, Wording("move %(number)s is not legal", number=len(shown)))
+            raise Damaged(key, Wording("move %(number)s is not legal", number=number))
         board = engine.play(board, move)
-        shown.append(engine.position(board))
-    return tuple(shown)
+        yield board
+
+
+@lru_cache(maxsize=32)
+def positions(terms: Terms, moves: tuple[str, ...], key: str) -> tuple[Position, ...]:
+    return tuple(map(terms.engine.position, boards(terms, moves, key)))

@@ -5,6 +5,7 @@ from flask_babel import gettext
 from msgspec import Struct
 
 from game.boards.catalogue import ENGINES
+from game.boards.levels import Level
 from game.hall import results
 from game.hall.refusal import Refusal
 from game.hall.results import Result
@@ -21,11 +22,13 @@ from game.web.json_io import Nothing, body, reply, request_key
 from game.web.matches import rooms
 from game.web.matches.rooms import API, locate, named_player
 from game.web.matches.seated import Spot, player_sends
-from game.wording import N_
+from game.wording import N_, Wording
 
 WORDS: words.Words = {
     "computer_is_casual": (422, N_("The computer plays for neither stakes nor ratings.")),
     "computer_is_quick": (422, N_("The computer plays no slow games.")),
+    "computer_only": (409, N_("Hints and taking moves back are for games against the computer.")),
+    "nothing_to_take_back": (409, N_("You have no move to take back.")),
     "stake_not_agreed": (409, N_("The stake in this room is %(stake)s. Agree to it to play.")),
     "illegal_move": (422, N_("That move is not legal.")),
     "draw_offered_already": (409, N_("You can offer a draw again after your next move.")),
@@ -42,6 +45,7 @@ class Opening(Wishes):
     side: service.Side = "random"
     name: str | None = None
     computer: bool = False
+    level: Level | None = None
 
 
 class Agreement(Staked):
@@ -55,14 +59,20 @@ class Move(Struct):
     ply: int
 
 
+class Moment(Struct):
+    ply: int
+
+
 def _boards() -> Boards:
     return current_hall().game(Boards)
 
 
 def _create() -> Response:
     asked = body(Opening)
-    opponent = service.COMPUTER if asked.computer else None
-    room = service.create(_boards(), named_player(asked.name), asked.terms, asked.side, opponent)
+    if asked.level and not asked.computer:
+        raise Refusal("bad_request", cause=Wording("`level` needs `computer`"))
+    opponent = service.computer_at(asked.level) if asked.computer else None
+    room = service.create(_boards(), named_player(asked.name), asked.terms, asked.side, opponent, asked.level)
     return Spot(_boards(), room.id, has_code=True).reply(room)
 
 
@@ -82,6 +92,18 @@ rooms.serve(blueprint, Boards, rooms.Doors(_create, _join, _finished, "rooms/rep
 def move(name: str) -> Response:
     uid, sent, spot = required_uid(), body(Move), locate(name, Boards)
     return spot.reply(service.move(_boards(), spot.id, uid, sent.move, sent.ply, request_key()))
+
+
+@blueprint.post(API + "/take_back")
+def take_back(name: str) -> Response:
+    uid, sent, spot = required_uid(), body(Moment), locate(name, Boards)
+    return spot.reply(service.take_back(_boards(), spot.id, uid, sent.ply, request_key()))
+
+
+@blueprint.post(API + "/hint")
+def hint(name: str) -> Response:
+    uid, sent, spot = required_uid(), body(Moment), locate(name, Boards)
+    return reply(service.hint(_boards(), spot.id, uid, sent.ply))
 
 
 @blueprint.post(API + "/resign")

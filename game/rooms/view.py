@@ -63,6 +63,10 @@ class Status(Struct, kw_only=True):
     position: Position
     moves: tuple[str, ...]
     labels: tuple[str, ...]
+    level: int | None
+    """The computer's."""
+    take_back: int | None
+    """The ply to which the viewer can take the game back."""
     stake: int
     pot: int
     rated: bool
@@ -121,6 +125,8 @@ def status(room: BoardRoom, viewer: Viewer, live: Live | None, now: Now) -> Stat
         position=terms.engine.position(board),
         moves=match.moves if match else (),
         labels=match.labels if match else (),
+        level=room.level if room.has_computer else None,
+        take_back=running.own_turns[-1].ply if running and running.own_turns and you is not None else None,
         stake=terms.stake,
         pot=match.pot if match else 0,
         rated=terms.rated,

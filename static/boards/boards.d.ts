@@ -18,6 +18,8 @@ interface BoardView {
   side: number;
   /** Whether `lastMove` was just played. */
   animate?: boolean;
+  /** One of `legal`, to mark as the computer's advice. */
+  hint?: string | null;
 }
 
 interface BoardListener {
@@ -38,6 +40,18 @@ interface BoardRenderer {
   /** The game's rules in a few sentences, for the page to offer. */
   rules?: string[];
   notate?: BoardDesign["notate"];
+  /** Whether its boards put a hint into words themselves. Otherwise the page gives the move's label. */
+  saysHints?: boolean;
+  material?: BoardDesign["material"];
+}
+
+interface BoardMaterial {
+  /** The pieces that White and Black have captured, with those of a kind together. */
+  captured: string[][];
+  /** The same in words. */
+  words: string[];
+  /** How many points White is ahead, in a game that counts them. */
+  lead?: number;
 }
 
 /** What a move does on the board. */
@@ -106,6 +120,8 @@ interface BoardDesign {
   names: { [piece: string]: string };
   /** The pieces to draw, where they differ from the position's. See pieces.svg for what there is. */
   pieces?(position: BoardPosition): BoardPieces;
+  /** What has left the board, in the position that these moves led to. */
+  material?(position: BoardPosition, moves: string[]): BoardMaterial;
   /** What the player to move should know. */
   prompt?(entry: MoveEntry, position: BoardPosition): string;
   /** Rows of squares to light up once a piece has come to `square`. */

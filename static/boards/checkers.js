@@ -4,6 +4,7 @@ Bande.boards.checkers = (function () {
 
   var t = Bande.page.t;
   var grid = Bande.layouts;
+  var NAMES = { wM: t("white man"), bM: t("black man"), wC: t("white crowned king"), bC: t("black crowned king") };
 
   /**
    * The piece that a jump passes over.
@@ -69,7 +70,8 @@ Bande.boards.checkers = (function () {
     layout: grid.chequered(8),
     read: read,
     prompt: prompt,
-    names: { wM: t("white man"), bM: t("black man"), wC: t("white crowned king"), bC: t("black crowned king") },
+    names: NAMES,
+    material: Bande.material.ofMen(12, NAMES),
     // A king is drawn as a crowned man, not as the chess piece.
     pieces: function (position) {
       /** @type {BoardPieces} */

@@ -4,6 +4,24 @@ Bande.boards.chess = (function () {
 
   var t = Bande.page.t;
   var LETTERS = t("KQRBN");
+  /** @type {{[kind: string]: number}} */
+  var POINTS = { Q: 9, R: 5, B: 3, N: 3, P: 1 };
+  /** @type {{[kind: string]: number}} */
+  var AT_FIRST = { Q: 1, R: 2, B: 2, N: 2, P: 8 };
+  var NAMES = {
+    wK: t("white king"),
+    wQ: t("white queen"),
+    wR: t("white rook"),
+    wB: t("white bishop"),
+    wN: t("white knight"),
+    wP: t("white pawn"),
+    bK: t("black king"),
+    bQ: t("black queen"),
+    bR: t("black rook"),
+    bB: t("black bishop"),
+    bN: t("black knight"),
+    bP: t("black pawn"),
+  };
 
   /** @type {BoardDesign["read"]} */
   function read(move, pieces) {
@@ -17,6 +35,27 @@ Bande.boards.chess = (function () {
     if (piece[1] === "K" && files === 2) return { path: path, also: ["h" + to[1], "f" + to[1]] };
     if (piece[1] === "K" && files === -2) return { path: path, also: ["a" + to[1], "d" + to[1]] };
     return { path: path };
+  }
+
+  /**
+   * A promoted pawn was not captured, and may be captured as what it became. The lead is that of the pieces on the board.
+   * @param {BoardPosition} position @param {string[]} moves
+   */
+  function material(position, moves) {
+    var count = Bande.material.count.bind(null, position), kinds = Object.keys(POINTS);
+    var counted = Bande.material.tally(kinds, NAMES, function (piece) {
+      var had = AT_FIRST[piece[1]];
+      moves.forEach(function (move) {
+        if (!move[4] || move[3] !== (piece[0] === "w" ? "8" : "1")) return;
+        if (piece[1] === "P") had--;
+        else if (piece[1] === move[4].toUpperCase()) had++;
+      });
+      return had - count(piece);
+    });
+    counted.lead = kinds.reduce(function (lead, kind) {
+      return lead + POINTS[kind] * (count("w" + kind) - count("b" + kind));
+    }, 0);
+    return counted;
   }
 
   return Bande.renderer({
@@ -38,19 +77,7 @@ Bande.boards.chess = (function () {
     prompt: function (entry, position) {
       return position.check ? t("Your king is in check.") : "";
     },
-    names: {
-      wK: t("white king"),
-      wQ: t("white queen"),
-      wR: t("white rook"),
-      wB: t("white bishop"),
-      wN: t("white knight"),
-      wP: t("white pawn"),
-      bK: t("black king"),
-      bQ: t("black queen"),
-      bR: t("black rook"),
-      bB: t("black bishop"),
-      bN: t("black knight"),
-      bP: t("black pawn"),
-    },
+    names: NAMES,
+    material: material,
   });
 })();

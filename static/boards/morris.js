@@ -4,6 +4,7 @@ Bande.boards.morris = (function () {
 
   var t = Bande.page.t;
   var grid = Bande.layouts;
+  var NAMES = { wM: t("white man"), bM: t("black man") };
   var ACROSS = ["a1 d1 g1", "b2 d2 f2", "c3 d3 e3", "a4 b4 c4", "e4 f4 g4", "c5 d5 e5", "b6 d6 f6", "a7 d7 g7"];
   var UPRIGHT = ["a1 a4 a7", "b2 b4 b6", "c3 c4 c5", "d1 d2 d3", "d5 d6 d7", "e3 e4 e5", "f2 f4 f6", "g1 g4 g7"];
   var POINTS = ACROSS.join(" ").split(" ");
@@ -112,7 +113,8 @@ Bande.boards.morris = (function () {
     layout: { squares: POINTS, spot: spot, surface: surface },
     read: read,
     prompt: prompt,
-    names: { wM: t("white man"), bM: t("black man") },
+    names: NAMES,
+    material: Bande.material.ofMen(9, NAMES),
     pieces: withHands,
     rows: millsThrough,
     spare: function () {

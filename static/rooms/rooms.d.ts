@@ -18,6 +18,10 @@ interface RoomStatus extends AnyRoomStatus {
   position: BoardPosition;
   moves: string[];
   labels: string[];
+  /** The computer's, or null between people. */
+  level: number | null;
+  /** The ply to which the viewer can take the game back. */
+  take_back: number | null;
   stake: number;
   rated: boolean;
   clock: RoomClock | null;
@@ -54,6 +58,12 @@ interface RoomGame {
   positions: BoardPosition[];
   legal: string[];
   side: number;
+  hint?: RoomHint | null;
+}
+
+interface RoomHint {
+  move: string;
+  label: string;
 }
 
 interface RoomViewerOptions {

@@ -1,7 +1,9 @@
 import io
+import random
 
 import chess.pgn
 import pytest
+from chess import Board
 
 from bench.boards import perft
 from game.boards.catalogue import ENGINES
@@ -86,3 +88,13 @@ def test_an_export_takes_a_resignation_from_its_tags():
 
 def test_only_chess_offers_an_export():
     assert [engine.name for engine in ENGINES if isinstance(engine, Exporting)] == ["chess"]
+
+
+def test_a_stored_position_is_spelled_as_the_library_spells_it():
+    engine, rng, board = Chess(), random.Random(0), Board()
+    state = engine.begin()
+    while moves := engine.legal(state):
+        move = rng.choice(moves)
+        state = engine.play(state, move)
+        board.push_uci(move)
+        assert state.fen == board.fen()

@@ -7,6 +7,7 @@ from game.boards import search
 from game.boards.catalogue import ENGINES
 from game.boards.checkers import Checkers
 from game.boards.chess import Chess, set_up
+from game.boards.levels import SKILLS
 from game.boards.morris import Morris
 from tests.boards.diagrams import after, checkers_state
 
@@ -92,3 +93,29 @@ def test_on_a_slow_machine_it_stops_in_time_and_pauses_often(engine):
     assert move in engine.legal(engine.begin())
     assert 150 < slow.milliseconds < 300
     assert max(b - a for a, b in pairwise([0, *slow.pauses, slow.milliseconds])) <= 5
+
+
+def choices(state, level):
+    return [
+        search.choose(CHESS, state, random.Random(seed), lambda: None, lambda: 0, level) for seed in range(40)
+    ]
+
+
+def test_each_level_overlooks_a_free_queen_less_often_than_the_one_below():
+    state = set_up("k7/8/8/3q4/8/8/8/3R3K w - - 0 1")
+    first, second, third = (choices(state, level).count("d1d5") for level in (1, 2, 3))
+    assert 0 < first < 20 < second < third
+
+
+def test_a_hasty_level_grabs_a_defended_pawn_with_its_queen():
+    state = set_up("7k/8/2p5/3p4/8/8/7P/3Q3K w - - 0 1")
+    assert 0 < choices(state, 2).count("d1d5") < 20
+    assert choose(CHESS, state) != "d1d5"
+
+
+@pytest.mark.parametrize("level", SKILLS)
+def test_a_level_keeps_to_its_count_of_positions(level):
+    counting, state = SlowMachine(MORRIS), after(MORRIS, MORRIS.begin(), "a1 d6")
+    move = search.choose(counting, state, random.Random(0), counting.pause, lambda: 0, level)
+    assert move in MORRIS.legal(state)
+    assert 0 < counting.milliseconds <= SKILLS[level].positions

@@ -3,6 +3,7 @@
 import random
 import re
 
+import msgspec
 import pytest
 
 from game.boards import checkers, chess, morris
@@ -270,3 +271,36 @@ def test_a_german_who_wants_no_motion(browser, url):
         assert board.page.evaluate("Bande.boards.checkers.rules")[1].startswith("Du musst schlagen")
         board.play("c3xe5xg7", hold=True)
         assert board.drawn_at(0) == {"wMg7", "wMg1", "bMa7"}
+
+
+@pytest.mark.parametrize(
+    ("game", "hint", "words", "squares", "removals"),
+    [
+        (DOUBLE_JUMP, "c3xe5xg7", "from c3 via e5 to g7", "c3 e5 g7", ""),
+        (LAST_PLACEMENT, "g1xf4", "place a man on g1, then take f4", "g1", "f4"),
+        ((CHESS, chess.set_up(PROMOTION)), "e7d8n", "from e7 to d8, then choose “white knight”", "e7 d8", ""),
+    ],
+    ids=["jumps", "removal", "promotion"],
+)
+def test_a_hint_is_marked_and_said_while_the_taps_follow_it(board, game, hint, words, squares, removals):
+    board.set_up(*game)
+    board.show(hint=hint)
+    board.tap(squares[:2])
+    assert (board.marked("hint"), board.marked("hint-removal")) == (
+        set(squares.split()),
+        set(removals.split()),
+    )
+    assert board.page.evaluate("said") == f"Hint: {words}."
+    assert board.page.locator(".board-advice").count() == (" " in squares)
+    board.show()
+    assert board.marked("hint") == set()
+
+
+def test_men_in_hand_and_kings_are_not_captured(board):
+    for (engine, state), counts in (
+        (LAST_PLACEMENT, [4, 4]),
+        (checkers_with(W="c3", w="g1", b="a7"), [11, 10]),
+    ):
+        position = msgspec.json.encode(engine.position(state)).decode()
+        material = board.page.evaluate(f"Bande.boards.{engine.name}.material({position}, [])")
+        assert material["captured"] == [["bM"] * counts[0], ["wM"] * counts[1]]

@@ -95,6 +95,8 @@ def _rooms(kept, ada, bo, cy, eve, **_):
     yield Stop("bo", chess, dialogs, ready="#moves li")
     yield Stop("guest", checkers, ready="#moves li")
     yield Stop("cy", morris, ready="#moves li")
+    solo = open_room(eve, computer=True, level=3, clock={"minutes": 180})
+    yield Stop("eve", _page_of(solo), (("#hint", ".is-hint"),), ready="#hint")
     waiting, mated = _page_of(open_room(eve)), start(bo, eve)
     play(mated, bo, eve, FOOLS_MATE)
     yield Stop("eve", waiting, ready="#invite-qr")

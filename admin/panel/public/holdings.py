@@ -220,6 +220,11 @@ BROWSER = (
         N_("Until the browser’s data is cleared."),
     ),
     Item(
+        ["board-level-"],
+        N_("The computer’s level that was last chosen in each board game."),
+        N_("Until the browser’s data is cleared."),
+    ),
+    Item(
         ["tournament-draft"],
         N_("What has been filled in on the form for a tournament."),
         N_("Until it is created, or the form is opened again after an hour."),

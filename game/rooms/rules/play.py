@@ -8,7 +8,7 @@ from game.hall.refusal import Refusal
 from game.matches.rules import days
 from game.matches.rules.versus import Outcome
 from game.rooms.rules import clocks
-from game.rooms.rules.state import BoardRoom, Match
+from game.rooms.rules.state import BoardRoom, Match, OwnTurn
 
 
 def begin(room: BoardRoom, record: str, now: Now) -> BoardRoom:
@@ -64,6 +64,9 @@ def move(room: BoardRoom, seat: int, chosen: str, ply: int, now: Now) -> BoardRo
         offered=tuple(other for other in match.offered if other != seat),
         outcome=Outcome(outcome.winner, outcome.reason) if outcome else None,
     )
+    if room.has_computer and seat in room.people:
+        began = OwnTurn(ply, match.clocks.left if match.clocks else None)
+        played = replace(played, own_turns=(*match.own_turns, began))
     return with_full_days(replace(room, match=played), now)
 
 

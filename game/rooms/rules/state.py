@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.boards.catalogue import ENGINES
 from game.boards.engine import Engine
+from game.boards.levels import STRONGEST, Level
 from game.matches.rules.days import Period
 from game.matches.rules.state import ROOM_SPELLING, Spelling, toggled
 from game.matches.rules.versus import Contest, Outcome, Versus
@@ -56,6 +57,14 @@ class Clocks(Struct, frozen=True):
     """The hall's uptime when it did."""
 
 
+class OwnTurn(Struct, frozen=True, array_like=True):
+    """A turn of the computer's opponent, as it began."""
+
+    ply: int
+    left: tuple[float, ...] | None
+    """On the clocks."""
+
+
 class Match(Contest, frozen=True, kw_only=True):
     number: int = field(name="round")
     board: msgspec.Raw
@@ -66,6 +75,8 @@ class Match(Contest, frozen=True, kw_only=True):
     started: float | None = None
     """By the calendar. Format 1 did not keep it."""
     outcome: Outcome | None = field(default=None, name="ending")
+    own_turns: tuple[OwnTurn, ...] = ()
+    """Where taking moves back leads. Empty between people."""
 
     @property
     def length(self) -> int:
@@ -82,6 +93,8 @@ class BoardRoom(Versus, frozen=True, kw_only=True, tag_field="kind", tag="duel")
     rematch: tuple[int, ...] = ()
     """The seats that want one."""
     period: Period | None = None
+    level: Level = STRONGEST
+    """The computer's, if it has a seat."""
 
     def __post_init__(self) -> None:
         """So that a file which no engine can play on counts as damaged when it is read."""
@@ -126,6 +139,10 @@ class BoardRoom(Versus, frozen=True, kw_only=True, tag_field="kind", tag="duel")
     def board(self) -> object:
         engine = self.terms.engine
         return msgspec.json.decode(self.match.board, type=engine.shape) if self.match else engine.begin()
+
+    @property
+    def has_computer(self) -> bool:
+        return len(self.people) < len(self.players)
 
     @property
     def computer_to_move(self) -> bool:

@@ -30,6 +30,8 @@ Bande.renderer = function (design) {
     var entry = Entry.at(legal, pieces, [], null);
     var shown = "";
     var said = "";
+    /** @type {string | null} */
+    var hint = null;
     var scenery = Bande.scenery(element, design, decide);
     var gestures = Bande.boardGestures(scenery.root, {
       tap: tap,
@@ -45,8 +47,10 @@ Bande.renderer = function (design) {
      */
     function enter(taps, missed) {
       entry = Entry.at(legal, pieces, taps, missed || null);
-      scenery.draw(entry, previous, position.check);
+      var hinted = Bande.boardHint.open(entry, hint);
+      scenery.draw(entry, previous, position.check, hinted);
       var line = legal.length && design.prompt ? design.prompt(entry, position) : "";
+      if (hinted && !missed) line = Bande.boardHint.words(design, entry, hinted);
       if (line !== said) listener.say((said = line));
     }
 
@@ -112,7 +116,10 @@ Bande.renderer = function (design) {
     function show(view) {
       var next = design.pieces ? design.pieces(view.position) : view.position.pieces;
       var key = [spell(next), view.legal, view.lastMove, view.side].join("|");
-      if (key === shown) return;
+      var isNewHint = hint !== (view.hint || null);
+      hint = view.hint || null;
+      // A piece that was picked before the hint came might hide it.
+      if (key === shown) return isNewHint ? cancel() : undefined;
       var before = pieces;
       var played = view.animate && view.lastMove && Entry.plan(design, view.lastMove, before);
       shown = key;
@@ -135,5 +142,7 @@ Bande.renderer = function (design) {
 
   build.rules = design.rules;
   build.notate = design.notate;
+  build.material = design.material;
+  build.saysHints = true;
   return build;
 };

@@ -12,10 +12,12 @@ Bande.scenery = function (element, design, decide) {
   var side = -1;
   var surface = shape("svg", "", { viewBox: "0 0 100 100", "aria-hidden": "true" });
   var lines = shape("svg", "board-lines", { viewBox: "0 0 100 100", "aria-hidden": "true" });
+  var arrow = shape("svg", "board-lines board-arrow", { viewBox: "0 0 100 100", "aria-hidden": "true" });
   var squareLayer = make("div", "board-squares");
   var pieceLayer = make("div", "board-pieces");
   var back = make("button", "board-back");
-  var root = make("div", "board-game", [make("div", "board-wood", [surface]), lines, squareLayer, pieceLayer, back]);
+  var wood = make("div", "board-wood", [surface]);
+  var root = make("div", "board-game", [wood, lines, squareLayer, pieceLayer, arrow, back]);
   var squares = Bande.squares(squareLayer, design, spot);
   var pieces = Bande.pieces(pieceLayer, spot);
   var chooser = Bande.chooser(root, design, decide);
@@ -34,12 +36,17 @@ Bande.scenery = function (element, design, decide) {
     shapes.forEach(canvas.appendChild, canvas);
   }
 
+  /** @param {string} kind @param {BoardSpot[]} spots */
+  function through(kind, spots) {
+    var points = spots.map(function (point) {
+      return point.x + "," + point.y;
+    });
+    return shape("polyline", "board-" + kind, { points: points.join(" ") });
+  }
+
   /** @param {BoardLine} line */
   function polyline(line) {
-    var points = line.squares.map(function (square) {
-      return spot(square).x + "," + spot(square).y;
-    });
-    return shape("polyline", "board-" + line.kind, { points: points.join(" ") });
+    return through(line.kind, line.squares.map(spot));
   }
 
   /** @param {number} seat The one at the bottom. */
@@ -54,16 +61,20 @@ Bande.scenery = function (element, design, decide) {
    * @param {MoveEntry} entry
    * @param {MovePlan | null} previous
    * @param {string | null | undefined} check
+   * @param {MovePlan | null} hinted
    */
-  function draw(entry, previous, check) {
+  function draw(entry, previous, check, hinted) {
     var marks = Bande.marks.squares(entry, previous, check);
     var choices = Bande.entry.complete(entry);
     var spare = entry.path.length > 1 && design.spare && design.spare(Bande.entry.last(entry.path));
+    var ahead = hinted ? Bande.boardHint.route(hinted).slice(Math.max(entry.path.length - 1, 0)) : [];
+    if (hinted) Bande.boardHint.mark(marks, hinted);
     // A button that is about to vanish must not take the keyboard's place with it.
     if (root.contains(document.activeElement) && !squareLayer.contains(document.activeElement)) squares.focus();
     squares.set(entry.pieces, marks);
     pieces.set(entry.pieces, marks);
     paint(lines, Bande.marks.lines(design, entry, previous).map(polyline));
+    paint(arrow, ahead.length > 1 ? [through("advice", Bande.boardHint.arrow(ahead.map(spot)))] : []);
     back.hidden = !spare;
     if (spare) Bande.layouts.place(back, spot(spare));
     chooser.offer(choices);

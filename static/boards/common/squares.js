@@ -19,6 +19,8 @@ Bande.squares = function (layer, design, spot) {
     jumped: t("jumped"),
     check: t("in check"),
     last: t("last move"),
+    hint: t("hint"),
+    "hint-removal": t("hint: take this man"),
   };
   var squares = design.layout.squares;
   var cursor = squares[0];

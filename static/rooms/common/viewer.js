@@ -36,6 +36,7 @@ Bande.roomViewer = (function () {
     var sent = null;
     var drawn = NaN, flipped = false, advice = "";
     var showMoves = Bande.moveList.attach(go), notate = Bande.boards[name].notate;
+    var material = Bande.boards[name].material;
     var board = Bande.boards[name](dom.byId("board"), {
       onMove: function (move) {
         sent = move;
@@ -55,13 +56,19 @@ Bande.roomViewer = (function () {
       dom.mark("room", "black-below", side === 1);
       if (!position) return options.onGap();
       if (sent && ply === drawn) return;
+      if (material) Bande.roomSides.showMaterial(material(position, game.moves.slice(0, ply)));
       var advanced = ply === drawn + 1 || (stepped === null && sent !== null && ply > drawn);
       if (advanced) sound(game.positions[ply - 1], position);
       var animate = advanced && !(sent === lastMove && ply === drawn + 1);
       drawn = ply;
       sent = null;
       board.show({
-        position: position, legal: stepped === null ? game.legal : [], lastMove: lastMove, side: side, animate: animate
+        position: position,
+        legal: stepped === null ? game.legal : [],
+        lastMove: lastMove,
+        side: side,
+        animate: animate,
+        hint: game.hint ? game.hint.move : null
       });
     }
 
@@ -88,6 +95,7 @@ Bande.roomViewer = (function () {
           drawn = NaN;
           flipped = false;
         }
+        if (stepped !== null && stepped >= next.moves.length) stepped = null;
         game = next;
         draw();
       },
@@ -100,7 +108,8 @@ Bande.roomViewer = (function () {
         return stepped;
       },
       advice: function () {
-        return advice;
+        var unsaid = game && !Bande.boards[name].saysHints && game.hint;
+        return unsaid ? Bande.page.t("Hint: {move}.", { move: unsaid.label }) : advice;
       }
     };
   }

@@ -3,7 +3,7 @@
   "use strict";
 
   var byId = Bande.dom.byId;
-  var USUAL_CLOCK = "10+5";
+  var USUAL_CLOCK = "10+5", FIRST_LEVEL = "1";
   var dialog = Bande.dom.dialog("start");
   var form = /** @type {HTMLFormElement} */ (byId("start-form"));
   var button = /** @type {HTMLButtonElement} */ (byId("start"));
@@ -17,6 +17,7 @@
       game: game,
       side: form.side.value,
       computer: computer,
+      level: computer ? Number(form.level.value) : undefined,
       days: slow ? Number(form.days.value) : undefined,
       clock: clock[0] && !slow ? { minutes: clock[0], increment: clock[1] } : undefined,
       stake: serious ? Number(form.stake.value) : 0,
@@ -29,6 +30,7 @@
   function adjust() {
     var choice = chosen(), slow = Boolean(choice.days), timed = !slow && (choice.rated || choice.stake > 0);
     Bande.guestName.ask(!choice.computer);
+    Bande.dom.show("start-level", choice.computer);
     if (terms) {
       terms.hidden = terms.disabled = choice.computer;
       Bande.dom.show("start-pace", !choice.computer);
@@ -46,6 +48,7 @@
   form.onsubmit = function (event) {
     event.preventDefault();
     button.disabled = true;
+    if (chosen().computer) Bande.memory.keep("board-level-" + game, form.level.value);
     Bande.link.request("/api/rooms", chosen(), function (reply) {
       button.disabled = false;
       if (reply.error) return Bande.dom.text("start-error", reply.message);
@@ -61,6 +64,7 @@
     if (!opener) return;
     game = opener.getAttribute("data-room") || "";
     Bande.dom.text("start-title", opener.getAttribute("data-title") || "");
+    form.level.value = Bande.memory.recall("board-level-" + game) || FIRST_LEVEL;
     adjust();
     dialog.showModal();
   });

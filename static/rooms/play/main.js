@@ -8,20 +8,32 @@
   var status = page.room;
   /** @type {BoardPosition[]} */
   var positions = [];
-  var fetching = false, side = 0;
+  var fetching = false, side = 0, rewrites = 0;
 
   var room = Bande.roomFeed.open(status, function () {
     var next = room.view().status;
-    if (next.round !== status.round) positions = [];
+    var shared = next.round === status.round ? sharedPlies(status.moves, next.moves) : -1;
+    if (shared < status.ply) {
+      positions = positions.slice(0, shared + 1);
+      rewrites++;
+    }
     status = next;
     showGame();
   });
   var viewer = Bande.roomViewer.attach(status.game, {
     onMove: function (move) {
-      room.act("move", { move: move, ply: status.ply }, viewer.settle);
+      assistance.noteMove(status.ply);
+      room.act("move", { move: move, ply: status.ply }, function () {
+        assistance.noteMove(null);
+        viewer.settle();
+      });
     },
     onChange: present,
     onGap: fetchPositions
+  });
+  var assistance = Bande.roomAssistance.attach(room, function () {
+    viewer.go(status.ply);
+    showGame();
   });
   var showCard = Bande.roomCard.attach(room, Bande.boardCard);
   var showTools = Bande.roomTools.attach(room);
@@ -29,12 +41,19 @@
     Bande.dom.byId("last").click();
   });
 
+  /** Fewer than before, if a move was taken back. @param {string[]} before @param {string[]} after */
+  function sharedPlies(before, after) {
+    var ply = 0;
+    while (ply < before.length && before[ply] === after[ply]) ply++;
+    return ply;
+  }
+
   function fetchPositions() {
     if (fetching || room.view().gone) return;
-    var round = status.round;
+    var asked = rewrites;
     fetching = true;
     Bande.link.request(room.base + "positions", null, function (reply) {
-      if (!reply.error && round === status.round) positions = reply.positions;
+      if (!reply.error && asked === rewrites) positions = reply.positions;
       setTimeout(function () {
         fetching = false;
         showGame();
@@ -57,7 +76,8 @@
       labels: status.labels,
       positions: positions,
       legal: room.view().myTurn ? status.legal : [],
-      side: ownSide()
+      side: ownSide(),
+      hint: assistance.hint()
     });
     present();
   }
@@ -71,9 +91,10 @@
       return Bande.page.called(player ? player.login : "");
     });
     Bande.roomClocks.show(view);
-    Bande.roomInfo.show(view, viewer.stepped(), viewer.advice());
+    Bande.roomInfo.show(view, viewer.stepped(), viewer.advice() || assistance.remark());
     showCard(view, viewer.stepped() !== null);
     showTools(view);
+    assistance.show();
     room.hold(Boolean(status.stake || status.clock), Boolean(status.days));
   }
 
