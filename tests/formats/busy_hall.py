@@ -19,6 +19,7 @@ from game.mace.stored import bookings, heirs, players
 from game.matches.rules.state import Origin
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
 from tests.arrange import arrange as arrange_pool
+from tests.formats.busy_boards import play_the_computer
 from tests.formats.busy_coach import review_a_game
 from tests.formats.busy_tournaments import organise
 from tests.hall.finished import establish
@@ -73,6 +74,7 @@ def fill(hall, visitor):
     waiting = players.Sitting("100001", 0, None, 600, hall.clock())
     hall.store.transact(lambda tx: players.seat(tx, {di.uid: waiting}))
     hall.store.transact(lambda tx: heirs.note(tx, "g0000000000000001", di.uid))
+    play_the_computer(cy)
     leave_unsent(hall, bo)
     return {
         "now": hall.clock(),
