@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
+from typing import TypeVar
 
 from flask import Blueprint, Response, render_template, request
 from msgspec import ValidationError, convert, to_builtins
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from game.hall.refusal import Refusal
 from game.matches.service import visit
 from game.matches.views import Viewer
-from game.pool import hosting, records, tables, view
+from game.pool import hosting, position_links, records, tables, view
 from game.pool.routes import current_pool, locate
 from game.pool.rules import disciplines
 from game.pool.rules.club.tables import TABLES
@@ -22,6 +23,8 @@ from game.web.context import current_hall, current_uid, ensure_player
 from game.web.json_io import reply
 
 RACKS = 5
+
+T = TypeVar("T")
 
 blueprint = Blueprint("pool", __name__)
 
@@ -56,8 +59,24 @@ def page(table_id: int) -> str:
 
 @blueprint.get("/pool/practice")
 def practice() -> str:
-    terms = replace(_asked_terms(), rules="classic")  # So that no pocket has to be called.
-    return render_template("pool/practice.html", table=_empty(terms), racks=_racks(terms))
+    asked, usual = _asked(position_links.Asked), _asked_terms()
+    terms, position = replace(usual, diameter=asked.diameter or usual.diameter), None
+    if asked.game is not None:
+        _, terms, shots = records.load(current_hall().store, asked.game)
+        position = position_links.of_shot(asked, shots)
+    # By the classic rules no pocket has to be called.
+    terms = replace(terms, rules="classic", guide="full", blind=0)
+    racks = _racks(terms)
+    if position is None and asked.position is not None:
+        position = position_links.of_code(asked, len(racks[0]), terms.gear.table)
+    return render_template(
+        "pool/practice.html",
+        table=_empty(terms),
+        racks=racks,
+        position=to_builtins(position),
+        source=asked.game and {"game": asked.game, "shot": asked.shot},
+        has_own_balls=not terms.is_club and terms.diameter != usual.diameter,
+    )
 
 
 @blueprint.get("/pool/together")
@@ -78,12 +97,15 @@ def game_record(record: str) -> Response:
     return reply(view.replay(*records.load(current_hall().store, record)))
 
 
-def _asked_terms() -> Terms:
+def _asked(shape: type[T]) -> T:
     try:
-        wish = convert(request.args.to_dict(), Wish, strict=False)
+        return convert(position_links.tidied(request.args), shape, strict=False)
     except ValidationError as error:
         raise Refusal("bad_request", cause=str(error)) from error
-    return replace(wish.terms(tables.house_terms(current_hall().store)), blind=0)
+
+
+def _asked_terms() -> Terms:
+    return replace(_asked(Wish).terms(tables.house_terms(current_hall().store)), blind=0)
 
 
 def _racks(terms: Terms) -> list[Balls]:

@@ -46,6 +46,7 @@ WORDS: words.Words = {
     "no_ball_in_hand": (409, N_("You do not have ball in hand.")),
     "off_cloth": (422, N_("The cue ball must lie on the cloth.")),
     "near_pocket": (422, N_("That is too close to a pocket.")),
+    "bad_position_link": (422, N_("This link cannot be opened in practice: %(cause)s.")),
     "on_ball": (422, N_("Another ball is in the way.")),
     "beyond_line": (422, N_("The cue ball must stay behind the line.")),
     "no_rerack": (409, N_("Only a break that was too weak can be played again.")),

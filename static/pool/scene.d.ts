@@ -25,6 +25,14 @@ interface SceneShot {
   still?: boolean;
 }
 
+/** A whole shot drawn in advance, as polylines. */
+interface ShotRoute {
+  cue: Point[];
+  /** The cue ball's outlines: where it is placed, and where it comes to rest. */
+  ghosts: Point[];
+  objects: Point[][];
+}
+
 /** Everything in one picture. */
 interface SceneFrame {
   /** The balls at rest; ignored while there is a shot. */
@@ -40,6 +48,7 @@ interface SceneFrame {
   marked?: number | null;
   /** Where the cue ball has met the cushions that count. */
   cushions?: Point[];
+  route?: ShotRoute | null;
   /** Reduced motion: balls travel, but do not turn or sink, and no cue strikes. */
   calm?: boolean;
 }

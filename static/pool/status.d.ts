@@ -134,6 +134,9 @@ interface PoolStatus extends PoolTable, Versioned {
   last_game: { winner: SeatIndex | null; reason: EndReason } | null;
   /** Only on the screen, while a carom shot rolls. */
   run?: CaromRun;
+  /** Only on the screen: the coach's shot, and in practice the player's own balls. */
+  route?: ShotRoute | null;
+  targets?: number[];
   shot: PoolShot | null;
   /** The foul that began this turn or ended the game. */
   foul: { seat: SeatIndex; reason: Foul } | null;

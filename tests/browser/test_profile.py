@@ -41,7 +41,7 @@ def test_the_leaderboard_leads_to_a_profile_and_on_to_a_replay(game, server):
     page.locator(".leaders").get_by_role("link", name="ada").tap()
     expect(page.get_by_role("img", name="from 1200 to 1169")).to_be_visible()
     expect(page.locator(".past li")).to_contain_text(["-15", "Given up"])
-    page.get_by_role("link", name="Replay").last.tap()
+    page.get_by_role("link", name="Review").last.tap()
     expect(page.locator("#seat-0")).to_contain_text("ada")
 
 

@@ -101,7 +101,7 @@ def test_a_win_is_celebrated_and_a_loss_is_softened(game, server):
     ada.page.keyboard.press("Enter")
     ada.sees("#card", "Waiting for ben")
 
-    ben.page.get_by_role("link", name="Watch the replay").tap()
+    ben.page.get_by_role("link", name="Review the game").tap()
     ben.page.wait_for_url(f"**/pool/games/{ada.status()['outcome']['record']}")
 
 

@@ -4,6 +4,7 @@ from itertools import combinations, pairwise
 
 from game.pool.rules.geometry import Table, closer_than, nearest_on_segment
 from game.pool.rules.shot import CUE_BALL, Balls, Point
+from game.wording import Wording
 
 SLACK = 0.01
 """Pixels of overlap that still count as touching, so that rounded positions will do."""
@@ -25,10 +26,10 @@ def overlap(balls: Balls, table: Table, slack: float) -> str | None:
         is_inside = table.left + radius <= x <= table.right - radius
         is_inside &= table.top + radius <= y <= table.bottom - radius
         if not is_inside and not _clear_of_table((x, y), table, slack):
-            return f"ball {ball} is off the table, in a cushion or over a hole"
+            return Wording("ball %(ball)s is off the table, in a cushion or over a hole", ball=ball)
     for (a, at_a), (b, at_b) in combinations(present, 2):
         if closer_than(at_a, at_b, table.diameter - slack):
-            return f"balls {a} and {b} overlap"
+            return Wording("balls %(first)s and %(second)s overlap", first=a, second=b)
     return None
 
 

@@ -3,6 +3,7 @@ Bande.practiceBoard = (function () {
   "use strict";
 
   var t = Bande.page.t, byId = Bande.dom.byId;
+  var GROUP_SIZE = 7;
 
   /** @param {PlacementProblem} reason */
   function problem(reason) {
@@ -46,8 +47,10 @@ Bande.practiceBoard = (function () {
       var onward = t("Rack again, or take on the computer.");
       return { headline: status.shots ? cheer : t("The table is empty"), advice: onward, hindrance: onward };
     }
-    if (status.behind_line) return { headline: t("Your break") };
+    if (status.behind_line && status.breaking) return { headline: t("Your break") };
     if (status.discipline === "carom") return { headline: Bande.carom.title(status) };
+    var own = status.targets;
+    if (own && own.length <= GROUP_SIZE) return { headline: t("Your balls: {balls}", { balls: own.join(", ") }) };
     var left = status.balls.length - 1 - status.pocketed.length;
     return { headline: left === 1 ? t("One ball to go") : t("{count} balls to go", { count: left }) };
   }

@@ -10,6 +10,25 @@ Bande.freePlay = (function () {
     return { balls: balls, potted: [], shots: 0, hand: "break" };
   }
 
+  /** @param {NonNullable<PracticePage["position"]>} position @returns {PracticeStep} */
+  function linked(position) {
+    var potted = position.balls.map(function (at, ball) {
+      return at ? 0 : ball;
+    }).filter(Boolean);
+    return {
+      balls: position.balls, potted: potted, shots: 0, hand: position.hand, targets: position.targets, cue: position.cue
+    };
+  }
+
+  /** What is left of the player's own balls, and then the 8. Undefined if any will do. @param {PracticeStep} step */
+  function targets(step) {
+    var own = step.targets || [], left = own.filter(function (ball) {
+      return step.balls[ball];
+    });
+    if (left.length) return left;
+    return own.length && step.balls[8] ? [8] : undefined;
+  }
+
   /** @type {(balls: Balls, ball: number, spot: Point | null) => Balls} */
   function withBall(balls, ball, spot) {
     var changed = balls.slice();
@@ -47,7 +66,9 @@ Bande.freePlay = (function () {
       balls: withBall(result.balls, 0, cue || freeSpot(result.balls, 0, table)),
       potted: step.potted.concat(Bande.groups.objectBalls(result.pocketed)),
       shots: step.shots + 1,
-      hand: cue ? null : "free"
+      hand: cue ? null : "free",
+      targets: step.targets,
+      cue: step.cue
     };
   }
 
@@ -62,9 +83,14 @@ Bande.freePlay = (function () {
         return other !== ball;
       }).concat(spot ? [] : [ball]),
       shots: step.shots,
-      hand: null
+      hand: null,
+      targets: step.targets,
+      cue: step.cue
     };
   }
 
-  return { racked: racked, problem: problem, freeSpot: freeSpot, afterShot: afterShot, afterMove: afterMove };
+  return {
+    racked: racked, linked: linked, targets: targets, problem: problem, freeSpot: freeSpot, afterShot: afterShot,
+    afterMove: afterMove
+  };
 })();

@@ -3,11 +3,12 @@
   "use strict";
 
   var settings = Bande.page.settings, byId = Bande.dom.byId;
-  /** @type {{table: PoolStatus, racks: Balls[], name: string}} */
+  /** @type {PracticePage} */
   var page = settings.page;
-  var practice = Bande.practice.create(Bande.amend(page.table, { name: page.name }), page.racks);
+  var book = Bande.hintBook.create(page.table), practice = Bande.practice.create(page, book);
+  var hints = Bande.hints.create(practice, book);
   /** @type {Record<string, string>} */
-  var KEYS = { b: "move", u: "undo", r: "rack" };
+  var KEYS = { b: "move", u: "undo", r: "rack", h: "ask" };
 
   /** @param {RoomParts} parts */
   function attach(parts) {
@@ -22,13 +23,20 @@
         else if (practice.steps.canUndo()) practice.undo();
         else Bande.dom.toast(Bande.page.t("There is nothing to undo."));
       },
-      rack: practice.rack
+      rack: practice.rack,
+      ask: hints.toggle,
+      "hide-advice": hints.toggle,
+      watch: hints.watch,
+      "set-cue": function () {
+        Bande.hintedCue.set(practice, book, parts);
+      }
     };
 
     /** @param {string} name */
     function run(name) {
       parts.pointer.forget();
       parts.flow.skip();
+      if (practice.watching) practice.letGo();
       commands[name]();
     }
 
@@ -44,7 +52,7 @@
     addEventListener("keydown", function (event) {
       var key = (event.key || "").toLowerCase(), chord = event.ctrlKey || event.metaKey;
       var name = chord ? key === "z" && "undo" : KEYS[key];
-      if (event.altKey) return;
+      if (event.altKey || /** @type {Element} */ (event.target).closest("dialog")) return;
       if (chord || !moverKey(event)) {
         if (practice.arranging && key === "escape") name = "move";
         if (!name) return;
@@ -56,7 +64,14 @@
       event.stopPropagation();
     }, true);
 
-    return Bande.practiceBoard.attach(practice, parts.scene);
+    var shows = [
+      Bande.practiceBoard.attach(practice, parts.scene), hints.attach(parts.flow), Bande.hintedCue.attach(practice, book, parts)
+    ];
+    return function (/** @type {TableView} */ view) {
+      shows.forEach(function (show) {
+        show(view);
+      });
+    };
   }
 
   byId("computer").addEventListener("click", function () {
@@ -66,7 +81,9 @@
   });
 
   Bande.room.start(practice.source, attach, function (view) {
-    return Bande.practiceBoard.caption(practice, view.status);
+    return hints.caption(view.status) || Bande.practiceBoard.caption(practice, view.status);
   });
+  Bande.sharing.attach(practice);
   practice.publish();
+  if (page.position && page.source) hints.fetchBetter(Bande.freePlay.linked(page.position), page.source);
 })();

@@ -5,8 +5,36 @@ interface PracticeStep {
   potted: number[];
   /** Since the last rack. */
   shots: number;
-  /** The cue ball is in hand: behind the line of a fresh rack, or anywhere once potted. */
-  hand: "break" | "free" | null;
+  /** The cue ball is in hand: for a fresh rack, behind the line after a foul on a break, or anywhere. */
+  hand: "break" | "line" | "free" | null;
+  /** In a position from a game of 8-ball, the player's own balls. Without any, all count. */
+  targets?: number[];
+  /** The ball that is struck. In carom it may be the yellow. */
+  cue?: number;
+}
+
+/** What the server tells the practice page. */
+interface PracticePage {
+  table: PoolStatus;
+  racks: Balls[];
+  name: string;
+  /** What the link names, and the shot of a game that it is from. */
+  position: Pick<PracticeStep, "balls" | "hand" | "targets" | "cue"> | null;
+  source: { game: string; shot: number } | null;
+  /** The link asks for balls of another size than the hall's. */
+  hasOwnBalls: boolean;
+}
+
+/** The coach's hints so far. One position's hint is open, and shows whenever the table stands so. */
+interface HintBook {
+  question(step: PracticeStep): object;
+  note(step: PracticeStep, advice: Advice): void;
+  knows(step: PracticeStep): boolean;
+  /** Null closes the hint. */
+  open(step: PracticeStep | null): void;
+  isOpen(step: PracticeStep): boolean;
+  /** Null unless this position's hint is open and known. */
+  lesson(step: PracticeStep): Lesson | null;
 }
 
 interface PracticeSteps {
@@ -31,6 +59,12 @@ interface Practice {
   /** Balls are being moved, and nobody shoots. */
   arranging: boolean;
   held: HeldBall | null;
+  /** The coach's shot is being played, after which the balls return. */
+  watching: boolean;
+  /** The player's last shot. */
+  played: { before: PracticeStep; after: PracticeStep; result: ShotResult } | null;
+  /** Plays a shot that does not count. Anything else that is done, such as `letGo`, ends it. */
+  watch(lesson: Lesson): void;
   /** Tells the room how the table stands. */
   publish(): void;
   arrange(on: boolean): void;

@@ -10,10 +10,13 @@ Bande.practice = (function () {
     return Date.now() / 1000;
   }
 
-  /** @type {(table: PoolStatus, racks: Balls[]) => Practice} */
-  function create(table, racks) {
+  /** @type {(page: PracticePage, hints: HintBook) => Practice} */
+  function create(page, hints) {
+    var table = amend(page.table, { name: page.name }), racks = page.racks;
     var equipment = Bande.equipment.of(table), shape = equipment.table;
-    var steps = Bande.practiceSteps.open(rules.racked(table.balls), table);
+    var steps = Bande.practiceSteps.open(page);
+    /** Where the coach's shot leaves the balls, while it is watched. @type {PracticeStep | null} */
+    var watched = null;
     /** @type {(status: PoolStatus) => void} */
     var tell;
     /** The room begins a new turn whenever this moves on. */
@@ -22,9 +25,10 @@ Bande.practice = (function () {
 
     /** @param {PoolShot} [shot] The one that led here. */
     function publish(shot) {
-      var held = practice.held, step = steps.current();
+      var held = practice.held, step = watched || steps.current();
       if (held) step = rules.afterMove(step, held.ball, held.at);
-      var cleared = step.potted.length === step.balls.length - 1, shooting = !cleared && !practice.arranging;
+      var cleared = !watched && step.potted.length === step.balls.length - 1;
+      var shooting = !cleared && !practice.arranging && !watched, lesson = shooting && hints.lesson(step);
       var inHand = step.hand !== null && shape.pockets.length > 0;
       tell(amend(table, {
         version: ++version,
@@ -43,19 +47,36 @@ Bande.practice = (function () {
           return [ball, 0];
         }),
         ball_in_hand: shooting && inHand,
-        behind_line: shooting && inHand && step.hand === "break",
+        behind_line: shooting && inHand && step.hand !== "free",
+        cue_ball: step.cue || 0,
+        targets: rules.targets(step),
+        route: lesson ? lesson.route : null,
         breaking: step.hand === "break"
       }));
     }
 
-    /** @param {Stroke} stroke */
-    function shoot(stroke) {
-      var step = steps.current(), result = equipment.play(step.balls, stroke).result;
-      var shot = amend(/** @type {PoolShot} */ (stroke), {
-        id: turn++, by: 0, balls: step.balls, at: now(), seconds: result.seconds
-      });
+    /** @type {(stroke: Stroke, balls: Balls, result: ShotResult) => void} */
+    function announce(stroke, balls, result) {
+      publish(amend(/** @type {PoolShot} */ (stroke), {
+        id: turn++, by: 0, balls: balls, at: now(), seconds: result.seconds
+      }));
+    }
+
+    /** @param {Stroke} asked */
+    function shoot(asked) {
+      var step = steps.current(), stroke = amend(asked, { cue: step.cue || 0 });
+      var result = equipment.play(step.balls, stroke).result;
       steps.push(rules.afterShot(step, result, shape));
-      publish(shot);
+      practice.played = { before: step, after: steps.current(), result: result };
+      announce(stroke, step.balls, result);
+    }
+
+    /** @param {Lesson} lesson */
+    function watch(lesson) {
+      var step = steps.current(), result = lesson.playback.result;
+      watched = amend(rules.afterShot(step, result, shape), { shots: step.shots });
+      practice.watching = true;
+      announce(lesson.advice.stroke, lesson.playback.start, result);
     }
 
     /** @type {Link["act"]} */
@@ -72,7 +93,8 @@ Bande.practice = (function () {
     }
 
     function startAfresh() {
-      practice.held = null;
+      practice.held = watched = null;
+      practice.watching = false;
       turn++;
       publish();
     }
@@ -91,6 +113,9 @@ Bande.practice = (function () {
       table: shape,
       arranging: false,
       held: null,
+      watching: false,
+      played: null,
+      watch: watch,
       publish: publish,
       letGo: startAfresh,
       source: function (listener) {

@@ -20,32 +20,46 @@ Bande.practiceSteps = (function () {
 
     var balls = step.balls;
     return balls.length === count && onTable(balls[0]) && step.shots === Math.abs(step.shots | 0) &&
-      [null, "break", "free"].indexOf(step.hand) >= 0 &&
+      [null, "break", "line", "free"].indexOf(step.hand) >= 0 && onTable(balls[step.cue || 0]) &&
+      Array.isArray(step.targets || []) &&
       step.potted.length === count - balls.filter(onTable).length &&
       balls.every(function (at, ball) {
         return step.potted.indexOf(ball) < 0 ? onTable(at) : at === null;
       });
   }
 
-  /** @param {string} key @param {TableGeometry} table @param {number} count @returns {PracticeStep[] | null} */
+  /**
+   * @param {string} key @param {TableGeometry} table @param {number} count
+   * @returns {{steps: PracticeStep[], link?: string} | null}
+   */
   function load(key, table, count) {
     try {
       var kept = JSON.parse(sessionStorage.getItem(key) || "");
       // Balls of another size might overlap where these lay.
-      return kept.diameter === table.diameter && kept.steps.length && kept.steps.every(sound.bind(null, table, count)) ? kept.steps : null;
+      return kept.diameter === table.diameter && kept.steps.length && kept.steps.every(sound.bind(null, table, count)) ? kept : null;
     } catch (unreadable) {
       return null;
     }
   }
 
-  /** @type {(first: PracticeStep, status: PoolStatus) => PracticeSteps} */
-  function open(first, status) {
-    var table = Bande.equipment.tableOf(status), key = [KEY, status.discipline, status.equipment].join(".");
-    var steps = load(key, table, first.balls.length) || [first];
+  /** A link's position is one more step, so Undo leads back to what was there. @param {PracticePage} page @returns {PracticeSteps} */
+  function open(page) {
+    var status = page.table, table = Bande.equipment.tableOf(status);
+    var key = [KEY, status.discipline, status.equipment].concat(page.hasOwnBalls ? String(status.diameter) : []).join(".");
+    var kept = load(key, table, status.balls.length), steps = kept ? kept.steps : [], link = kept && kept.link;
+
+    // After a reload, play goes on where it was.
+    if (page.position && !(history.state === "opened" && link === location.search)) {
+      var step = Bande.freePlay.linked(page.position);
+      if (JSON.stringify(step) !== JSON.stringify(steps[steps.length - 1])) steps = steps.slice(-MOST_STEPS).concat(step);
+      link = location.search;
+      history.replaceState("opened", "");
+    }
+    if (!steps.length) steps = [Bande.freePlay.racked(status.balls)];
 
     function save() {
       try {
-        sessionStorage.setItem(key, JSON.stringify({ diameter: table.diameter, steps: steps }));
+        sessionStorage.setItem(key, JSON.stringify({ diameter: table.diameter, steps: steps, link: link }));
       } catch (refused) {
         // Practice goes on; only a reload will forget it.
       }
@@ -56,8 +70,8 @@ Bande.practiceSteps = (function () {
       current: function () {
         return steps[steps.length - 1];
       },
-      push: function (step) {
-        steps = steps.slice(-MOST_STEPS).concat(step);
+      push: function (next) {
+        steps = steps.slice(-MOST_STEPS).concat(next);
         save();
       },
       canUndo: function () {

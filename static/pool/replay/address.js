@@ -5,9 +5,9 @@ Bande.replayAddress = (function () {
   /** Safari refuses a page that changes its address very often, as dragging the slider would. */
   var SETTLE_MS = 150;
 
-  /** The index of the shot asked for, which may lie outside the game. */
+  /** The index of the shot asked for, which may lie outside the game. A messenger may have added punctuation. */
   function asked() {
-    var found = /[?&]shot=(\d+|end)(&|$)/.exec(location.search);
+    var found = /[?&]shot=(\d+|end)(?!\w|\.\d)/.exec(location.search);
     return !found ? 0 : found[1] === "end" ? Infinity : Number(found[1]) - 1;
   }
 
@@ -19,25 +19,12 @@ Bande.replayAddress = (function () {
       history.replaceState(null, "", location.pathname + "?shot=" + (reel.footage ? reel.index + 1 : "end"));
     }
 
-    function link() {
-      return Bande.page.forOthers(location.pathname + location.search);
-    }
-
-    /** A hall without HTTPS has no clipboard, and a browser may refuse it. */
-    function offer() {
-      var field = /** @type {HTMLInputElement} */ (Bande.dom.byId("link"));
-      field.value = link();
-      Bande.dom.dialog("link").showModal();
-      field.select();
-    }
-
-    Bande.dom.byId("copy-link").addEventListener("click", function () {
+    Bande.copyLink(function () {
       write();
-      if (!navigator.clipboard) return offer();
-      navigator.clipboard.writeText(link()).then(function () {
-        Bande.dom.toast(Bande.page.t("The link to this shot is copied."));
-      }, offer);
-    });
+      return location.pathname + location.search;
+    }, Bande.page.t("The link to this shot is copied."));
+    // Back must return to this very shot.
+    Bande.dom.byId("try").addEventListener("click", write);
 
     return function () {
       if (shown === reel.index) return;

@@ -43,6 +43,12 @@ interface Reel {
   speed: number;
   /** Null at the end of the game. */
   footage: Footage | null;
+  /** The better shot, while it is played in place of the real one. */
+  lesson: Lesson | null;
+  /** Plays the better shot, and comes back to the same position. */
+  watch(): void;
+  /** Tells the room again, since more is known about the shot. */
+  refresh(): void;
   /** To the beginning of a shot that is under way, or else to the one before. */
   back(): void;
   /** Goes to just before a shot, or to the nearest that there is. */
@@ -50,4 +56,18 @@ interface Reel {
   /** At the end of the game, playing begins again from the break. */
   play(on: boolean): void;
   setSpeed(speed: number): void;
+}
+
+/** What the coach has said of a game so far. */
+interface GameReview {
+  shots: RatedShot[];
+  /** "idle" is a review that nobody has asked to be finished, or that was refused. */
+  state: "reading" | "working" | "idle" | "complete";
+  /** Why the coach has stopped. */
+  refusal: string;
+  /** The indexes of the shots that turned the game. */
+  turning(): number[];
+  better(index: number): Lesson | null;
+  /** Reads what is known, and with `work` has the rest worked out. */
+  fetch(work: boolean): void;
 }

@@ -3,6 +3,7 @@ Bande.sceneMarks = (function () {
   "use strict";
 
   var GOLD = [255, 208, 92];
+  var SKY = [130, 220, 255];
   var RED = [255, 72, 60];
 
   /** @param {SceneView} view @param {Rgb} cloth @param {TableGeometry} table */
@@ -65,6 +66,32 @@ Bande.sceneMarks = (function () {
       Bande.pen.circle(pen, preview.ghost, radius - weight / 2);
       Bande.pen.flood(pen, Bande.colour.lit(chalk, 1, 0.14));
       line(pen, chalk, 1);
+    }
+
+    /** @param {Pen} pen @param {Point[]} points @param {Rgb} rgb */
+    function arrow(pen, points, rgb) {
+      var tip = points[points.length - 1], before = points[points.length - 2];
+      if (!before) return;
+      var heading = Math.atan2(tip[1] - before[1], tip[0] - before[0]);
+      pen.beginPath();
+      Bande.pen.trace(pen, points);
+      Bande.pen.trace(pen, [-0.5, 0, 0.5].map(function (side) {
+        return Bande.pen.along(tip, [Math.cos(heading + side), Math.sin(heading + side)], side && -6 * weight);
+      }));
+      line(pen, rgb, 1.7);
+    }
+
+    /** @param {Pen} pen @param {ShotRoute} shot @param {(at: Point) => Point} pictured */
+    function route(pen, shot, pictured) {
+      shot.ghosts.forEach(function (at) {
+        Bande.pen.circle(pen, pictured(at), radius - weight / 2);
+        Bande.pen.flood(pen, Bande.colour.lit(SKY, 1, 0.3));
+        line(pen, SKY, 1);
+      });
+      arrow(pen, shot.cue.map(pictured), SKY);
+      shot.objects.forEach(function (points) {
+        arrow(pen, points.map(pictured), GOLD);
+      });
     }
 
     /** Four arrowheads round a ball that can be moved. @param {Pen} pen @param {Point} at */
@@ -148,7 +175,7 @@ Bande.sceneMarks = (function () {
 
     return {
       guide: guide, forbidden: forbidden, movable: movable, kitchen: kitchen, ring: ring, target: target,
-      cushions: cushions
+      cushions: cushions, route: route
     };
   }
 

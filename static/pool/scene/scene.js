@@ -81,6 +81,7 @@ Bande.scene = (function () {
       if (eight !== null) layer(1, parts.marks.ring.bind(null, pen, picture.table.pockets[eight]));
       if (marked) layer(1, parts.marks.target.bind(null, pen, picture.point(marked)));
       if (frame.cushions) layer(1, parts.marks.cushions.bind(null, pen, frame.cushions.map(picture.point)));
+      if (frame.route) layer(1, parts.marks.route.bind(null, pen, frame.route, picture.point));
       if (guide) layer(1, parts.marks.guide.bind(null, pen, picture.preview(guide.preview), guide.legalTarget));
       var balls = (shot ? poses.inShot(shot) : poses.atRest(frame.balls)).map(pictured);
       layer(1, parts.balls.draw.bind(null, pen, frame.calm ? calmed(balls) : balls));

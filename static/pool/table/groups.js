@@ -28,7 +28,7 @@ Bande.groups = (function () {
 
   /** The balls that may be hit first. @param {PoolStatus} status @returns {number[]} */
   function targets(status) {
-    return Bande.discipline(status).targets(status);
+    return status.targets || Bande.discipline(status).targets(status);
   }
 
   /** @param {PoolStatus} status */

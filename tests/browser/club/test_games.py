@@ -99,7 +99,7 @@ def test_two_guests_on_phones_finish_a_race_at_nine_ball(server, arrive):
     players[1 - winner].sees("#card-score", " : ".join(map(str, status["score"]["games"])))
     players[1 - winner].sees(f"#seat-{winner} .games", "2")
     assert told
-    ada.page.get_by_role("link", name="Watch the replay").tap()
+    ada.page.get_by_role("link", name="Review the game").tap()
     ada.page.locator("#shots").fill(str(status["shots"]))
     ada.sees(f"#seat-{winner} .games", "2")
 
