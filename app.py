@@ -38,6 +38,9 @@ from game.pool.coach import routes as coach
 from game.pool.coach.coach import Coach
 from game.pool.pool import Pool
 from game.pool.simulate import simulate
+from game.pool.training import pages as training_pages
+from game.pool.training import routes as training
+from game.pool.training.training import Training
 from game.realm import pages as realm_pages
 from game.realm import routes as realm
 from game.realm.world import World
@@ -56,6 +59,7 @@ from game.web.site import NUMBER, Plugin
 GAMES = (
     Plugin(Pool, (pool.blueprint, pool_pages.blueprint), {f"/api/pool/({NUMBER})": lambda h: h.game(Pool)}),
     Plugin(Coach, (coach.blueprint,)),
+    Plugin(Training, (training.blueprint, training_pages.blueprint)),
     Plugin(Challenges, (challenges.blueprint,)),
     Plugin(Friends, (friends.blueprint,)),
     Plugin(Boards, (boards.blueprint,)),

@@ -28,10 +28,10 @@ class Lobby:
     def listing(self) -> Listing:
         games: dict[str, Any] = {}
         for game in self._hall.games:
-            if game.listed_under:
-                games.setdefault(game.listed_under, {}).update(game.listing())
-            else:
+            if not game.listed_under:
                 games[game.name] = game.listing()
+            elif (part := game.listing()) is not None:
+                games.setdefault(game.listed_under, {}).update(part)
         self._latest = Listing(zlib.crc32(msgspec.json.encode(games)), self._hall.clock(), games)
         return self._latest
 

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.mace.stored import bookings
+from game.pool.training import days
 from game.store import Document
 from tests.admin.panel import carry_out, log_in
 from tests.formats import busy_hall
@@ -50,6 +51,7 @@ def plan(app, visitor):
     stops += _ways_in(**people)
     stops += _moderation(**people)
     stops += _stands(hall)
+    stops += _training(hall)
     stops += _tournament_pages(people, visitor)
     hall.store.transact(lambda tx: tx.put(Document("pool/tables/9.json", bytes), b"{"))
     damaged = Document(f"tournaments/live/{DAMAGED_TOURNAMENT}.json", bytes)
@@ -147,6 +149,12 @@ def _hall(cy, **_):
 def _stands(hall):
     code = bookings.code_in(hall.store.keys(bookings.FOLDER)[0])
     yield Stop("stranger", f"/mace/watch/{code}-{hall.store.get(bookings.document(code)).record}")
+
+
+def _training(hall):
+    yield Stop("ada", "/pool/drills/aim", ready="#marks .pocket")
+    yield Stop("ada", "/pool/daily", (_dialog("#solvers", "solvers"),), ready="#marks .pocket")
+    yield Stop("stranger", f"/pool/daily/{days.date_of(days.today(hall) - 1)}", ready="#marks .pocket")
 
 
 def _ways_in(admin, eve, **_):

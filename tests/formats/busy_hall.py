@@ -22,6 +22,7 @@ from tests.arrange import arrange as arrange_pool
 from tests.formats.busy_boards import play_the_computer
 from tests.formats.busy_coach import review_a_game
 from tests.formats.busy_tournaments import organise
+from tests.formats.busy_training import train
 from tests.hall.finished import establish
 from tests.kniffel.parties import Program, gather, take_turn
 from tests.pool.players import TOUCH_NOTHING, Game, start_game
@@ -76,6 +77,7 @@ def fill(hall, visitor):
     hall.store.transact(lambda tx: heirs.note(tx, "g0000000000000001", di.uid))
     play_the_computer(cy)
     leave_unsent(hall, bo)
+    train(hall, ada, guest)
     return {
         "now": hall.clock(),
         "cookies": {"ada": ada.cookies, "bo": bo.cookies, "cy": cy.cookies, "guest": guest.cookies},

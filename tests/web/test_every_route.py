@@ -7,6 +7,9 @@ from tests.web.routes import as_admin, documents, routes
 
 OPEN_TO_ALL = {
     "/api/pool/computer",
+    "/api/pool/daily",
+    "/api/pool/daily/<name>",
+    "/api/pool/drills/<name>",
     "/api/pool/invite",
     "/api/mace/ticket",
     "/api/rooms",
@@ -37,7 +40,8 @@ def turned_away(reply, to):
 
 def test_nothing_but_post_may_change_anything(app, hall, ada):
     assert routes(app, "PUT", "PATCH", "DELETE") == []
-    ada.get("/api/realm")  # The one exception: a first look founds the realm.
+    ada.get("/api/realm")  # A first look founds the realm,
+    ada.get("/api/pool/daily")  # and the day's first makes its shot.
     as_admin(ada)
     before = documents(hall)
     for route in routes(app, "GET", "HEAD"):

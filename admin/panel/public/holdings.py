@@ -25,6 +25,7 @@ IMPERSONAL = (
     "admin/handed-out",
     "realm/calendar",
     "tournaments/recent",
+    "training/shots/.+",
     "rooms/kniffel-strategy",
     "rooms/kniffel/password",
 )
@@ -175,6 +176,19 @@ SERVER = (
             "is not."
         ),
         _UNTIL_DELETED,
+    ),
+    Item(
+        ["training/players/.+"],
+        N_(
+            "A player’s stars in the drills, the days on which they solved the daily shot, and their tries "
+            "at the last one."
+        ),
+        N_("Until the account is deleted. A guest’s stay for %(training)s after they last changed."),
+    ),
+    Item(
+        ["training/solvers/.+"],
+        N_("Who has solved the daily shot, and in how many tries. That is public."),
+        N_("Until the day is over, or the account is deleted."),
     ),
     Item(
         ["invitations/.+"],

@@ -16,6 +16,7 @@ from game.matches.rules import days
 from game.matches.rules.absence import SOLO_SECONDS
 from game.pool import pool
 from game.pool.rejections import REJECTIONS
+from game.pool.training import training
 from game.rooms.rules.state import WAITING_DAYS
 from game.tournaments import upkeep
 from game.tournaments.documents import KEPT_TROPHIES
@@ -58,6 +59,7 @@ def _figures() -> dict[str, str]:
         "notices": notices.LIFETIME_SECONDS,
         "complaints": reports.LIFETIME_SECONDS,
         "cancelled": upkeep.CANCELLED_SECONDS,
+        "training": training.GUEST_SECONDS,
         "talk": upkeep.CHAT_SECONDS,
         "login": sessions.ACCOUNT_LIFETIME,
         "guest": max(passes.LIFETIME, sessions.VISITOR_LIFETIME),
