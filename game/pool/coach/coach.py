@@ -34,6 +34,8 @@ class Progress(NamedTuple):
 
 class Coach(Game):
     name = "coach"
+    has_section = False
+    listed_under = "pool"
 
     def __init__(self, hall: Hall) -> None:
         self._hall, self._lookout = hall, fair_play.Lookout(hall)
