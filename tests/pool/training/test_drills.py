@@ -64,7 +64,7 @@ def test_the_aim_that_the_page_starts_with_earns_nothing(name):
         ("power", stroke(-30.9, 27), 2, "short"),
         ("power", stroke(-30.9, 34), 1, "long"),
         ("spin", stroke(-90, 40, 1), 0, "scratch"),
-        ("side", stroke(26.1, 44, 0.4), 0, "wide"),
+        ("side", stroke(-66, 42), 0, "wide"),
         ("kick", stroke(20.8, 30), 0, "wrong_ball"),
         ("bank", stroke(-78, 54), 0, "missed"),
         ("combination", stroke(-24.5, 26), 0, "untouched"),

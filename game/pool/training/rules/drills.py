@@ -145,12 +145,12 @@ CHAPTERS = {
         "side": Drill(
             title=N_("Side spin"),
             lesson=N_(
-                "Side spin hardly shows until the cue ball meets a cushion, where it changes the angle. Pot "
-                "the 1 with left spin to swing round into the rings."
+                "Side spin hardly shows until the cue ball meets a cushion, where it changes the angle. "
+                "Strike high and left, and the cue ball swings out across the table."
             ),
-            balls=((1.05, 0.405), (1.84, 0.82)),
-            goals=(Goal(pots=((1, 4),), zone=Zone((1.33, 0.16), (0.4, 0.31, 0.22))),),
-            solution=(stroke(24.6, 46, 0.4, -0.8),),
+            balls=((1.6, 0.5), (1.8, 0.13)),
+            goals=(Goal(pots=((1, 1),), zone=Zone((0.63, 0.84), (0.26, 0.17, 0.09))),),
+            solution=(stroke(-67.1, 50, 0.6, -0.8),),
         ),
         "check": Drill(
             title=N_("Check side"),
