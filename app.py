@@ -34,6 +34,8 @@ from game.mace import routes as duel
 from game.mace.mace import Mace
 from game.pool import pages as pool_pages
 from game.pool import routes as pool
+from game.pool.career import routes as careers
+from game.pool.career.careers import Careers
 from game.pool.coach import routes as coach
 from game.pool.coach.coach import Coach
 from game.pool.pool import Pool
@@ -71,6 +73,7 @@ GAMES = (
         tournaments.BLUEPRINTS,
         {f"/api/tournaments/({record_id.PATTERN.pattern})": lambda hall: hall.game(Tournaments)},
     ),
+    Plugin(Careers, (careers.blueprint,)),
 )
 """Every game that the hall has, and the parts that bring players to them, in the lobby's order."""
 

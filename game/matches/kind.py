@@ -112,6 +112,9 @@ class MatchKind(Game, Generic[P]):
         """Writes the game's own documents that go with a change, such as the moves of one that has ended."""
         return after
 
+    def note_result(self, tx: Transaction, result: Result) -> None:
+        """Writes those that follow from a game's result, once that has been settled."""
+
     def discard(self, tx: Transaction, place: P) -> None:
         """Removes those that go with the place."""
 

@@ -35,6 +35,7 @@ def settle(kind: MatchKind[P], tx: Transaction, before: P, ended: P, by: str | N
     elif unaware and result.reason not in CALLED_OFF:
         result = replace(result, winner=None, reason="abandoned", rateable=False, absent=unaware)
     ratings = results.finish(tx, result) if is_kept(result) else None
+    kind.note_result(tx, result)
     origins.report(kind.hall, tx, ended.origin, result)
     settled = replace(ended, origin=None)
     if isinstance(ended, Versus) and (match := ended.match) and match.outcome:

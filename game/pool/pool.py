@@ -22,6 +22,8 @@ from game.matches.rules.absence import PRESENT_SECONDS, SOLO_SECONDS, WAITING_SE
 from game.matches.seated_game import SeatedGame
 from game.matches.views import Company, Viewer
 from game.pool import cue, opponent, records, tables, view
+from game.pool.career import service as careers
+from game.pool.career.stored import look
 from game.pool.coach import reviews
 from game.pool.rejections import REJECTIONS
 from game.pool.rules import match, turn_clock
@@ -170,7 +172,8 @@ class Pool(SeatedGame[Table]):
     def begin(self, place: Table, record: str, now: Now) -> Table:
         first, second = place.players
         begun = match.begin(place.terms, (first, second), place.match, self.hall.rng, now.uptime, record)
-        return replace(place, match=begun, fresh=False)
+        cues = tuple(look(self.hall.store, player.uid).cue for player in place.players)
+        return replace(place, match=replace(begun, cues=cues), fresh=False)
 
     def end(self, place: Table, winner: int | None, reason: str, now: Now) -> Table:
         assert place.running
@@ -204,6 +207,10 @@ class Pool(SeatedGame[Table]):
         if before and before.running and after.match and (after.match.pot or after.match.shots):
             return replace(after, match=records.seal(tx, after.match, self.now()))
         return after
+
+    def note_result(self, tx: Transaction, result: Result) -> None:
+        if result.moves:
+            careers.count_game(tx, result)
 
     def discard(self, tx: Transaction, place: Table) -> None:
         if place.host:

@@ -107,6 +107,7 @@ class Status(Summary, kw_only=True):
     may_push_out: bool = False
     may_pass: bool = False
     cue_ball: int = 0
+    cues: tuple[str, ...] | None = None
     opener: int | None = None
     score: Score = Score()
     last_game: GameEnd | None = None
@@ -212,6 +213,7 @@ def _add_match(view: Status, match: Match, now: Now) -> None:
         return
     view.phase = "rolling" if match.rolling else "aim"
     view.turn = match.turn
+    view.cues = match.cues or None
     view.deadline = None if match.rolling else now.dated(match.deadline)
     view.ball_in_hand = match.ball_in_hand
     view.placed = match.placed

@@ -31,6 +31,8 @@ TEXTS: dict[notices.Kind, str] = {
     "removed": N_("%(event)s: you have been removed from the tournament."),
     "tournament_cancelled": N_("%(event)s has been cancelled."),
     "placed": N_("%(event)s has ended, and you took place %(place)s."),
+    "new_cue": N_("You have earned “%(event)s”, and with it a new cue."),
+    "new_cloth": N_("You have earned “%(event)s”, and with it a new cloth."),
 }
 STAKE_TEXTS: dict[notices.Kind, str] = {
     "won": N_("You gained %(amount)s."),
@@ -50,7 +52,7 @@ def text(hall: Hall, notice: Notice) -> str:
         TEXTS[notice.kind],
         game=notice.game and gettext(hall.title_of(notice.game)),
         opponents=opponents,
-        event=notice.event,
+        event=gettext(notice.event) if notice.kind in ("new_cue", "new_cloth") else notice.event,
         place=notice.place,
     )
     if notice.stake and notice.kind in STAKE_TEXTS:

@@ -39,6 +39,8 @@ interface SceneFrame {
   balls: Balls;
   shot: SceneShot | null;
   cue: SceneCue | null;
+  /** Another player's, in place of the viewer's own. */
+  cueDesign?: string;
   guide: { preview: AimPreview; legalTarget: boolean } | null;
   /** Ball in hand: marks the cue ball as movable and, if given, shows the ghost being placed. */
   hand: { ghost: Point | null; legal: boolean; behindLine: boolean } | null;

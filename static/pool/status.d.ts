@@ -128,6 +128,8 @@ interface PoolStatus extends PoolTable, Versioned {
   may_pass: boolean;
   /** The ball that the player at the table strikes. */
   cue_ball: number;
+  /** By seat, in a game that the server runs. */
+  cues?: string[] | null;
   opener: SeatIndex | null;
   score: PoolScore;
   /** In a race, until the next game's first shot. */

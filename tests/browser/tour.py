@@ -8,6 +8,7 @@ from game.pool.training import days
 from game.store import Document
 from tests.admin.panel import carry_out, log_in
 from tests.formats import busy_hall
+from tests.formats.busy_careers import make_a_name
 from tests.pool.players import true_report
 from tests.rooms.players import FOOLS_MATE, open_room, play, start
 from tests.tournaments.evening import Evening
@@ -47,6 +48,7 @@ def plan(app, visitor):
     # The last shot comes to rest, or table 1 would change while it is looked at.
     hall.clock.now += 2
     people["ada"].do(TABLE + "shot_result", **true_report(people["ada"].status()))
+    make_a_name(hall, people["eve"])
     stops = [*_pool(kept, **people), *_rooms(kept, **people), *_hall(**people), *_admin(kept, **people)]
     stops += _ways_in(**people)
     stops += _moderation(**people)
@@ -132,6 +134,9 @@ def _hall(cy, **_):
     )
     for path in ("/login", "/register", "/admin/login", "/realm/", "/players/ada", "/mace/123456"):
         yield Stop("stranger", path)
+    yield Stop("stranger", "/pool/career", (("#wins button", "#trying"),))
+    yield Stop("eve", "/pool/career", ready="#pot_rate .chart")
+    yield Stop("stranger", "/players/di", ready="#achievements")
     yield Stop("stranger", "/players/fay", ready="#trophies")
     yield Stop("ada", "/leaderboard?game=chess")
     yield Stop("bo", "/players", ready="#person-cy")

@@ -20,6 +20,7 @@ from game.matches.rules.state import Origin
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
 from tests.arrange import arrange as arrange_pool
 from tests.formats.busy_boards import play_the_computer
+from tests.formats.busy_careers import make_a_name
 from tests.formats.busy_coach import review_a_game
 from tests.formats.busy_tournaments import organise
 from tests.formats.busy_training import train
@@ -48,6 +49,7 @@ def fill(hall, visitor):
     _store_a_flat_strategy(hall)
     _finish_games(hall, ada, bo, cy, di)
     review_a_game(hall, guest)
+    make_a_name(hall, di)
     _rule_realms(hall, ada, bo, cy)
     _keep_company(ada, bo, cy, di)
     unseen = open_room(guest)  # Its end becomes a notice.

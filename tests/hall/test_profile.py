@@ -11,7 +11,7 @@ from game.hall.upkeep import deletion, moderation
 from game.pool.rules.state import EndReason
 from game.web.assets import STATIC
 from game.web.pages import avatar_display
-from game.web.pages.profile_pages import chart
+from game.web.pages.charts import chart
 from tests.arrange import arrange
 from tests.hall.finished import COMPUTER, finish, register
 from tests.pool.players import start_game

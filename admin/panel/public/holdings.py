@@ -54,6 +54,14 @@ SERVER = (
         _UNTIL_DELETED,
     ),
     Item(
+        ["pool/careers/.+"],
+        N_(
+            "A player’s statistics and achievements in the cue games, and their chosen cue and cloth. "
+            "An account’s are public."
+        ),
+        N_("Until the account is deleted. A guest’s go 90 days after they last changed."),
+    ),
+    Item(
         ["results/.+", "pool/games/.+", "pool/reviews/.+", "rooms/games/.+", "rooms/kniffel/games/.+"],
         N_(
             "Finished games with their players, times and moves. They are public. A guest appears under "

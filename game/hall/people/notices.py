@@ -41,6 +41,8 @@ Kind = Literal[
     "removed",
     "tournament_cancelled",
     "placed",
+    "new_cue",
+    "new_cloth",
 ]
 
 
@@ -55,7 +57,7 @@ class Notice(Struct, frozen=True, kw_only=True):
     stake: int = 0
     record: str | None = None
     event: str = ""
-    """The name of a tournament."""
+    """The name of a tournament, or an achievement's in the catalogue's English."""
     place: int = 0
 
 

@@ -163,6 +163,8 @@ class Match(versus.Contest, frozen=True, kw_only=True):
     terms: Terms
     """As they were at the start: changes to the table apply from its next game."""
     players: tuple[Player, Player]
+    cues: tuple[str, ...] = ()
+    """By seat. They change only the look."""
     balls: Balls
     deadline: float
     next_shot: int

@@ -10,13 +10,13 @@ Bande.sceneCue = (function () {
   var BREADTH = 22;
   var MAX_PULL = 105;
 
-  /** Where each part begins, from the tip on. @type {[number, string][]} */
-  var PARTS = [
-    [0, "#4f8fd0"], [3.5, "#20242a"], [4.5, "#fbf8ee"], [16, "#efd5a2"], // tip, ferrule, shaft
-    [225, "#e2b857"], [228, "#f6efdc"], [233, "#e2b857"], [236, "#4d1a10"], // joint, forearm
-    [335, "#e2b857"], [338, "#1b1c21"], [425, "#e2b857"], // wrap
-    [428, "#4d1a10"], [459, "#f6efdc"], [464, "#111"] // sleeve, cap, bumper
-  ];
+  /** Lays each colour from its place on to `end`. @type {(pen: Pen, parts: [number, string][], end: number) => void} */
+  function bands(pen, parts, end) {
+    parts.forEach(function (part) {
+      pen.fillStyle = part[1];
+      pen.fillRect(part[0], -BUTT, end - part[0], 2 * BUTT);
+    });
+  }
 
   /** Adds the cue's outline, which lies along the x axis with its tip at 0. @param {Pen} pen */
   function outline(pen) {
@@ -24,25 +24,28 @@ Bande.sceneCue = (function () {
     Bande.pen.trace(pen, [[1.2, -TIP], [LENGTH, -BUTT], [LENGTH, BUTT], [1.2, TIP], [0, 2], [0, -2]]);
   }
 
-  /** @param {number} scale @param {number} side 1 if the shadow falls toward positive y, or -1. */
-  function paint(scale, side) {
+  /** @param {string} name @param {number} scale @param {number} side 1 if the shadow falls toward positive y, or -1. */
+  function paint(name, scale, side) {
+    var design = Bande.sceneLooks.CUES[name] || Bande.sceneLooks.CUES.house;
     var pen = Bande.pen.sheet(Math.ceil(LENGTH * scale), Math.ceil(BREADTH * scale));
     pen.setTransform(scale, 0, 0, scale * side, 0, pen.canvas.height / 2);
     outline(pen);
     Bande.pen.flood(pen, "#000");
     pen.globalCompositeOperation = "source-atop";
-    PARTS.forEach(function (part) {
-      pen.fillStyle = part[1];
-      pen.fillRect(part[0], -BUTT, LENGTH, 2 * BUTT);
-    });
+    bands(pen, [[0, "#4f8fd0"], [3.5, "#20242a"], [4.5, "#fbf8ee"], [16, design.shaft], [225, design.wood]], LENGTH);
     pen.beginPath();
-    [-5.2, 0, 5.2].forEach(function (y) {
-      Bande.pen.trace(pen, [[335, y - 2.2], [255, y * 0.9], [335, y + 2.2]]);
-    });
-    Bande.pen.flood(pen, "#e6c588");
+    if (design.splice) Bande.pen.trace(pen, [[226, -BUTT], [design.splice, 0], [226, BUTT]]);
+    Bande.pen.flood(pen, design.wood);
+    pen.beginPath();
+    design.inlay(pen);
+    Bande.pen.flood(pen, design.ink);
+    // The joint, the wrap, and the cap with its bumper.
+    bands(pen, [[225, design.rings], [228, "#f6efdc"], [233, design.rings]], 236);
+    bands(pen, [[335, design.rings], [338, design.wrap], [425, design.rings]], 428);
+    bands(pen, [[459, "#f6efdc"], [464, "#111"]], LENGTH);
     pen.beginPath();
     for (var x = 339; x < 423; x += 2.4) Bande.pen.trace(pen, [[x, -BUTT], [x + 1.5, BUTT]]);
-    Bande.pen.stroke(pen, "#4a4d58", 0.7);
+    Bande.pen.stroke(pen, design.thread, 0.7);
     // A cone's shading, in slices that each have their own width.
     var slice = Math.ceil(12 * scale) / scale;
     for (x = 0; x < LENGTH; x += slice) {
@@ -80,7 +83,8 @@ Bande.sceneCue = (function () {
   /** @param {SceneView} view @param {number} diameter */
   function create(view, diameter) {
     var scale = view.scale;
-    var bodies = [paint(scale, 1), paint(scale, -1)];
+    /** By design and side, each painted when it is first needed. @type {{[key: string]: HTMLCanvasElement}} */
+    var bodies = {};
     var shadow = paintShadow(scale);
     var scratch = Bande.pen.sheet(shadow.width, shadow.height);
 
@@ -114,11 +118,11 @@ Bande.sceneCue = (function () {
     }
 
     /**
-     * @param {Pen} pen @param {Point} ball @param {{dx: number, dy: number, power: number, elevation?: number}} aim
+     * @param {Pen} pen @param {string} name @param {Point} ball @param {{dx: number, dy: number, power: number, elevation?: number}} aim
      * @param {number} time Since the stroke; -Infinity while aiming.
      * @returns {PixelBox[]}
      */
-    function draw(pen, ball, aim, time) {
+    function draw(pen, name, ball, aim, time) {
       if (time >= FADE_SECONDS) return [];
       var angle = Math.atan2(-aim.dy, -aim.dx);
       /** @type {Point} */
@@ -130,16 +134,18 @@ Bande.sceneCue = (function () {
       var raised = ((aim.elevation || 0) * Math.PI) / 180, level = Math.cos(raised);
       var tip = Bande.pen.along(ball, back, (diameter / 2 + gap) * level);
       var side = back[0] * view.shade[1] - back[1] * view.shade[0];
+      var facing = side < 0 ? -1 : 1;
+      var body = bodies[name + facing] || (bodies[name + facing] = paint(name, scale, facing));
       pen.globalAlpha *= Bande.pen.clamp(1.4 * (1 - time / FADE_SECONDS));
       // The butt is held higher than the tip, so the shadow spreads away from it.
       return [
         lay(pen, shadow, Bande.pen.along(tip, view.shade, 5), angle + side * (0.03 + raised / 2), level),
-        lay(pen, bodies[side < 0 ? 1 : 0], tip, angle, level)
+        lay(pen, body, tip, angle, level)
       ];
     }
 
     return { draw: draw };
   }
 
-  return { create: create };
+  return { create: create, paint: paint };
 })();

@@ -43,3 +43,22 @@ interface BallPose {
   /** From 0 on the cloth to 1 when it is out of sight in a pocket. */
   sunk: number;
 }
+
+interface CueDesign {
+  shaft: string;
+  rings: string;
+  /** Of the forearm and the sleeve. */
+  wood: string;
+  wrap: string;
+  thread: string;
+  /** Where a point of the wood begins, that runs up the shaft. */
+  splice?: number;
+  ink: string;
+  inlay(pen: Pen): void;
+}
+
+interface ClothDesign {
+  colour: string;
+  ink: string;
+  print(pen: Pen, halfLength: number, halfBreadth: number): void;
+}

@@ -4,11 +4,11 @@ Bande.scene = (function () {
 
   var STRIKE_SECONDS = 0.09;
 
-  /** What is painted once for a size and a look. @param {SceneView} view @param {string} colour @param {TableGeometry} table */
-  function prepare(view, colour, table) {
-    var cloth = Bande.colour.ofCloth(colour);
+  /** What is painted once for a size and a look. @param {SceneView} view @param {string} look @param {TableGeometry} table */
+  function prepare(view, look, table) {
+    var design = Bande.sceneLooks.CLOTHS[look], cloth = Bande.colour.ofCloth(design ? design.colour : look);
     return {
-      backdrop: Bande.sceneTable.paint(view, cloth, table),
+      backdrop: Bande.sceneTable.paint(view, cloth, table, design),
       balls: Bande.sceneBalls.create(view, cloth, table),
       cue: Bande.sceneCue.create(view, table.diameter),
       marks: Bande.sceneMarks.create(view, cloth, table)
@@ -23,7 +23,7 @@ Bande.scene = (function () {
     });
   }
 
-  /** @param {HTMLCanvasElement} canvas @returns {Scene} */
+  /** @param {HTMLCanvasElement} canvas Its `data-cue` and `data-cloth` name the viewer's own. @returns {Scene} */
   function create(canvas) {
     var cloth = "#1f7a4d", table = Bande.geometry.table(28), picture = Bande.scenePicture.of(table);
     var view = Bande.sceneView.create(1, false, Bande.sceneView.breadthOf(table));
@@ -92,8 +92,9 @@ Bande.scene = (function () {
         layer(1, parts.marks.movable.bind(null, pen, cueBall));
       }
       if (!cueBall || (shot && frame.calm)) return;
-      if (shot) layer(1, parts.cue.draw.bind(null, pen, cueBall, shot.stroke, shot.time));
-      else if (cue) layer(cue.faint ? 0.62 : 1, parts.cue.draw.bind(null, pen, cueBall, cue, -Infinity));
+      var design = frame.cueDesign || canvas.dataset.cue || "house";
+      if (shot) layer(1, parts.cue.draw.bind(null, pen, design, cueBall, shot.stroke, shot.time));
+      else if (cue) layer(cue.faint ? 0.62 : 1, parts.cue.draw.bind(null, pen, design, cueBall, cue, -Infinity));
     }
 
     // A phone may discard a hidden page's canvases, the cached ones too.
@@ -104,9 +105,10 @@ Bande.scene = (function () {
 
     return {
       setLook: function (next) {
-        var wanted = Bande.equipment.tableOf(next);
-        if (wanted !== table || next.cloth !== cloth) prepared = null;
-        cloth = next.cloth;
+        var wanted = Bande.equipment.tableOf(next), own = canvas.dataset.cloth || "";
+        var laid = own in Bande.sceneLooks.CLOTHS ? own : next.cloth;
+        if (wanted !== table || laid !== cloth) prepared = null;
+        cloth = laid;
         if (wanted === table) return;
         table = wanted;
         picture = Bande.scenePicture.of(table);

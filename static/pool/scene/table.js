@@ -63,6 +63,17 @@ Bande.sceneTable = (function () {
     });
   }
 
+  /** @param {Pen} pen @param {ClothDesign} design @param {TableGeometry} table */
+  function printed(pen, design, table) {
+    pen.save();
+    pen.translate((table.left + table.right) / 2, (table.top + table.bottom) / 2);
+    pen.beginPath();
+    design.print(pen, (table.right - table.left) / 2, (table.bottom - table.top) / 2);
+    pen.fillStyle = design.ink;
+    pen.fill("evenodd");
+    pen.restore();
+  }
+
   /** @param {Pen} pen @param {SceneView} view @param {Rgb} cloth @param {Pocket} pocket */
   function pit(pen, view, cloth, pocket) {
     var hole = pocket.hole, radius = pocket.radius;
@@ -118,8 +129,8 @@ Bande.sceneTable = (function () {
     pen.restore();
   }
 
-  /** @param {SceneView} view @param {Rgb} cloth @param {TableGeometry} table */
-  function paint(view, cloth, table) {
+  /** @param {SceneView} view @param {Rgb} cloth @param {TableGeometry} table @param {ClothDesign} [design] */
+  function paint(view, cloth, table, design) {
     var pen = Bande.pen.sheet(view.width, view.height);
     var tile = napTile(cloth);
     view.enter(pen);
@@ -138,6 +149,7 @@ Bande.sceneTable = (function () {
     pen.clip();
     lamplit(pen, view, cloth, 1);
     nap(pen, tile);
+    if (design) printed(pen, design, table);
     markings(pen, cloth, table);
     table.pockets.forEach(pit.bind(null, pen, view, cloth));
     pen.restore();

@@ -24,6 +24,7 @@ Bande.stage = (function () {
         dx: cue.dx, dy: cue.dy, power: cue.power, elevation: aiming ? aim.stroke.elevation : 0, faint: !aiming,
         cue: status.cue_ball
       },
+      cueDesign: status.cues && status.turn !== null && status.turn !== status.you ? status.cues[status.turn] : "",
       marked: discipline.marks && status.phase === "aim" && !aim.pushOut && !shot ? discipline.targets(status)[0] : null,
       cushions: shot && discipline.run ? discipline.run(shot, status).cushions : [],
       guide: aiming && status.guide !== "none" ? Bande.guide.line(status, aim.stroke, aim.pushOut) : null,

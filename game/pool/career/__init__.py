@@ -1,0 +1,1 @@
+"""A player's statistics in the cue games, their achievements, and the cues and cloths that those unlock."""

@@ -1,0 +1,57 @@
+"""Careers as a part of the hall."""
+
+from typing import Any
+
+from game.hall.damage import despite_damage
+from game.hall.hall import Game, Hall
+from game.hall.player import Player
+from game.hall.upkeep import orphans
+from game.pool.career import service, stored, view
+from game.pool.career.stored import Career
+from game.store import Document, Reader, Transaction
+
+GUEST_SECONDS = 90 * 24 * 3600
+
+
+class Careers(Game):
+    name = "careers"
+    has_section = False
+    listed_under = "pool"
+
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+
+    def titles(self) -> list[str]:
+        return []
+
+    def title_of(self, title: str) -> str:
+        return title
+
+    def documents(self) -> dict[str, Any]:
+        return {f"{stored.FOLDER}/.+": Career}
+
+    def listing(self) -> None:
+        """The lobby only links to it."""
+
+    def tidy(self) -> None:
+        def has_vanished(reader: Reader, key: str) -> bool:
+            is_guest = key.startswith(f"{stored.FOLDER}/g")
+            career = reader.get(Document(key, Career)) if is_guest else None
+            return career is not None and self._hall.clock() - career.changed > GUEST_SECONDS
+
+        orphans.remove(self._hall.store, {stored.FOLDER: has_vanished})
+
+    def adopt(self, tx: Transaction, guest: str, player: Player) -> None:
+        with despite_damage():
+            if theirs := tx.get(stored.document(guest)):
+                service.save(tx, player.uid, stored.load(tx, player.uid).joined(theirs), self._hall.clock())
+                tx.delete(stored.document(guest))
+        # Their stars and days together may be enough for more.
+        service.award(tx, player.uid, self._hall.clock())
+
+    def forget(self, tx: Transaction, uid: str) -> None:
+        tx.delete(stored.document(uid))
+
+    def export(self, uid: str) -> dict[str, object]:
+        career = self._hall.store.get(stored.document(uid))
+        return view.exported(career) if career else {}
