@@ -11,6 +11,7 @@ from game.pool.career import service, stored, view
 from game.pool.career.achievements import ACHIEVEMENTS, Part
 from game.pool.career.stored import Look
 from game.pool.career.view import CareerView
+from game.pool.training import routes as training
 from game.store import Damaged, StoreError
 from game.web import words
 from game.web.context import current_hall, current_uid, ensure_player, required_uid
@@ -53,7 +54,7 @@ def career_of(login: str) -> CareerView | str:
 @blueprint.after_app_request
 def award_for_training(response: Response) -> Response:
     """The try has been stored, so its reply stands. What is not awarded now will be after the next."""
-    is_try = request.blueprint == "training_api" and request.method == "POST"
+    is_try = request.blueprint == training.blueprint.name and request.method == "POST"
     if is_try and response.status_code == 200 and (uid := current_uid()):
         hall = current_hall()
         attempt(hall.store.transact, lambda tx: service.award(tx, uid, hall.clock()))

@@ -19,11 +19,13 @@ from game.pool.career.achievements import ACHIEVEMENTS, HOUSE, Achievement, Part
 from game.pool.career.stored import Career
 from game.pool.career.tally import Showing
 from game.pool.training import players
+from game.pool.training.rules.drills import DRILLS
 from game.pool.training.rules.progress import Progress
 from game.store import Damaged, Reader, Transaction
 from game.wording import Wording
 
 PAGE = "/pool/career"
+TUTORIAL = tuple(DRILLS)[:3]
 PORTION = 50
 """How many earlier games one request counts."""
 
@@ -36,7 +38,7 @@ def measures(reader: Reader, uid: str, career: Career) -> dict[str, int]:
     return {
         **career.feats,
         "run": career.total.run,
-        "tutorial": len(trained.stars),
+        "tutorial": sum(drill in trained.stars for drill in TUTORIAL),
         "stars": sum(trained.stars.values()),
         "streak": trained.best_streak,
     }

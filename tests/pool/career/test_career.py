@@ -7,8 +7,12 @@ from game.hall.player import Player
 from game.pool import opponent
 from game.pool.career import service, stored
 from game.pool.career.careers import GUEST_SECONDS, Careers
+from game.pool.training import days, players
+from game.pool.training.rules.drills import DRILLS
+from game.pool.training.rules.progress import Progress
 from tests.pool.career.scripted import Script, run_out
 from tests.pool.players import STRAIGHT_UP, start_game
+from tests.pool.training.tries import pass_drill, solve
 from tests.visitor import PASSWORD, TABLE
 
 OWN, LOOK, COUNT = "/api/pool/career", "/api/pool/career/look", "/api/pool/career/count"
@@ -96,6 +100,26 @@ def test_earlier_games_are_counted_in_portions_and_never_twice(hall, ada, data, 
         script.keep(hall)
     replies = [ada.do(COUNT) for _ in range(3)]
     assert [(one["unread"], one["games"]) for one in replies] == [(1, 5), (0, 5), (0, 5)]
+
+
+def test_drills_earn_a_guest_their_achievements_at_the_try_that_completes_them(guest):
+    someone, (first, second, third, *others) = guest(), DRILLS
+    for drill in (first, second, *others[:11]):
+        pass_drill(someone, drill)
+    progress = {one["id"]: one["progress"] for one in someone.get(OWN).json["achievements"]}
+    assert (progress["tutorial"], progress["stars"], told(someone)) == (2, 39, [])
+    pass_drill(someone, third)
+    assert (earned(someone), len(told(someone))) == ({"tutorial", "stars"}, 2)
+    assert someone.do(LOOK, cue="comet")["cue"] == "comet"
+
+
+def test_a_streak_that_a_login_completes_is_awarded(hall, guest, ada, clock):
+    someone, today = guest(), days.today(hall)
+    week = Progress(solved=tuple(range(today - 6, today)), at=clock.now)
+    hall.store.transact(lambda tx: tx.put(players.document(ada.uid), week))
+    solve(hall, someone)
+    someone.do("/api/login", login="ada", password=PASSWORD)
+    assert told(ada) == ["You have earned “Regular”, and with it a new cloth."]
 
 
 def test_a_guest_keeps_everything_on_logging_in(hall, guest, ada):
