@@ -156,6 +156,20 @@ def test_the_address_follows_the_shot_and_can_be_copied(arrive, server, replay):
         at(player, "End of the game")
 
 
+def test_a_passer_by_starts_the_review_and_again_after_a_refusal(arrive, server):
+    player = arrive(MousePlayer, "nobody").open(0, play_three_shots(server, "ida", "jan") + "?shot=end).")
+    at(player, "End of the game")
+    expect(player.page.locator("#review")).to_be_visible()
+    assert player.context.cookies() == []
+    refusal = {"error": "no_help_now", "message": "Not now."}
+    player.page.route("**/review", lambda route: route.fulfill(status=409, json=refusal), times=1)
+    player.push("Rate the shots")
+    player.sees("#marks", "Not now.")
+    assert "409" in player.errors.pop()
+    player.push("Rate the shots")
+    player.sees("#marks", "ida: 2 of 2 made")
+
+
 def test_the_stored_outcome_wins_over_todays_physics(arrive, server):
     replay = play_three_shots(server, "carl", "dora")
     file = server.data / records.document(replay.rpartition("/")[2], 1).key
