@@ -23,7 +23,6 @@ from game.pool.coach.analysis.hand import HAND
 from game.pool.coach.analysis.position import Position
 from game.pool.coach.analysis.suggestion import suggest
 from game.pool.coach.analysis.trial import Trial
-from game.pool.coach.coach import PORTION_SHOTS
 from game.pool.computer.feel import Pause
 from game.pool.computer.levels import LEVELS, Level
 from game.pool.computer.planner import intend
@@ -37,6 +36,8 @@ from game.pool.rules.physics.batch.arrays import as_points
 from game.pool.rules.state import Match, Terms
 
 POSITIONS, FROM_A_GAME, TRIES = 200, 5, 100
+DOUBTFUL, MORE_TRIES = 0.06, 1000
+"""A chance that seems so far off is tried again, since 100 tries are themselves up to 10 points off."""
 MOST_POINTS_OFF, MOST_STRETCH = 10, 25
 BANDS = 0, 0.2, 0.4, 0.6, 0.8, 1.01
 TABLES = [terms for family in TERMS.values() for terms in family]
@@ -54,9 +55,11 @@ class Case(NamedTuple):
     stated: float
     happened: float
     """By what the coach said the shot was for."""
-    coach: float
-    computer: float
-    """How often each scored. A safety counts as a failure."""
+    surely: float
+    """The same with more tries, where it was doubtful."""
+    unsteady: tuple[float, float]
+    steady: tuple[float, float]
+    """How often the coach and the computer scored, with either hand. A safety counts as a failure."""
     time: Timed
 
 
@@ -82,22 +85,24 @@ def positions(first_seed: int) -> Iterator[Match]:
         yield from random.Random(seed).sample(states, min(FROM_A_GAME, len(states)))
 
 
-def outcome(match: Match, meant: Strokes, call: int | None, hand: Level, seed: int) -> tuple[float, float]:
+def outcome(
+    match: Match, meant: Strokes, call: int | None, hand: Level, seed: int, times: int = TRIES
+) -> tuple[float, float]:
     """How often it scores, and how often it scores or is safe. Both strokes of a case get the same errors."""
     at, discipline = meant.cue.item(), disciplines.of(match.terms)
     if match.ball_in_hand:
         match = rules.place_cue(match, match.turn, (at.real, at.imag))
     tries = erring(
-        meant.take(np.zeros(TRIES, int)), hand, *np.random.default_rng(seed).normal(size=(2, TRIES))
+        meant.take(np.zeros(times, int)), hand, *np.random.default_rng(seed).normal(size=(2, times))
     )
-    strokes = (replace(tries.stroke(index), cue=discipline.cue_ball(match)) for index in range(TRIES))
+    strokes = (replace(tries.stroke(index), cue=discipline.cue_ball(match)) for index in range(times))
     results = [match.terms.gear.simulate(match.balls, stroke) for stroke in strokes]
     verdicts = [discipline.judge(match, result, call) for result in results]
     if match.terms.discipline == "carom":
         points = [is_point(result.contacts, match.terms.cushions) for result in results]
         return (mean(point and not one.foul for point, one in zip(points, verdicts, strict=True)),) * 2
     places = np.array([as_points(result.balls) for result in results])
-    safe = Trial(Position(match), lambda: None).judge(results, places, [call] * TRIES).safe
+    safe = Trial(Position(match), lambda: None).judge(results, places, [call] * times).safe
     return mean(one.keeps_turn or one.ending in WINNING_STROKES for one in verdicts), float(safe.mean())
 
 
@@ -114,17 +119,31 @@ def compare(match: Match, seed: int) -> Case:
     meant = Strokes.of(cue, np.arctan2(stroke.dy, stroke.dx), stroke.power, stroke.spin_x, stroke.spin_y)
     scores, is_safe = outcome(match, meant, advice.pocket, HAND, seed)
     rival = intend(match, LEVELS[3], random.Random(seed), np.random.default_rng(seed + 1), lambda: None)
-    happened = is_safe if advice.intent == "safety" else scores
-    return Case(match.terms, advice.chance, happened, scores, outcome(match, *rival, HAND, seed)[0], time)
+    happened = surely = is_safe if advice.intent == "safety" else scores
+    if abs(happened - advice.chance) > DOUBTFUL:
+        surely = outcome(match, meant, advice.pocket, HAND, seed + 10**6, MORE_TRIES)[
+            advice.intent == "safety"
+        ]
+    unsteady = scores, outcome(match, *rival, HAND, seed)[0]
+    steady = (
+        outcome(match, meant, advice.pocket, LEVELS[3], seed)[0],
+        outcome(match, *rival, LEVELS[3], seed)[0],
+    )
+    return Case(match.terms, advice.chance, happened, surely, unsteady, steady, time)
 
 
 def strength(cases: list[Case]) -> Iterator[tuple[str, bool]]:
     groups = {name: [case for case in cases if case.terms in tables] for name, tables in TERMS.items()}
     for name, group in {**groups, "all": cases}.items():
         if group:
-            coach, computer = mean(case.coach for case in group), mean(case.computer for case in group)
+            coach, computer = np.mean([case.unsteady for case in group], 0)
             line = f"{name}, {len(group)} positions: the coach scores {coach:.1%}, level 3 {computer:.1%}"
             yield line, coach >= computer
+    coach, computer = np.mean([case.steady for case in cases], 0)
+    yield (
+        f"all, with level 3's own hand: the coach scores {coach:.1%}, level 3 {computer:.1%}",
+        coach >= computer,
+    )
 
 
 def honesty(cases: list[Case]) -> Iterator[tuple[str, bool]]:
@@ -135,10 +154,12 @@ def honesty(cases: list[Case]) -> Iterator[tuple[str, bool]]:
                 f"stated from {low:.0%}, {len(band)} positions: {stated:.1%} stated, {happened:.1%} happened"
             )
             yield line, 100 * abs(stated - happened) <= MOST_POINTS_OFF
-    off = [100 * abs(case.stated - case.happened) for case in cases]
-    within = mean(one <= MOST_POINTS_OFF for one in off)
-    line = f"a position is {mean(off):.1f} points off on average, {within:.0%} are within {MOST_POINTS_OFF}"
-    yield f"{line}, with the noise of {TRIES} tries", mean(off) <= MOST_POINTS_OFF
+    off = [100 * abs(case.stated - case.surely) for case in cases]
+    beyond = sum(one > MOST_POINTS_OFF for one in off)
+    yield (
+        f"a position is at most {max(off):.1f} points off, and {beyond} are beyond {MOST_POINTS_OFF}",
+        not beyond,
+    )
 
 
 def speed(cases: list[Case]) -> Iterator[tuple[str, bool]]:
@@ -148,8 +169,7 @@ def speed(cases: list[Case]) -> Iterator[tuple[str, bool]]:
         shots = game(terms, 0)[-1].unsealed
         each = [timed(partial(rating.rate, terms, shots, index)) for index in range(len(shots))]
         totals, stretch = [one.total for one in each], max(stretch, *(one.stretch for one in each))
-        portion = max(sum(totals[at : at + PORTION_SHOTS]) for at in range(0, len(totals), PORTION_SHOTS))
-        times = f"{sum(totals) / 1000:.1f} s for {len(shots)} shots, at most {portion:.0f} ms a portion"
+        times = f"{sum(totals) / 1000:.1f} s for {len(shots)} shots, at most {max(totals):.0f} ms for one"
         yield f"CPU for a review, {terms.discipline}, {terms.name}: {times}", True
     yield f"longest without a pause: {stretch:.0f} ms", stretch <= MOST_STRETCH
 

@@ -1,6 +1,7 @@
 """The coach as a part of the hall. It holds nothing about any player."""
 
 import random
+import time
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -17,15 +18,18 @@ from game.pool.coach.analysis.position import Position
 from game.pool.coach.analysis.suggestion import suggest
 from game.pool.coach.analysis.trial import Trial
 from game.pool.computer.feel import Pause
-from game.pool.rules.state import JudgedShot
+from game.pool.rules.state import JudgedShot, Terms
 from game.store import Transaction
 
-PORTION_SHOTS = 2
-"""The computer's opponents wait for as long as a portion takes."""
+PORTION_SECONDS = 0.2
+"""After this no further shot is begun, since the computer's opponents wait for the portion's end."""
+REVIEWS_SHARE = 0.8
+"""Of an address's thinking. The rest is kept for its hints and its games against the computer."""
 RETRY_SECONDS = 1
 
 
 class Progress(NamedTuple):
+    terms: Terms
     shots: list[JudgedShot]
     ratings: list[Rating]
     winner: int | None
@@ -55,29 +59,26 @@ class Coach(Game):
 
     def review(self, record: str) -> Progress:
         """A race has its record only once it is over, so none of its games is reviewed before."""
-        result, _, shots = records.load(self._hall.store, record)
-        return Progress(shots, reviews.load(self._hall.store, record)[: len(shots)], result.winner)
+        result, terms, shots = records.load(self._hall.store, record)
+        return Progress(terms, shots, reviews.load(self._hall.store, record)[: len(shots)], result.winner)
 
     def review_more(self, record: str, uid: str | None) -> Progress:
         hall, so_far = self._hall, self.review(record)
-        shots, known = so_far.shots, len(so_far.ratings)
-        portion = range(known, min(len(shots), known + min(PORTION_SHOTS, reviews.room_after(known))))
-        if not portion:
+        if len(so_far.ratings) == len(so_far.shots):
             return so_far
         fair_play.check_player(hall, uid)
-        _, terms, _ = records.load(hall.store, record)
+        if wait := allowance.seconds_to_wait("thinking", REVIEWS_SHARE):
+            return so_far._replace(wait=wait)
+        more = think(hall, f"review-{record}", partial(_portion, so_far))
+        if more is None:
+            return self.review(record)._replace(wait=RETRY_SECONDS)
 
-        def keep(more: list[Rating], tx: Transaction) -> None:
+        def keep(tx: Transaction) -> None:
             if results.find(tx, record):  # It may have expired meanwhile.
-                reviews.extend(tx, record, known, more)
+                reviews.extend(tx, record, len(so_far.ratings), more)
 
-        def work(_: random.Random, pause: Pause) -> list[Rating]:
-            return [rating.rate(terms, shots, index, pause) for index in portion]
-
-        if more := think(hall, f"review-{record}", work):
-            hall.store.transact(partial(keep, more))
-            return self.review(record)
-        return self.review(record)._replace(wait=allowance.seconds_to_wait("thinking") or RETRY_SECONDS)
+        hall.store.transact(keep)
+        return self.review(record)
 
     def hint(self, position: Position, uid: str | None, asker: str) -> Suggestion:
         """`asker` has one hint worked out at a time."""
@@ -92,3 +93,13 @@ class Coach(Game):
             return found
         seconds = allowance.seconds_to_wait("thinking")
         raise Refusal("too_many" if seconds else "busy", seconds=seconds or RETRY_SECONDS)
+
+
+def _portion(so_far: Progress, _: random.Random, pause: Pause) -> list[Rating]:
+    """At least one shot. A rating is the same whichever portion it falls into."""
+    known, ends, more = len(so_far.ratings), time.monotonic() + PORTION_SECONDS, []
+    for index in range(known, min(len(so_far.shots), known + reviews.room_after(known))):
+        more.append(rating.rate(so_far.terms, so_far.shots, index, pause))
+        if time.monotonic() >= ends:
+            break
+    return more

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from game.pool.coach import words
 from game.pool.coach.analysis.findings import Intent, Rating, Suggestion
+from game.pool.coach.analysis.hindsight import with_hindsight
 from game.pool.coach.analysis.turning import turning_points
 from game.pool.coach.coach import Progress
 from game.pool.rules.shot import Point, Stroke
@@ -69,7 +70,7 @@ def advice(found: Suggestion) -> Advice:
 
 def review(progress: Progress) -> Review:
     """What a shot left is known from the next one's rating, so the newest is held back until the end."""
-    shots, ratings = progress.shots, progress.ratings
+    shots, ratings = progress.shots, with_hindsight(progress.ratings)
     is_complete = len(ratings) == len(shots)
     turning = turning_points(shots, ratings, progress.winner) if is_complete else set()
     rated = [

@@ -3,6 +3,7 @@
 from flask_babel import gettext
 
 from game.pool.coach.analysis.findings import Rating, Remark
+from game.pool.coach.analysis.hindsight import EASY, FAIR
 from game.wording import N_
 
 REMARKS = {
@@ -37,6 +38,7 @@ REMARKS = {
     "their_ball": N_("The %(ball)s dropped, but it was the opponent’s."),
     "safety_was_better": N_("A safety was better: no pot here was worth the risk."),
     "good_safety": N_("A good safety: it left no easy pot."),
+    "not_safe": N_("It looked safe, but the opponent had a good shot."),
     "pot_was_on": N_("Safe, but the %(ball)s was there to be potted."),
     "break_dry": N_("Nothing dropped on the break."),
     "push_out": N_("A push out: the opponent chooses who plays on."),
@@ -99,7 +101,7 @@ _LEFT = {
     "none": (N_("Next to nothing to play for"), N_("Next to nothing for the opponent")),
 }
 """For the shooter, and for the opponent."""
-_GRADES = (0.8, "easy"), (0.5, "fair"), (0.2, "hard")
+_GRADES = (EASY, "easy"), (FAIR, "fair"), (0.2, "hard")
 
 
 def sentence(remark: Remark) -> str:

@@ -1,9 +1,14 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
+from app import create_app
 from game.hall.upkeep import expiry
 from game.pool import tables
 from game.pool.coach import reviews
 from game.pool.coach.analysis import rating
+from game.web.config import from_environment
 from tests.arrange import arrange, layout, set_terms
 from tests.pool.coach.asking import review_of
 from tests.pool.players import (
@@ -15,7 +20,8 @@ from tests.pool.players import (
     Game,
     start_game,
 )
-from tests.visitor import TABLE
+from tests.server import environment
+from tests.visitor import TABLE, Visitor, through_app
 
 BOTH_ON_THE_EIGHT = [*SOLIDS_CLEARED, *((ball, 5) for ball in range(9, 16))]
 
@@ -33,7 +39,7 @@ def lost(hall, game):
 
 @pytest.fixture
 def one_by_one(monkeypatch):
-    monkeypatch.setattr("game.pool.coach.coach.PORTION_SHOTS", 1)
+    monkeypatch.setattr("game.pool.coach.coach.PORTION_SECONDS", 0)
 
 
 def test_a_lost_game_shows_its_turning_point_and_a_shot_that_wins(lost, hall, game, ada, bo, guest):
@@ -133,3 +139,20 @@ def test_a_guests_review_expires_with_the_game(hall, guest, clock, data):
 def test_a_game_without_a_shot_has_an_empty_review(game, ada):
     record = ada.do(TABLE + "leave")["outcome"]["record"]
     assert ada.do(f"/api/pool/games/{record}/review") == {"done": 0, "total": 0, "wait": 0, "shots": []}
+
+
+def test_a_review_leaves_some_of_the_thinking_of_an_address_for_its_games(lost, ada, hall, clock):
+    hall.counts.add("thinking/60/127.0.0.1", 25_000, 60, clock())
+    assert ada.do(lost) == {"done": 0, "total": 2, "wait": 60, "shots": []}
+    clock.now += 61
+    assert review_of(ada, lost)["done"] == 2
+
+
+def test_a_game_of_the_first_format_is_reviewed(tmp_path, clock):
+    data = shutil.copytree(Path(__file__).parents[2] / "formats/format-1", tmp_path / "first")
+    [segment] = data.glob("pool/games/*/*.json")
+    viewer = Visitor(through_app(create_app(from_environment(environment(data)), clock=clock)))
+    viewer.session()
+    [shot] = review_of(viewer, f"/api/pool/games/{segment.name.partition('-')[0]}/review")["shots"]
+    assert (shot["intent"], shot["reason"]) == ("break", "The cue ball hit no ball at all.")
+    assert shot["better"]["stroke"]["power"] == 1

@@ -4,84 +4,74 @@ from game.pool.coach.analysis import leaves, misses
 from game.pool.coach.analysis.findings import Intent, Remark, Suggestion
 from game.pool.coach.analysis.played import HARDER, Played
 from game.pool.coach.analysis.trial import SAFE
-from game.pool.rules.disciplines.discipline import WINNING_STROKES
+from game.pool.rules.disciplines.nine_ball import NINE_BALL
 from game.pool.rules.shot import CUE_BALL, EIGHT_BALL
 
-_LUCKY, _LIKELY, _WELL_PLACED = 0.2, 0.6, 0.75
+_LUCKY_POINT, _LUCKY, _LIKELY, _WELL_PLACED = 0.1, 0.2, 0.6, 0.75
+_WINNERS = {"eight_potted": EIGHT_BALL, "nine_potted": NINE_BALL}
+
+Explanation = tuple[Remark, Remark | None]
+"""The second is for the case that the first is wrong about what the shot left."""
 
 
-def explain(played: Played, intent: Intent, chance: float, better: Suggestion | None) -> Remark:
-    ending, foul = played.verdict.ending, played.shot.foul
+def explain(played: Played, intent: Intent, chance: float, better: Suggestion | None) -> Explanation:
     if played.position.is_carom:
-        if foul:
-            return Remark("red_first")
-        return (
-            Remark("lucky_point" if chance < _LUCKY / 2 else "point")
-            if played.scored
-            else misses.of_point(played)
-        )
-    if ending:
-        return (
-            Remark("won", EIGHT_BALL if ending == "eight_potted" else 9)
-            if ending in WINNING_STROKES
-            else Remark(ending)
-        )
-    if foul:
-        return _foul(played)
-    if intent in ("break", "push_out"):
+        return _carom(played, chance), None
+    if ending := played.verdict.ending:
+        return Remark("won", _WINNERS[ending]) if ending in _WINNERS else Remark(ending), None
+    if played.shot.foul:
+        return _foul(played), None
+    if intent == "push_out":
+        return Remark("push_out"), None
+    if intent == "break":
         count = len(played.result.pocketed)
-        return Remark(
-            intent if intent == "push_out" else "break_potted" if count else "break_dry", count=count
-        )
+        return Remark("break_potted", count=count) if count else Remark("break_dry"), None
     if played.scored:
         return _pot(played, chance)
-    return _safety(better) if intent == "safety" and played.safe else _miss(played, better)
+    if intent == "safety" and played.safe:
+        return _likely_pot("pot_was_on", better) or Remark("good_safety"), Remark("not_safe")
+    return _miss(played, better), None
+
+
+def _carom(played: Played, chance: float) -> Remark:
+    if played.shot.foul:
+        return Remark("red_first")
+    if played.scored:
+        return Remark("lucky_point") if chance < _LUCKY_POINT else Remark("point")
+    return misses.of_point(played)
 
 
 def _foul(played: Played) -> Remark:
-    foul, result, first = played.shot.foul, played.result, played.result.first_hit
+    foul, first, targets = played.shot.foul, played.result.first_hit or 0, played.position.goal.targets
     if foul == "scratch":
-        dropped = dict(result.pocketed)
-        ahead = [
-            ball
-            for ball, pocket in result.pocketed[: list(dropped).index(CUE_BALL)]
-            if pocket == dropped[CUE_BALL]
-        ]
-        if first in ahead:
-            return Remark("followed_in", first or 0)
-        return Remark("in_off", first) if first and not played.position.is_rack else Remark("scratch")
-    if foul == "no_contact" and played.course and not result.rails:
-        harder = played.trial.feel.play(played.shot.start, played.with_power(HARDER), played.trial.pause)
-        if (ball := harder.results[-1].first_hit) in played.position.goal.targets and not harder.results[
-            -1
-        ].rails:
-            return Remark("never_reached", ball or 0)
+        return _scratch(played, first)
+    if foul == "no_contact" and played.course and not played.result.rails:
+        trial = played.trial
+        for harder in trial.feel.play(played.shot.start, played.with_power(HARDER), trial.pause).results:
+            if harder.first_hit in targets and not harder.rails:
+                return Remark("never_reached", harder.first_hit or 0)
     if foul in ("wrong_ball", "eight_first"):
-        targets = played.position.goal.targets
-        return (
-            Remark("wrong_for", first or 0, targets[0])
-            if len(targets) == 1
-            else Remark("wrong_ball", first or 0)
-        )
+        return Remark("wrong_for", first, targets[0]) if len(targets) == 1 else Remark("wrong_ball", first)
     return Remark(str(foul))
 
 
-def _pot(played: Played, chance: float) -> Remark:
-    pots, position = [ball for ball, _ in played.result.pocketed], played.position
-    ball = next((ball for ball in pots if ball in position.goal.targets), pots[0])
+def _scratch(played: Played, first: int) -> Remark:
+    pots = played.result.pocketed
+    pocket = dict(pots)[CUE_BALL]
+    if (first, pocket) in pots[: pots.index((CUE_BALL, pocket))]:
+        return Remark("followed_in", first)
+    return Remark("in_off", first) if first and not played.position.is_rack else Remark("scratch")
+
+
+def _pot(played: Played, chance: float) -> Explanation:
+    pots = [ball for ball, _ in played.result.pocketed]
+    ball = next((ball for ball in pots if ball in played.position.goal.targets), pots[0])
+    plain = Remark("lucky" if chance < _LUCKY else "hard_pot" if chance < _LIKELY else "potted", ball)
     if played.ready < SAFE:
-        return leaves.of_position(played)
-    if chance < _LUCKY:
-        return Remark("lucky", ball)
-    if chance < _LIKELY:
-        return Remark("hard_pot", ball)
-    return Remark("well_placed" if played.ready >= _WELL_PLACED else "potted", ball)
-
-
-def _safety(better: Suggestion | None) -> Remark:
-    if better and better.intent == "pot" and better.chance >= _LIKELY:
-        return Remark("pot_was_on", better.ball or 0)
-    return Remark("good_safety")
+        return leaves.of_position(played), plain
+    if chance >= _LIKELY and played.ready >= _WELL_PLACED:
+        return Remark("well_placed", ball), plain
+    return plain, None
 
 
 def _miss(played: Played, better: Suggestion | None) -> Remark:
@@ -90,6 +80,10 @@ def _miss(played: Played, better: Suggestion | None) -> Remark:
     if better and better.intent == "safety" and better.chance >= SAFE:
         return Remark("safety_was_better")
     found = misses.of_pot(played)
-    if found.code == "no_pot" and better and better.intent == "pot" and better.chance >= _LIKELY:
-        return Remark("overlooked", better.ball or 0)
-    return found
+    return (found.code == "no_pot" and _likely_pot("overlooked", better)) or found
+
+
+def _likely_pot(code: str, better: Suggestion | None) -> Remark | None:
+    if better and better.intent == "pot" and better.chance >= _LIKELY:
+        return Remark(code, better.ball or 0)
+    return None

@@ -34,6 +34,8 @@ class Rating(Struct, frozen=True, kw_only=True):
     chance: float
     made: bool
     remark: Remark
+    otherwise: Remark | None = None
+    """For the case that the next shot proves the remark wrong."""
     better: Suggestion | None
     cost: float
     """How much less its outcome was worth than the coach's shot is on average."""

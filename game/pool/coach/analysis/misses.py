@@ -1,4 +1,4 @@
-"""Why a shot did not score. A cause is named only if the same stroke scores without it."""
+"""Why a shot did not score. Aim or power is blamed only if the stroke scores once that is put right."""
 
 import numpy as np
 

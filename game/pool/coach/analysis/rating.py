@@ -17,7 +17,7 @@ from game.pool.rules.state import JudgedShot, Terms
 
 _FINE = POT + 0.17
 """A shot that is worth this much, both as it went and on average, needs no search."""
-_WORTH_SHOWING, _WORTH_SHOWING_AFTER_FAILURE = 0.12, 0.02
+_NO_WORSE, _BETTER, _CLEARLY_BETTER = 0.02, 0.12, 0.35
 _MEANT_SAFE = 0.3
 
 
@@ -37,18 +37,16 @@ def rate(terms: Terms, shots: Sequence[JudgedShot], index: int, pause: Pause) ->
         trial = Trial(position, pause)
         found = search.best(trial, played.stroke)
         cost, outlook = max(0.0, found.measure.worth - played.worth), max(outlook, found.best_chance)
-        least = (
-            _WORTH_SHOWING if made or (position.is_rack and not shot.foul) else _WORTH_SHOWING_AFTER_FAILURE
-        )
-        is_won = made and played.verdict.ending
-        if found.measure.worth >= measure.worth + least and not is_won:
+        if found.measure.worth >= measure.worth + _least_gain(played, made):
             better = suggest(trial, found)
+    remark, otherwise = causes.explain(played, intent, chance, better)
     is_free = match.ball_in_hand or position.is_carom
     return Rating(
         intent=intent,
         chance=round(chance, 2),
         made=made,
-        remark=causes.explain(played, intent, chance, better),
+        remark=remark,
+        otherwise=otherwise,
         better=better,
         cost=round(cost, 2),
         outlook=round(float(outlook), 2),
@@ -58,6 +56,13 @@ def rate(terms: Terms, shots: Sequence[JudgedShot], index: int, pause: Pause) ->
         behind_line=match.behind_line,
         is_break=match.is_break,
     )
+
+
+def _least_gain(played: Played, made: bool) -> float:
+    """For which another shot is worth showing. Between two fair breaks the difference is chance."""
+    if (made and played.verdict.ending) or (played.position.is_rack and not played.shot.foul):
+        return _CLEARLY_BETTER
+    return _BETTER if made else _NO_WORSE
 
 
 def _intent(played: Played, measure: Measure) -> Intent:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from math import hypot
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -19,6 +20,14 @@ _STRAIGHT, _THIN = 0.2, 0.75
 """How far aside of a ball's centre the aim goes, in diameters."""
 _SOFT, _FIRM = 0.35, 0.7
 _NO_SPIN = 0.2
+_LONG_SHOT = 0.2
+
+
+class _Purpose(NamedTuple):
+    intent: Intent
+    remarks: list[Remark]
+    ball: int | None = None
+    pocket: int | None = None
 
 
 def suggest(trial: Trial, found: Found) -> Suggestion:
@@ -27,37 +36,36 @@ def suggest(trial: Trial, found: Found) -> Suggestion:
     if position.terms.is_club:
         stroke = replace(stroke, speed=speed_for(stroke.power))
     spot = (at.real, at.imag) if position.match.ball_in_hand else None
-    trial.pause()
-    course = Course(position, (spot, *balls[1:]) if spot else balls, stroke)
-    trial.pause()
-    intent: Intent = "break" if position.is_rack else "point" if position.is_carom else "safety"
-    ball, pocket, chance = course.result.first_hit, found.call, found.measure.scores
     if position.is_rack:
-        ball, remarks = None, [Remark("do_break")]
-    elif position.is_carom:
-        remarks = [_route(course) if found.scores else Remark("do_try"), *_touch(course)]
-    elif found.scores and (pots := course.result.pocketed):
-        ball, pocket = next((pot for pot in pots if pot[0] in position.goal.targets), pots[0])
-        intent, remarks = "pot", [_pot(course, ball), *_touch(course), *_sequel(trial, course, found.call)]
+        purpose = _Purpose("break", [Remark("do_break")])
     else:
-        chance = found.measure.is_safe
-        code = (
-            "do_safety"
-            if position.has_opponent and chance >= SAFE
-            else "do_hit"
-            if course.is_direct
-            else "do_kick"
-        )
-        remarks = [Remark(code, ball) if ball in position.goal.targets else Remark("do_try"), *_touch(course)]
+        trial.pause()
+        purpose = _purpose(trial, found, Course(position, (spot, *balls[1:]) if spot else balls, stroke))
     return Suggestion(
         spot=spot,
         stroke=stroke,
-        pocket=pocket,
-        ball=ball,
-        intent=intent,
-        chance=round(chance, 2),
-        remarks=tuple(remarks),
+        pocket=purpose.pocket,
+        ball=purpose.ball,
+        intent=purpose.intent,
+        chance=round(found.measure.is_safe if purpose.intent == "safety" else found.measure.scores, 2),
+        remarks=tuple(purpose.remarks),
     )
+
+
+def _purpose(trial: Trial, found: Found, course: Course) -> _Purpose:
+    position, first, pots = trial.position, course.result.first_hit, course.result.pocketed
+    touch = list(_touch(course))
+    if position.is_carom:
+        return _Purpose("point", [_route(course) if found.scores else Remark("do_try"), *touch], first)
+    is_safety = position.has_opponent and found.measure.is_safe >= SAFE
+    if found.scores and pots and not (is_safety and found.measure.scores < _LONG_SHOT):
+        ball, pocket = next((pot for pot in pots if pot[0] in position.goal.targets), pots[0])
+        return _Purpose(
+            "pot", [_pot(course, ball), *touch, *_sequel(trial, course, found.call)], ball, pocket
+        )
+    code = "do_safety" if is_safety else "do_hit" if course.is_direct else "do_kick"
+    remark = Remark(code, first) if first and first in position.goal.targets else Remark("do_try")
+    return _Purpose("safety", [remark, *touch], first, found.call)
 
 
 def _pot(course: Course, ball: int) -> Remark:
@@ -66,10 +74,8 @@ def _pot(course: Course, ball: int) -> Remark:
         return Remark("do_combination", ball, first)
     if not course.is_direct:
         return Remark("do_kick_pot", ball)
-    start = course.start(ball)
-    # A ball that runs along its cushion is not banked.
-    bounces = (complex(*point.at) - start for point in course.cushions(ball))
-    if next(bounces, None) and course.heading_for(ball)[0] != dict(course.result.pocketed)[ball]:
+    # A ball that brushes the cushion on its way is not banked.
+    if course.cushions(ball) and course.heading_for(ball)[0] != dict(course.result.pocketed)[ball]:
         return Remark("do_bank", ball)
     aside = abs(course.aside(ball, float(np.arctan2(course.stroke.dy, course.stroke.dx))))
     return Remark("do_straight" if aside < _STRAIGHT else "do_cut" if aside < _THIN else "do_thin_cut", ball)

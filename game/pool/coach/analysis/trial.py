@@ -22,7 +22,7 @@ from game.pool.rules.shot import CUE_BALL, Pot, ShotResult
 
 SAFE = 0.5
 """A safety leaves the opponent less readiness than this."""
-MEASURES, BREAK_MEASURES = 64, 32
+MEASURES, BREAK_MEASURES = 96, 64
 _PATIENCE = 4
 _JUDGED_BETWEEN_PAUSES = 64
 
