@@ -29,8 +29,7 @@ def rate(terms: Terms, shots: Sequence[JudgedShot], index: int, pause: Pause) ->
     played = Played(as_played, shot, pause)
     measure = played.trial.measure(played.stroke, shot.pocket)
     intent = _intent(played, measure)
-    is_safety = intent in ("safety", "push_out")
-    chance, made = (measure.is_safe, played.safe) if is_safety else (measure.scores, played.scored)
+    chance, made = measure.chance(intent), played.safe if intent in ("safety", "push_out") else played.scored
 
     better, cost, outlook = None, 0.0, measure.scores
     if not (min(played.worth, measure.worth) >= _FINE or (position.is_rack and made)):

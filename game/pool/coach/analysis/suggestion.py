@@ -21,6 +21,7 @@ _STRAIGHT, _THIN = 0.2, 0.75
 _SOFT, _FIRM = 0.35, 0.7
 _NO_SPIN = 0.2
 _LONG_SHOT = 0.2
+_UNCERTAIN, _SECOND_MEASURES = 0.3, 144
 
 
 class _Purpose(NamedTuple):
@@ -47,9 +48,17 @@ def suggest(trial: Trial, found: Found) -> Suggestion:
         pocket=purpose.pocket,
         ball=purpose.ball,
         intent=purpose.intent,
-        chance=round(found.measure.is_safe if purpose.intent == "safety" else found.measure.scores, 2),
+        chance=round(_chance(trial, found, purpose.intent), 2),
         remarks=tuple(purpose.remarks),
     )
+
+
+def _chance(trial: Trial, found: Found, intent: Intent) -> float:
+    """One near a half is the least certain, and is measured once more."""
+    first = found.measure.chance(intent)
+    if abs(first - 0.5) > _UNCERTAIN:
+        return first
+    return (2 * first + 3 * trial.measure(found.stroke, found.call, _SECOND_MEASURES).chance(intent)) / 5
 
 
 def _purpose(trial: Trial, found: Found, course: Course) -> _Purpose:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.pool.coach.analysis.findings import Intent
 from game.pool.coach.analysis.hand import shaken
 from game.pool.coach.analysis.position import Position
 from game.pool.computer import carom
@@ -47,6 +48,9 @@ class Measure(NamedTuple):
     scores: float
     is_safe: float
 
+    def chance(self, intent: Intent) -> float:
+        return self.is_safe if intent in ("safety", "push_out") else self.scores
+
 
 class Trial:
     def __init__(self, position: Position, pause: Pause, elevation: float = 0.0) -> None:
@@ -58,9 +62,9 @@ class Trial:
             else ClubFeel(terms.equipment, _PATIENCE, elevation)
         )
 
-    def measure(self, stroke: Strokes, call: int | None) -> Measure:
+    def measure(self, stroke: Strokes, call: int | None, count: int = 0) -> Measure:
         """With errors that no search has used, so that a stroke is not flattered by having been chosen."""
-        count = BREAK_MEASURES if self.position.is_rack else MEASURES
+        count = count or (BREAK_MEASURES if self.position.is_rack else MEASURES)
         found = self.play(shaken(stroke, count), [call] * (count + 1))
         return Measure(*(float(each[1:].mean()) for each in (found.worth, found.scored, found.safe)))
 
