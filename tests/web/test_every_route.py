@@ -10,6 +10,8 @@ OPEN_TO_ALL = {
     "/api/pool/daily",
     "/api/pool/daily/<name>",
     "/api/pool/drills/<name>",
+    "/api/pool/games/<record>/review",
+    "/api/pool/hint",
     "/api/pool/invite",
     "/api/mace/ticket",
     "/api/rooms",

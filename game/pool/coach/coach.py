@@ -39,7 +39,6 @@ class Progress(NamedTuple):
 class Coach(Game):
     name = "coach"
     has_section = False
-    has_section = False
     listed_under = "pool"
 
     def __init__(self, hall: Hall) -> None:
