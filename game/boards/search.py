@@ -11,8 +11,8 @@ from typing import Generic
 from game.boards.engine import Capturing, Engine, S
 from game.boards.levels import SKILLS, STRONGEST
 
-MOST_SECONDS = 0.2
-"""Of CPU. It ends the search first on a slow machine, and leaves a third of the promised 300 ms spare."""
+MOST_SECONDS = 0.25
+"""Of CPU. It ends the search first on a slow machine, and leaves a sixth of the promised 300 ms spare."""
 PAUSE_EVERY_SECONDS = 0.003
 MOST_EXCHANGES = 4
 AT_A_GLANCE = range(-MOST_EXCHANGES, 1 - MOST_EXCHANGES)
