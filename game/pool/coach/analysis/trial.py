@@ -24,7 +24,7 @@ from game.pool.rules.shot import CUE_BALL, Pot, ShotResult
 SAFE = 0.5
 """A safety leaves the opponent less readiness than this."""
 MEASURES, BREAK_MEASURES = 96, 64
-_PATIENCE = 4
+_PATIENCE, _BREAK_PATIENCE = 4, 24
 _JUDGED_BETWEEN_PAUSES = 64
 
 Calls = Sequence[int | None]
@@ -55,11 +55,11 @@ class Measure(NamedTuple):
 class Trial:
     def __init__(self, position: Position, pause: Pause, elevation: float = 0.0) -> None:
         self.position, self.pause, self._elevation = position, pause, elevation
-        terms = position.terms
+        terms, patience = position.terms, _BREAK_PATIENCE if position.is_rack else _PATIENCE
         self.feel: Feel = (
-            ClassicFeel(terms.diameter, _PATIENCE)
+            ClassicFeel(terms.diameter, patience)
             if terms.equipment == "classic"
-            else ClubFeel(terms.equipment, _PATIENCE, elevation)
+            else ClubFeel(terms.equipment, patience, elevation)
         )
 
     def measure(self, stroke: Strokes, call: int | None, count: int = 0) -> Measure:
