@@ -47,9 +47,9 @@ def fill(hall, visitor):
     admin = log_in(visitor())
     _administer(admin, cy)
     _store_a_flat_strategy(hall)
+    make_a_name(hall, di)
     _finish_games(hall, ada, bo, cy, di)
     review_a_game(hall, guest)
-    make_a_name(hall, di)
     _rule_realms(hall, ada, bo, cy)
     _keep_company(ada, bo, cy, di)
     unseen = open_room(guest)  # Its end becomes a notice.
