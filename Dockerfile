@@ -20,7 +20,7 @@ COPY game game
 COPY templates templates
 COPY static static
 COPY --from=client /source/static/mace/build static/mace/build
-RUN /opt/bande/bin/pip install --no-cache-dir '.[fast,mysql,postgres,sqlite]'
+RUN /opt/bande/bin/pip install --no-cache-dir '.[mysql,postgres,sqlite]'
 
 FROM python:3.11-slim-bookworm
 RUN useradd --uid 10001 --user-group --home-dir /data bande && install -d -o bande -g bande -m 700 /data

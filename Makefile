@@ -57,16 +57,7 @@ engines: .venv/.installed-dev client
 	xvfb-run --auto-servernum --server-args='-screen 0 1400x1100x24' $(BIN)/pytest tests/engines $(ARGS)
 
 bench: .venv/.installed-dev
-	$(BIN)/python -m bench.physics
-	$(BIN)/python -m bench.frames
-	$(BIN)/python -m bench.computer
-	$(BIN)/python -m bench.boards
-	$(BIN)/python -m bench.scale
-	$(BIN)/python -m bench.worst_day
-	$(BIN)/python -m bench.load
-	$(BIN)/python -m bench.poll
-	$(BIN)/python -m bench.tournament
-	$(BIN)/python -m bench.mace
+	$(BIN)/python -m bench $(ARGS)
 
 soak: .venv/.installed-dev
 	$(BIN)/python -m tests.crash.soak $(ARGS)
@@ -75,13 +66,12 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bande needs Python 3.11 or later.")'
 	$(PYTHON) -m venv .venv
 
-# gunicorn's fast parser may need a C compiler, and the hall runs without it.
 .venv/.installed: requirements.txt pyproject.toml | $(BIN)/python
-	$(INSTALL) '.[fast]' 2>/dev/null || $(INSTALL) .
+	$(INSTALL) .
 	@touch $@
 
 .venv/.installed-dev: requirements.txt pyproject.toml | $(BIN)/python
-	$(INSTALL) '.[dev,fast]' 2>/dev/null || $(INSTALL) '.[dev]'
+	$(INSTALL) '.[dev]'
 	@touch .venv/.installed $@
 
 tests/lint/node_modules/.package-lock.json: tests/lint/package-lock.json

@@ -105,7 +105,7 @@ def write(store: Store, target: Path) -> Tally:
             file.flush()
             disk.sync(file.fileno())
         draft.replace(target)
-    disk.Disk().sync_folder(str(target.parent))
+    disk.Disk().sync_folders([str(target.parent)])
     return copy.tally
 
 

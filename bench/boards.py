@@ -13,6 +13,7 @@ from itertools import pairwise
 from statistics import median
 from time import process_time
 
+from bench.figures import Figure, at_least, at_most, conclude
 from game.boards.catalogue import ENGINES
 from game.boards.engine import Engine, S
 from game.boards.levels import SKILLS
@@ -22,8 +23,7 @@ GAMES, LEAST_WINS, MOST_MILLISECONDS = 100, 95, 300
 LEAST_WINS_OVER_THE_LEVEL_BELOW, MOST_WINS_OVER_A_GRABBER = 70, 50
 PUBLISHED_PERFT = {"checkers": {8: 929_902, 9: 4_570_615}, "morris": {5: 5_140_800}}
 
-Findings = Iterator[tuple[str, bool]]
-"""Each line of the report, and whether it meets its target."""
+Findings = Iterator[Figure]
 Mover = Callable[[S, random.Random], str]
 
 
@@ -78,30 +78,33 @@ def ladder(engine: Engine[S]) -> Findings:
     times: dict[int, list[float]] = {level: [] for level in SKILLS}
     players = {level: partial(at_level, engine, level, times[level]) for level in SKILLS}
     _, score = series(engine, players[1], partial(at_random, engine))
-    yield f"{engine.name} level 1 against random play (no target): {score}", True
+    print(f"{engine.name}, level 1 against random play: {score}")
     wins, score = series(engine, players[1], partial(grabbing, engine))
-    yield f"{engine.name} level 1 against a grabber: {score}", wins <= MOST_WINS_OVER_A_GRABBER
+    yield at_most(f"{engine.name}, level 1 against a grabber", wins, MOST_WINS_OVER_A_GRABBER)._replace(
+        measured=score
+    )
     for below, level in pairwise(SKILLS):
         wins, score = series(engine, players[level], players[below])
-        yield f"{engine.name} level {level} against {below}: {score}", wins >= LEAST_WINS_OVER_THE_LEVEL_BELOW
+        name = f"{engine.name}, level {level} against {below}"
+        yield at_least(name, wins, LEAST_WINS_OVER_THE_LEVEL_BELOW)._replace(measured=score)
     for level, spent in times.items():
-        cost = f"median {median(spent):.1f} ms, at most {max(spent):.0f}"
-        yield f"{engine.name} level {level}, CPU a move: {cost}", max(spent) <= MOST_MILLISECONDS
+        print(f"{engine.name}, level {level}: {median(spent):.1f} ms a move at the median")
+        yield at_most(f"{engine.name}, level {level}'s slowest move", max(spent), MOST_MILLISECONDS, "ms")
 
 
 def against_random(engine: Engine[S]) -> Findings:
     thoughts: list[list[float]] = []
     wins, score = series(engine, partial(timed_move, engine, thoughts=thoughts), partial(at_random, engine))
-    yield f"{engine.name} against random play: {score}", wins >= LEAST_WINS
+    yield at_least(f"{engine.name}, against random play", wins, LEAST_WINS)._replace(measured=score)
     totals, stretch = [sum(thought) for thought in thoughts], max(map(max, thoughts))
-    times = f"median {median(totals):.0f} ms, at most {max(totals):.0f}, {stretch:.0f} without a pause"
-    yield f"{engine.name}, CPU for {len(totals)} moves: {times}", max(totals) <= MOST_MILLISECONDS
+    print(f"{engine.name}: {median(totals):.0f} ms a move at the median, and {stretch:.0f} without a pause")
+    yield at_most(f"{engine.name}, the slowest move", max(totals), MOST_MILLISECONDS, "ms")
 
 
 def deep_perft(engine: Engine[S]) -> Findings:
     for depth, published in PUBLISHED_PERFT.get(engine.name, {}).items():
         count = perft(engine, engine.begin(), depth)
-        yield f"{engine.name} perft {depth}: {count}, published {published}", count == published
+        yield Figure(f"{engine.name}, perft {depth}", str(count), str(published), count == published)
 
 
 def findings(parts: list[str]) -> Findings:
@@ -115,13 +118,10 @@ def findings(parts: list[str]) -> Findings:
 
 
 def main() -> None:
-    known, missed = [*(engine.name for engine in ENGINES), "levels", "perft"], False
+    known = [*(engine.name for engine in ENGINES), "levels", "perft"]
     if not set(sys.argv[1:]) <= set(known):
         sys.exit(f"The parts are {', '.join(known)}.")
-    for line, met in findings(sys.argv[1:] or known):
-        print(line if met else f"{line}  MISSED", flush=True)
-        missed |= not met
-    sys.exit(missed)
+    conclude(*findings(sys.argv[1:] or known))
 
 
 if __name__ == "__main__":

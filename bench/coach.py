@@ -17,6 +17,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from bench.computer import MOST_SHOTS, PLAYERS, TERMS, take_shot
+from bench.figures import Figure, at_least, at_most, conclude
 from game.pool.coach.analysis import rating, search
 from game.pool.coach.analysis.findings import Suggestion
 from game.pool.coach.analysis.hand import HAND
@@ -132,56 +133,43 @@ def compare(match: Match, seed: int) -> Case:
     return Case(match.terms, advice.chance, happened, surely, unsteady, steady, time)
 
 
-def strength(cases: list[Case]) -> Iterator[tuple[str, bool]]:
-    groups = {name: [case for case in cases if case.terms in tables] for name, tables in TERMS.items()}
-    for name, group in {**groups, "all": cases}.items():
-        if group:
-            coach, computer = np.mean([case.unsteady for case in group], 0)
-            line = f"{name}, {len(group)} positions: the coach scores {coach:.1%}, level 3 {computer:.1%}"
-            yield line, coach >= computer
-    coach, computer = np.mean([case.steady for case in cases], 0)
-    yield (
-        f"all, with level 3's own hand: the coach scores {coach:.1%}, level 3 {computer:.1%}",
-        coach >= computer,
-    )
+def strength(cases: list[Case]) -> Iterator[Figure]:
+    groups = {
+        name: [case.unsteady for case in cases if case.terms in tables] for name, tables in TERMS.items()
+    }
+    groups["all"] = [case.unsteady for case in cases]
+    groups["all, with level 3's own hand"] = [case.steady for case in cases]
+    for name, shares in groups.items():
+        if shares:
+            coach, computer = 100 * np.mean(shares, 0)
+            yield at_least(f"scores as often as level 3, {name}", coach, computer, "%")
 
 
-def honesty(cases: list[Case]) -> Iterator[tuple[str, bool]]:
+def honesty(cases: list[Case]) -> Iterator[Figure]:
     for low, high in pairwise(BANDS):
         if band := [case for case in cases if low <= case.stated < high]:
-            stated, happened = mean(case.stated for case in band), mean(case.happened for case in band)
-            line = (
-                f"stated from {low:.0%}, {len(band)} positions: {stated:.1%} stated, {happened:.1%} happened"
-            )
-            yield line, 100 * abs(stated - happened) <= MOST_POINTS_OFF
-    off = [100 * abs(case.stated - case.surely) for case in cases]
-    beyond = sum(one > MOST_POINTS_OFF for one in off)
-    yield (
-        f"a position is at most {max(off):.1f} points off, and {beyond} are beyond {MOST_POINTS_OFF}",
-        not beyond,
-    )
+            off = 100 * abs(mean(case.stated - case.happened for case in band))
+            yield at_most(f"{len(band)} chances from {low:.0%}, off by", off, MOST_POINTS_OFF, "points")
+    worst = max(100 * abs(case.stated - case.surely) for case in cases)
+    yield at_most("a single chance, off by", worst, MOST_POINTS_OFF, "points")
 
 
-def speed(cases: list[Case]) -> Iterator[tuple[str, bool]]:
+def speed(cases: list[Case]) -> Iterator[Figure]:
     totals, stretch = [case.time.total for case in cases], max(case.time.stretch for case in cases)
-    yield f"CPU for a hint: median {median(totals):.0f} ms, at most {max(totals):.0f}", True
+    print(f"CPU for a hint: median {median(totals):.0f} ms, at most {max(totals):.0f}")
     for terms in TABLES:
         shots = game(terms, 0)[-1].unsealed
         each = [timed(partial(rating.rate, terms, shots, index)) for index in range(len(shots))]
         totals, stretch = [one.total for one in each], max(stretch, *(one.stretch for one in each))
         times = f"{sum(totals) / 1000:.1f} s for {len(shots)} shots, at most {max(totals):.0f} ms for one"
-        yield f"CPU for a review, {terms.discipline}, {terms.name}: {times}", True
-    yield f"longest without a pause: {stretch:.0f} ms", stretch <= MOST_STRETCH
+        print(f"CPU for a review, {terms.discipline}, {terms.name}: {times}")
+    yield at_most("the longest without a pause", stretch, MOST_STRETCH, "ms")
 
 
 def main() -> None:
-    wanted, missed = max(1, int(sys.argv[1])) if sys.argv[1:] else POSITIONS, False
+    wanted = max(1, int(sys.argv[1])) if sys.argv[1:] else POSITIONS
     cases = [compare(match, seed) for seed, match in zip(range(wanted), positions(0), strict=False)]
-    for report in (strength, honesty, speed):
-        for line, met in report(cases):
-            print(line if met else f"{line}  MISSED", flush=True)
-            missed |= not met
-    sys.exit(missed)
+    conclude(*strength(cases), *honesty(cases), *speed(cases))
 
 
 if __name__ == "__main__":

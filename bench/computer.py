@@ -11,6 +11,7 @@ from time import process_time
 import numpy as np
 from msgspec import Struct
 
+from bench.figures import Figure, at_least, at_most, conclude
 from bench.physics import DIAMETER, ordinary_shot
 from game.hall.player import Player
 from game.pool.computer import plan
@@ -96,48 +97,39 @@ def batch_ratio() -> float:
     return singly / together
 
 
-def findings(count: int, families: list[str]) -> Iterator[tuple[str, bool]]:
-    """Each line of the report, and whether it meets its target."""
-    ratio = batch_ratio()
-    yield f"a batch is {ratio:.1f} times as fast as simulate", ratio >= LEAST_RATIO
+def findings(count: int, families: list[str]) -> Iterator[Figure]:
+    yield at_least("a batch, faster than one by one", batch_ratio(), LEAST_RATIO, "times")
     for family in families:
-        yield from ((f"{family}: {line}", met) for line, met in contest(TERMS[family], count))
+        yield from (one._replace(name=f"{family}, {one.name}") for one in contest(TERMS[family], count))
 
 
-def contest(tables: list[Terms], count: int) -> Iterator[tuple[str, bool]]:
+def contest(tables: list[Terms], count: int) -> Iterator[Figure]:
     thoughts: list[Thought] = []
     for level in (2, 3):
         games = [
             play(tables[seed % len(tables)], (level, level - 1), seed, thoughts) for seed in range(count)
         ]
         wins = sum(game.won for game in games)
-        yield f"level {level} beats level {level - 1} in {wins} of {count} games", wins >= LEAST_WINS * count
-        if tables[0].discipline == "carom":
-            average = sum(game.score.points[0] for game in games) / sum(
-                game.score.innings[0] for game in games
-            )
-            yield (
-                f"level {level} averages {average:.2f} points an inning",
-                level < 3 or average >= LEAST_AVERAGE,
-            )
+        yield at_least(f"level {level} beats level {level - 1}", 100 * wins / count, 100 * LEAST_WINS, "%")
+    if tables[0].discipline == "carom":
+        points, innings = (
+            sum(getattr(game.score, name)[0] for game in games) for name in ("points", "innings")
+        )
+        yield at_least("level 3's points an inning", points / innings, LEAST_AVERAGE)
     for terms in (terms for terms in tables if terms.discipline == "pool"):
         visits = median(game.visits for game in games if game.terms == terms)
-        yield f"level 3 clears in a median of {visits:g} visits, {terms.name}", visits <= MOST_VISITS
+        yield at_most(f"level 3's visits to clear, {terms.name}", visits, MOST_VISITS)
     for level in (1, 2, 3):
         own = [thought for thought in thoughts if thought.level == level]
         totals, stretch = [thought.total for thought in own], max(thought.stretch for thought in own)
-        times = f"median {median(totals):.0f} ms, at most {max(totals):.0f}, {stretch:.0f} without a pause"
-        yield f"level {level}, CPU for {len(own)} shots: {times}", max(totals) <= MOST_MILLISECONDS
+        print(
+            f"Level {level} thinks {median(totals):.0f} ms at the median, and {stretch:.0f} without a pause"
+        )
+        yield at_most(f"level {level}'s longest thought", max(totals), MOST_MILLISECONDS, "ms")
 
 
 def main() -> None:
-    missed = False
-    for line, met in findings(
-        max(2, int(sys.argv[1])) if sys.argv[1:] else GAMES, sys.argv[2:] or list(TERMS)
-    ):
-        print(line if met else f"{line}  MISSED", flush=True)
-        missed |= not met
-    sys.exit(missed)
+    conclude(*findings(max(2, int(sys.argv[1])) if sys.argv[1:] else GAMES, sys.argv[2:] or list(TERMS)))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
 """A year of daily shots: `python -m bench.daily`. How long one takes to make, and who solves it."""
 
-import sys
 from random import Random
 from statistics import mean
 from time import process_time
 
+from bench.figures import at_least, at_most, conclude
 from game.pool.rules.shot import Stroke
 from game.pool.training.rules import daily, margin
 from game.pool.training.rules.course import stroke
@@ -36,17 +36,19 @@ def made(day: int) -> tuple[Puzzle, float, float]:
     return puzzle, 1000 * (marks[-1] - marks[0]), 1000 * max(map(float.__sub__, marks[1:], marks))
 
 
-def main() -> int:
+def main() -> None:
     rng = Random(1)
     puzzles, whole, unpaused = zip(*map(made, range(DAYS)), strict=True)
     within = mean(share_solving(one, [careful(one, rng) for _ in range(CAREFUL)]) for one in puzzles)
     by_luck = [share_solving(one, [blind(rng) for _ in range(BLIND)]) for one in puzzles]
-    print(f"Making one: {mean(whole):.0f} ms, at most {max(whole):.0f}; {max(unpaused):.0f} without a pause")
-    print(f"Strokes within the margin that solve it: {within:.2%}")
-    print(f"Random strokes that solve it: {mean(by_luck):.2%}, on the easiest day {max(by_luck):.1%}")
-    is_fair = within >= LEAST_CAREFUL and mean(by_luck) <= MOST_BLIND and max(by_luck) <= MOST_BLIND_ON_A_DAY
-    return 0 if is_fair and max(unpaused) <= MOST_MS_UNPAUSED else 1
+    print(f"Making one takes {mean(whole):.0f} ms, and at most {max(whole):.0f}")
+    conclude(
+        at_most("making one, without a pause", max(unpaused), MOST_MS_UNPAUSED, "ms"),
+        at_least("strokes within the margin that solve it", 100 * within, 100 * LEAST_CAREFUL, "%"),
+        at_most("random strokes that solve it", 100 * mean(by_luck), 100 * MOST_BLIND, "%"),
+        at_most("the same on the easiest day", 100 * max(by_luck), 100 * MOST_BLIND_ON_A_DAY, "%"),
+    )
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

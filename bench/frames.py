@@ -7,12 +7,12 @@ cache emptied first. The exit status is 1 if the 95th percentile misses the targ
 import random
 import shutil
 import statistics
-import sys
 from pathlib import Path
 
 import msgspec
 from playwright.sync_api import sync_playwright
 
+from bench.figures import Figure, at_most, conclude
 from game.pool.rules.club.tables import TABLES
 from game.pool.rules.equipment import Name, named
 from game.pool.rules.rack import rack
@@ -65,18 +65,16 @@ def p95(times: list[float]) -> float:
     return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
-def report(equipment: Name) -> bool:
+def report(equipment: Name) -> Figure:
     timings = time_break(equipment)
     print(f"A {equipment} break at {WIDTH}×{HEIGHT}, density {DENSITY}, in Chromium slowed {SLOWDOWN} times")
     for name, times in ("cached", timings.cached), ("uncached", timings.uncached):
         median = statistics.median(times)
         print(f"{name:>9}: {len(times):3} frames, median {median:6.1f} ms, p95 {p95(times):6.1f} ms")
     print(f"The first frame, which fills the caches, took {timings.first:.0f} ms.")
-    met = p95(timings.cached) <= TARGET_MS
-    ratio = p95(timings.uncached) / p95(timings.cached)
-    print(f"p95 is {ratio:.0f} times faster than uncached, and {'within' if met else 'OVER'} {TARGET_MS} ms.")
-    return met
+    print(f"p95 is {p95(timings.uncached) / p95(timings.cached):.0f} times faster than uncached.")
+    return at_most(f"a frame on the {equipment} table, p95", p95(timings.cached), TARGET_MS, "ms")
 
 
 if __name__ == "__main__":
-    sys.exit(not all([report("classic"), report("9ft")]))
+    conclude(report("classic"), report("9ft"))

@@ -24,6 +24,7 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from app import open_hall
+from bench.figures import at_least, at_most, conclude
 from game.hall.hall import Hall
 from game.hall.people import passes
 from game.hall.upkeep.install import install
@@ -110,7 +111,7 @@ async def load(
     return measured
 
 
-def main(rooms: int = ROOMS, seconds: int = SECONDS) -> bool:
+def main(rooms: int = ROOMS, seconds: int = SECONDS) -> None:
     cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
     with tempfile.TemporaryDirectory() as folder, launcher.listen("127.0.0.1", 0) as listener:
         config = Config(data=Path(folder))
@@ -138,8 +139,13 @@ def main(rooms: int = ROOMS, seconds: int = SECONDS) -> bool:
     print(f"A tick is done after {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f}, of {1000 * PERIOD:.1f}")
     print(f"The server used {cpu / seconds:.0%} of its core")
     print(f"{arrived:.1%} of states arrived, with {tally.blows} blows and {tally.refusals} refusals")
-    return min(on_time, arrived) >= LEAST_ON_TIME and tally.blows > 0 and not tally.refusals
+    conclude(
+        at_least("ticks on time", 100 * on_time, 100 * LEAST_ON_TIME, "%"),
+        at_least("states that arrived", 100 * arrived, 100 * LEAST_ON_TIME, "%"),
+        at_least("blows", tally.blows, 1),
+        at_most("refusals", tally.refusals, 0),
+    )
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main(*map(int, sys.argv[1:])) else "MISSED")
+    main(*map(int, sys.argv[1:]))

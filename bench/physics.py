@@ -4,7 +4,6 @@ Run it as `python -m bench.physics`. Where pooltool-billiards is installed, it p
 """
 
 import random
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
@@ -14,6 +13,7 @@ from time import process_time
 
 import numpy as np
 
+from bench.figures import at_least, at_most, conclude
 from game.pool.rules import geometry, placement
 from game.pool.rules.club.simulation import Simulation
 from game.pool.rules.club.tables import TABLES
@@ -125,10 +125,10 @@ def main() -> None:
     print(f"full-power break, club       {club_break:7.2f} ms")
     if find_spec("pooltool"):
         compare_with_pooltool([shot for _, shot in pairs])
-    if baseline / ours < TARGET:
-        sys.exit(f"The classic table is under its target of {TARGET} times.")
-    if club / ours > MOST_CLUB_RATIO:
-        sys.exit(f"The club table is over its target of {MOST_CLUB_RATIO} times.")
+    conclude(
+        at_least("a classic shot, faster than step by step", baseline / ours, TARGET, "times"),
+        at_most("a club shot, against a classic one", club / ours, MOST_CLUB_RATIO, "times"),
+    )
 
 
 if __name__ == "__main__":

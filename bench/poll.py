@@ -2,13 +2,16 @@
 
 import asyncio
 import json
-import sys
 import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
+
+import uvloop
 
 from bench import literal
+from bench.figures import Figure, at_least, conclude
 from bench.load.log import POLL_SECONDS
 from bench.server import Server, serving, settings
 from bench.wire import Client
@@ -16,15 +19,14 @@ from game.web.launcher import allow_many_connections
 
 TABLES = 250
 ROUNDS, WARM_SECONDS, ROUND_SECONDS = 3, 6, 3
-LEAST_RATIO = 6
 
 Pollers = list[tuple[Client, str]]
 
 
-async def seat_players(hall: Server, baseline: Server, folder: Path) -> tuple[Pollers, Pollers]:
-    """The same games in both. The baseline's file is no more than the status, which favours it."""
-    ours, theirs = [], []
-    for number in range(TABLES):
+async def seat_players(hall: Server, tables: int) -> list[tuple[Client, dict[str, Any]]]:
+    """Each with the status of their running game."""
+    seated = []
+    for number in range(tables):
         host, friend = clients = Client(hall.port), Client(hall.port)
         for seat, client in enumerate(clients):
             await client.request("/api/session")
@@ -33,13 +35,12 @@ async def seat_players(hall: Server, baseline: Server, folder: Path) -> tuple[Po
         await friend.request(f"/api/pool/{table}/sit", {})
         status = (await host.request(f"/api/pool/{table}/start_game", {})).body
         assert status["state"] == "playing", status
-        literal.table_file(folder, table).write_text(json.dumps(status))
-        for seat, client in enumerate(clients):
-            other = Client(baseline.port)
-            await other.request(f"/login/{seat}")
-            ours.append((client, f"/api/pool/{table}/get_status"))
-            theirs.append((other, f"/api/pool/{table}/get_status"))
-    return ours, theirs
+        seated += [(client, status) for client in clients]
+    return seated
+
+
+def path_of(status: dict[str, Any]) -> str:
+    return f"/api/pool/{status['id']}/get_status"
 
 
 async def microseconds(server: Server, pollers: Pollers, gap: float) -> float:
@@ -72,16 +73,19 @@ async def microseconds(server: Server, pollers: Pollers, gap: float) -> float:
     return median(costs)
 
 
-async def compare(hall: Server, baseline: Server, folder: Path) -> bool:
-    ours, theirs = await seat_players(hall, baseline, folder)
-    met = True
-    for pace, gap in (("Held for 1.2 s", POLL_SECONDS), ("As fast as it goes", 0)):
+async def compare(hall: Server, baseline: Server, folder: Path) -> list[Figure]:
+    """The same games in both. The baseline's file is no more than the status, which favours it."""
+    ours, theirs, figures = Pollers(), Pollers(), []
+    for number, (client, status) in enumerate(await seat_players(hall, TABLES)):
+        literal.table_file(folder, status["id"]).write_text(json.dumps(status))
+        await (other := Client(baseline.port)).request(f"/login/{number % 2}")
+        ours.append((client, path_of(status)))
+        theirs.append((other, path_of(status)))
+    for pace, gap in (("held for 1.2 s", POLL_SECONDS), ("as fast as it goes", 0)):
         cost, literal_cost = await microseconds(hall, ours, gap), await microseconds(baseline, theirs, gap)
-        print(
-            f"{pace}: {cost:.0f} µs a poll, {literal_cost:.0f} µs literally: {literal_cost / cost:.1f} times"
-        )
-        met &= literal_cost / cost >= LEAST_RATIO
-    return met
+        print(f"A poll {pace}: {cost:.0f} µs, and {literal_cost:.0f} µs literally")
+        figures.append(at_least(f"{pace}, cheaper than the literal route", literal_cost / cost, 6, "times"))
+    return figures
 
 
 def main() -> None:
@@ -92,7 +96,7 @@ def main() -> None:
         serving(settings(Path(folder), BANDE_PASSWORD_ROUNDS="4"), 1) as hall,
         serving(settings(Path(other)), 1, "bench.literal:create_app()") as baseline,
     ):
-        sys.exit(not asyncio.run(compare(hall, baseline, Path(other))))
+        conclude(*uvloop.run(compare(hall, baseline, Path(other))))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """What requests cost in a large hall against one a tenth of its size: `python -m bench.scale`."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,6 +9,7 @@ from time import process_time
 
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
+from bench.figures import at_most, conclude
 from bench.old_hall import GAMES_AN_ACCOUNT, PASSWORD, OldHall
 from game.hall.money.audit import audit
 from game.hall.people import sessions
@@ -121,8 +121,7 @@ def main() -> None:
         halls = [OldHall(Path(folder, str(size)), size) for size in SIZES]
         worst = max(compare(halls, name, state) for name in REQUESTS for state in STATES)
         report_chores(halls[-1])
-    if worst > MOST_RATIO:
-        sys.exit(f"A request costs {worst:.2f} times as much in the large hall; the limit is {MOST_RATIO}.")
+    conclude(at_most("a request in a hall ten times as large", worst, MOST_RATIO, "times"))
 
 
 if __name__ == "__main__":

@@ -8,14 +8,25 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 from urllib.request import urlopen
 
 import psutil
 
+from bench.release import CHECKOUT
 from game.web import launcher
 from game.web.config import DEFAULT_LIMITS, from_environment
 
 START_SECONDS = 60
+AS_USER: dict[str, Any] = (
+    {"user": "nobody", "group": "nogroup", "extra_groups": []} if os.geteuid() == 0 else {}
+)
+"""For a program that does not run as root."""
+
+
+def free_port() -> int:
+    with launcher.listen("127.0.0.1", 0) as probe:
+        return int(probe.getsockname()[1])
 
 
 def settings(data: Path, **given: str) -> dict[str, str]:
@@ -32,7 +43,12 @@ class Server:
         self.port = port
 
     def cpu_seconds(self) -> float:
-        return sum(sum(process.cpu_times()[:2]) for process in self._processes())
+        """A database's connections come and go, so children that have ended count too."""
+        return sum(sum(process.cpu_times()[:4]) for process in self._processes())
+
+    def confine(self, cores: int) -> None:
+        for process in self._processes():
+            process.cpu_affinity(sorted(os.sched_getaffinity(0))[:cores])
 
     def connections(self) -> list[int]:
         """By worker."""
@@ -49,11 +65,14 @@ class Server:
 
 @contextmanager
 def serving(
-    environment: dict[str, str], workers: int, application: str = launcher.APPLICATION
+    environment: dict[str, str],
+    workers: int,
+    application: str = launcher.APPLICATION,
+    source: Path = CHECKOUT,
 ) -> Iterator[Server]:
     command = [sys.executable, "-m", "bench.server", str(workers), application]
     with subprocess.Popen(
-        command, env=environment, stdout=subprocess.PIPE, start_new_session=True
+        command, env=environment, cwd=source, stdout=subprocess.PIPE, start_new_session=True
     ) as process:
         try:
             assert process.stdout

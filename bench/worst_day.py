@@ -4,7 +4,6 @@ It takes turns at every way of making a file, each until it is refused, and keep
 """
 
 import os
-import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable
@@ -14,6 +13,7 @@ from typing import Any
 from flask import Flask
 
 from app import create_app
+from bench.figures import at_most, conclude
 from game.hall.upkeep import sweeper
 from game.web.config import Config
 
@@ -105,7 +105,7 @@ def main() -> None:
         left = count_files(Path(folder))
     print(f"At most {most.total():,} files and folders, and {left.total():,} at the end.")
     print(", ".join(f"{folder} {files:,}" for folder, files in most.most_common(8)))
-    sys.exit(most.total() > MOST_FILES)
+    conclude(at_most("files that one address leaves in a day", most.total(), MOST_FILES))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Where mod_wsgi enters Bande. It finds the checkout's .venv, and takes its settings from SetEnv."""
 
+import gc
 import os
 import site
 import sys
@@ -24,8 +25,13 @@ site.addsitedir(str(PACKAGES))
 # numpy would start a thread for every core, and shared hosts ration threads.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from app import create_app
-from game.web.config import from_environment
+gc.disable()  # It would go through the modules again and again, while the first visitor waits.
+try:
+    from app import create_app
+    from game.web.config import from_environment
+finally:
+    gc.freeze()
+    gc.enable()
 
 _starting = threading.Lock()
 

@@ -3,6 +3,7 @@
 The system's Python may be the first to read this, so it keeps to the syntax of 3.6.
 """
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -26,6 +27,9 @@ IS_DEFAULT = not any(map(os.environ.get, ("BANDE_DATA", "BANDE_DATABASE_URL")))
 if IS_DEFAULT and (ABOVE / "format.json").exists() and not Path("baza/format.json").exists():
     raise RuntimeError(f"there is a hall in {ABOVE}; set BANDE_DATA to it, or to a folder for a new one")
 
+gc.disable()  # It would go through the modules again and again, while the first visitor waits.
 from app import create_app
 
 application = create_app()
+gc.freeze()
+gc.enable()

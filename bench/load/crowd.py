@@ -25,7 +25,9 @@ async def pair(run: Run, number: int, arrives_in: float) -> None:
     host.opponent, friend.opponent = friend, host
     for player in (host, friend):
         await player.enter("/api/login")
-    await host.insist("/api/pool/invite", {"table": 1})
+    share = run.load.club_share
+    is_club = int((number + 1) * share) > int(number * share)
+    await host.insist("/api/pool/invite", {"equipment": "9ft", "stake": 50} if is_club else {"table": 1})
     hosting = asyncio.create_task(host.play())
     await friend.insist(f"/api/pool/{host.status['id']}/sit", {})
     await asyncio.gather(hosting, friend.play())
@@ -44,4 +46,4 @@ async def passers_by(run: Run) -> None:
     async with asyncio.TaskGroup() as visits:
         for number in count():
             visits.create_task(visit(Player(run, f"passer{number}")))
-            await asyncio.sleep(run.passer_by_gap)
+            await asyncio.sleep(60 / run.load.passers_by)

@@ -1,10 +1,13 @@
 """What the players went through in one phase of the run."""
 
+import math
 import time
 from collections import Counter
 from dataclasses import dataclass, field
 
 import numpy as np
+
+from game.store import Store
 
 POLL_SECONDS = 1.2
 SERVED_SHARE = 0.9
@@ -30,9 +33,24 @@ class Log:
         return 1000 * float(np.percentile(self.delays, percentile))
 
 
+@dataclass(frozen=True)
+class Load:
+    players: int = 1000
+    seconds: float = 30
+    plain_seconds: float = 0
+    """Afterwards, with polls that are not held."""
+    club_share: float = 0.0
+    """Of the tables. The others are classic."""
+    shots_a_game: float = math.inf
+    """The players agree on a draw after about so many. With random shots a game would hardly ever end."""
+    passers_by: float = 6
+    """A minute."""
+
+
 @dataclass
 class Run:
     port: int
-    aiming: bool
-    passer_by_gap: float
+    load: Load
+    store: Store
+    """Where players look up a shot's result. Working it out would take the server's cores."""
     log: Log = field(default_factory=Log)

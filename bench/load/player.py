@@ -3,18 +3,20 @@
 import asyncio
 import random
 import time
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 
 from bench.load.log import POLL_SECONDS, Run
 from bench.wire import Client, Reply
-from game.pool.rules.physics import simulate
-from game.pool.rules.shot import Balls, Stroke
+from game.pool.rules.shot import Events
+from game.pool.tables import SHELF
 
 PASSWORD = "a long password"
 SHOT_SECONDS = 10, 14
-AIM_SECONDS, AIM_GAP_SECONDS, LIVELY_POLL_SECONDS = 4, 0.4, 0.25
+LIVELY_POLL_SECONDS = 0.25
+NEWS_SECONDS = 60
 FORFEITS = "walkover", "time_fouls", "abandoned"
 
 
@@ -24,8 +26,8 @@ class Player:
         self._rng = random.Random(login)
         self._client = Client(run.port)
         self._changed = asyncio.Event()
+        self._news = asyncio.Event()
         self._shot_sent = 0, 0.0
-        self._silent_until = 0.0
         self.opponent: Player | None = None
         self.status: dict[str, Any] = {}
 
@@ -41,7 +43,7 @@ class Player:
     async def play(self) -> None:
         """Until cancelled."""
         try:
-            await asyncio.gather(self._poll(), self._act())
+            await asyncio.gather(self._poll(), self._act(), self._follow_news())
         finally:
             self._client.close()
 
@@ -49,7 +51,7 @@ class Player:
         reply = await self._client.request(path if path[0] == "/" else self._table + path, body)
         error, log = reply.body.get("error"), self._run.log
         if error == "busy" and reply.retry_after:
-            log.events["cues dropped" if path == "aim" else "newcomers turned away"] += 1
+            log.events["newcomers turned away"] += 1
         elif error and (path, error) != ("start_game", "already_playing"):
             log.errors[f"{path.partition('?')[0].rpartition('/')[2]}: {error}"] += 1
         elif reply.body.get("version", 0) > self.status.get("version", 0):
@@ -74,17 +76,33 @@ class Player:
             log.events["games finished"] += status["you"] == 0
 
     async def _poll(self) -> None:
-        last_live = None
+        last_live, hint = None, 0
         while True:
             began = time.monotonic()
             query = f"since={self.status['version']}&wait={self._run.log.wait}&hints=1"
             reply = await self._send(f"get_status?{query}")
             if self.opponent and reply.status == 200:
                 self._run.log.polls[self._login] += 1
+            if reply.hint and reply.hint != hint:
+                hint = reply.hint
+                self._news.set()
             live = reply.body.get("live")
             gap, last_live = POLL_SECONDS if live == last_live else LIVELY_POLL_SECONDS, live
             if reply.status != 200 or reply.body.get("unchanged"):
                 await asyncio.sleep(began + gap - time.monotonic())
+
+    async def _follow_news(self) -> None:
+        """Whenever a hint changes, and once a minute. The first release gives no hints."""
+        await self._news.wait()
+        while True:
+            self._news.clear()
+            reply = await self._client.request("/api/me/get_status")
+            if reply.status == 200:
+                self._run.log.events["own feeds"] += 1
+            else:
+                self._run.log.errors[f"own feed: {reply.body['error']}"] += 1
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), NEWS_SECONDS)
 
     async def _act(self) -> None:
         while True:
@@ -103,26 +121,21 @@ class Player:
         last_shot_at = (
             status["shot"]["at"] if status["shot"] else time.time() - rng.uniform(0, SHOT_SECONDS[0])
         )
-        await asyncio.sleep(last_shot_at + rng.uniform(*SHOT_SECONDS) - AIM_SECONDS - time.time())
-        await self._aim(status["next_shot"])
-        balls = msgspec.convert(status["balls"], Balls)
-        cue, *others = (ball for ball in balls if ball)
-        target = rng.choice(others)
-        stroke = Stroke(dx=target[0] - cue[0], dy=target[1] - cue[1], power=rng.uniform(0.3, 1))
-        result, shot = simulate(balls, stroke, status["diameter"]), {"shot_id": status["next_shot"]}
+        await asyncio.sleep(last_shot_at + rng.uniform(*SHOT_SECONDS) - time.time())
+        if self.opponent and rng.random() < 1 / self._run.load.shots_a_game:
+            await self.opponent._send("offer_draw", {})
+            await self._send("offer_draw", {})
+            return
+        cue, *others = (ball for ball in status["balls"] if ball)
+        target, shot = rng.choice(others), {"shot_id": status["next_shot"]}
+        stroke = {"dx": target[0] - cue[0], "dy": target[1] - cue[1], "power": rng.uniform(0.3, 1)}
         self._shot_sent = status["next_shot"], time.monotonic()
-        if (await self._send("shoot", {**shot, **msgspec.to_builtins(stroke)})).status == 200:
+        if (await self._send("shoot", shot | stroke)).status == 200:
             self._run.log.events["shots"] += 1
-            await asyncio.sleep(result.seconds)
-            await self.insist("shot_result", {**shot, **msgspec.to_builtins(result)})
-
-    async def _aim(self, shot_id: int) -> None:
-        until = time.monotonic() + AIM_SECONDS
-        while self._run.aiming and self._silent_until < time.monotonic() < until - AIM_GAP_SECONDS:
-            reply = await self._send("aim", {"shot_id": shot_id, "dx": 1, "dy": self._rng.random()})
-            self._silent_until = time.monotonic() + reply.retry_after
-            await asyncio.sleep(AIM_GAP_SECONDS)
-        await asyncio.sleep(until - time.monotonic())
+            table = msgspec.json.decode(self._run.store.read(SHELF.document(status["id"]).key) or b"")
+            result = table["last_match"]["shot"]["result"]
+            await asyncio.sleep(result["seconds"])
+            await self.insist("shot_result", shot | {name: result[name] for name in Events.__struct_fields__})
 
 
 def _should_start(status: dict[str, Any]) -> bool:

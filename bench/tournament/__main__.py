@@ -14,6 +14,7 @@ import click
 import numpy as np
 
 from app import open_hall
+from bench.figures import at_most, conclude
 from bench.load import crowd
 from bench.load.player import PASSWORD
 from bench.server import Server, serving, settings
@@ -106,7 +107,7 @@ def main(players: int, formats: list[str], rounds: int) -> None:
             accounts.register(hall, login, PASSWORD)
         with serving(environment, WORKERS) as server:
             tables, theirs = multiprocessing.Pipe()
-            arguments = server.port, TABLES, theirs
+            arguments = server.port, TABLES, environment, theirs
             multiprocessing.Process(target=bystanders.play, args=arguments, daemon=True).start()
             theirs.close()
             tables.recv()
@@ -120,10 +121,11 @@ def main(players: int, formats: list[str], rounds: int) -> None:
         for whose, polls in (("other tables' polls", delays), ("entrants' polls", tally.delays))
     )
     errors += tally.errors
-    print(
-        f"The worst poll was delayed by {worst:.0f} ms (target {MOST_MS}). Errors: {dict(errors) or 'none'}."
+    print(f"Errors: {dict(errors) or 'none'}.")
+    conclude(
+        at_most("the worst poll's delay", worst, MOST_MS, "ms"),
+        at_most("errors, with the audit's", errors.total() + audit.returncode, 0),
     )
-    sys.exit(bool(errors or audit.returncode or worst > MOST_MS))
 
 
 if __name__ == "__main__":

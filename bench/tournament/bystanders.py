@@ -5,9 +5,11 @@ import gc
 import time
 from multiprocessing.connection import Connection
 
-from bench.load.log import Log, Run
+from app import open_hall
+from bench.load.log import Load, Log, Run
 from bench.load.player import Player
 from bench.wire import Reply
+from game.web.config import from_environment
 
 Delays = list[tuple[float, float]]
 """When a poll was answered, and how many seconds late."""
@@ -28,9 +30,10 @@ class Bystander(Player):
         return reply
 
 
-def play(port: int, pairs: int, parent: Connection) -> None:
+def play(port: int, pairs: int, environment: dict[str, str], parent: Connection) -> None:
     """Says when all are seated. When told to stop, it sends the delays and the errors."""
-    run, delays = Run(port, aiming=False, passer_by_gap=0, log=Log(wait=0)), Delays()
+    store = open_hall(from_environment(environment), only_to_read=True).store
+    run, delays = Run(port, Load(), store, Log(wait=0)), Delays()
 
     async def until_told() -> None:
         games = []

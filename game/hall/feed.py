@@ -1,12 +1,17 @@
 """Anything that can be polled: a table, a room, the lobby."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
+from game.hall.live.moment import Now
+
 LONGEST_HOLD_SECONDS = 3.0
 """A longer hold would let the waiting player's heartbeat lapse."""
+
+Renewal = Callable[[Now, float], bool]
+"""Whether a glance stands for so many more seconds, unless a topic is rung. If so, it is a heartbeat."""
 
 
 class Glance(Struct, frozen=True):
@@ -15,9 +20,7 @@ class Glance(Struct, frozen=True):
     """Throw-away state that rides on the reply."""
     due_in: float | None = None
     """Seconds until a deadline that a held poll should not sleep through."""
-
-    def tells_the_same(self, other: "Glance") -> bool:
-        return self.version == other.version and self.live == other.live
+    renew: Renewal | None = None
 
 
 class Feed(Protocol):
@@ -47,3 +50,11 @@ class CrowdFeed(Feed, Protocol):
 
     def is_crowded(self, name: str) -> bool:
         """Then a poll is held for all its wait, or viewers would ask again as fast as the hall replies."""
+
+
+@runtime_checkable
+class StatusFeed(Feed, Protocol):
+    """One whose full status needs nothing of Flask, so that the gate answers a changed poll too."""
+
+    def glanced_status(self, name: str, uid: str | None, translate: Callable[[str], str]) -> object:
+        """Only just after a glance that was not None."""

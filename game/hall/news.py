@@ -3,6 +3,7 @@
 import os
 import zlib
 from collections.abc import Callable, Collection
+from itertools import islice
 from typing import NamedTuple
 
 import msgspec
@@ -18,6 +19,8 @@ from game.hall.people import notices
 from game.hall.people.notices import Notice
 
 HINT_SECONDS = 5
+HEARD_HINT_SECONDS = 60
+"""Where the bell tells of changes, a hint is worked out again only for the sake of files edited by hand."""
 URGENT_SECONDS = 0.25
 """How soon a worker learns that its hints are out of date, after `hasten`."""
 
@@ -30,6 +33,12 @@ class Bulletin(NamedTuple):
     fixtures: list[Fixture]
 
 
+class _Hint(NamedTuple):
+    number: int
+    tones: tuple[int, ...]
+    mark: int
+
+
 def hasten(hall: Hall) -> None:
     """After a commit that someone should hear of at once, even on a page that only gets hints."""
     hall.presence.leave_note(uptime.PLACE, os.urandom(8).hex().encode())
@@ -40,6 +49,7 @@ class News:
         self._hall = hall
         self._period = 0
         self._hints: dict[tuple[str, str], int] = {}
+        self._heard_hints: dict[tuple[str, str], _Hint] = {}
         self._online: set[str] = set()
         self._looked, self._haste = 0.0, b""
 
@@ -76,10 +86,24 @@ class News:
         if uid is None:
             return 0
         self._refresh(uid)
-        if (hint := self._hints.get((uid, polled))) is None:
-            stamps = [self._hall.store.stamp(key) for key in sorted(self._keys(uid) - {*its_topics()})]
-            hint = self._hints[uid, polled] = zlib.crc32(repr((uid, stamps)).encode())
-        return hint
+        store, whose = self._hall.store, (uid, polled)
+        if (heard := self._heard_hints.get(whose)) and store.ear.is_quiet(heard.tones, heard.mark):
+            return heard.number
+        if (number := self._hints.get(whose)) is not None:
+            return number
+        mark, keys = store.ear.mark, sorted(self._keys(uid) - {*its_topics()})
+        number = zlib.crc32(repr((uid, [store.stamp(key) for key in keys])).encode())
+        # A crowd's document changes many times a second, and each new hint makes a page ask for its feed.
+        if store.ear.is_open and not any(game.crowd_keys(uid) for game in self._hall.games):
+            self._heard_hints[whose] = _Hint(number, tuple(map(store.bell.tone, keys)), mark)
+        else:
+            self._hints[whose] = number
+        return number
+
+    def tones_of_hint(self, uid: str, polled: str) -> tuple[int, ...] | None:
+        """The last hint stands until one of these is rung. None if it does not."""
+        heard = self._heard_hints.get((uid, polled))
+        return heard and heard.tones
 
     def _keys(self, uid: str) -> set[str]:
         own = {notices.document(uid).key, balance_file.document(uid).key}
@@ -91,6 +115,10 @@ class News:
         now = hall.clock()
         if self._period != (period := int(now / HINT_SECONDS)):
             self._period, self._hints, self._online = period, {}, set()
+            # The oldest first, and not all at once.
+            share = len(self._heard_hints) * HINT_SECONDS // HEARD_HINT_SECONDS + 1
+            for whose in list(islice(self._heard_hints, share)):
+                del self._heard_hints[whose]
         if abs(now - self._looked) >= URGENT_SECONDS:
             self._looked, haste = now, hall.presence.note(uptime.PLACE)
             if haste != self._haste:

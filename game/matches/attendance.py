@@ -4,14 +4,17 @@ from collections.abc import Callable
 from math import inf
 from typing import Generic
 
-from game.hall.feed import LONGEST_HOLD_SECONDS
+from game.hall.feed import LONGEST_HOLD_SECONDS, Renewal
 from game.hall.hall import Hall
+from game.hall.live.moment import Now
 from game.matches.kind import MatchKind
 from game.matches.rules import absence, seating
 from game.matches.rules.absence import PRESENT_SECONDS, Attendance, Deadline
 from game.matches.rules.state import Id, P, Place
 
 REFRESH_SECONDS = 4
+DUE_LEEWAY_SECONDS = 0.2
+"""A hold may last a little longer than was asked for."""
 
 
 def take(kind: MatchKind[P], place: P, uid: str | None = None) -> Attendance:
@@ -29,6 +32,32 @@ def beat(kind: MatchKind[P], place: P, uid: str | None) -> None:
     if uid:
         note = kind.hall.watch if place.seat_of(uid) is None else kind.hall.beat
         note(kind.shelf.channel(place.id), uid)
+
+
+def renewal(kind: MatchKind[P], place: P, here: Attendance, due_in: float) -> Renewal | None:
+    """For a player among people who are all present. Until one is not, only the deadline changes anything."""
+    own, people = here.visitor, place.people
+    if own is None or len(people) < len(place.players) or not all(map(here.is_present, people)):
+        return None
+    presence, channel, due = kind.hall.presence, kind.shelf.channel(place.id), here.now.uptime + due_in
+    uid, heard = (
+        place.taken(own).player.uid,
+        {place.taken(seat).player.uid: here.heard[seat] for seat in people},
+    )
+
+    def renew(now: Now, seconds: float) -> bool:
+        if now.uptime + seconds + DUE_LEEWAY_SECONDS >= due:
+            return False
+        for one, at in heard.items():
+            if now.uptime - at > PRESENT_SECONDS:
+                heard[one] = presence.last_seen(channel, one)
+                if now.uptime - heard[one] > PRESENT_SECONDS:
+                    return False
+        heard[uid] = now.uptime
+        presence.beat(channel, uid, now.uptime)
+        return True
+
+    return renew
 
 
 def note_leaving(kind: MatchKind[P], place: P, uid: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Any, Union
@@ -133,6 +133,10 @@ class Rooms:
         room_id = self.known(name, uid)
         room = self.shelf.load(self._store, room_id) if room_id else None
         return self.kind_of(room).glance_at(room, uid) if room else None
+
+    def glanced_status(self, name: str, uid: str | None, translate: Callable[[str], str]) -> object:
+        room = self.shelf.load(self._store, self._unguarded(name))
+        return self.kind_of(room).status_for(room, uid, translate, has_code=name != room.id)
 
     def topics(self, name: str, uid: str | None) -> Collection[str]:
         with suppress(Refusal):

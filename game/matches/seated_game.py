@@ -1,7 +1,7 @@
 """All that the hall and the poll gate ask of a game, answered once for every kind of match."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from math import inf
 from typing import Any
@@ -12,6 +12,7 @@ from game.hall import chat, record_id
 from game.hall.engagements import Engagement, State
 from game.hall.feed import Glance
 from game.hall.hall import Hall, Overview
+from game.hall.money import wallet
 from game.hall.player import Player
 from game.hall.refusal import Refusal
 from game.hall.upkeep import orphans
@@ -56,16 +57,32 @@ class SeatedGame(MatchKind[P]):
         if due_in <= 0 or is_unseen or (here.visitor is not None and self.computer_is_due(place, here.now)):
             return None
         attendance.beat(self, place, uid)
-        return Glance(place.version, self.live_state(place, here), None if due_in == inf else due_in)
+        company = self._company(place)
+        renew = None if company.spectators else attendance.renewal(self, place, here, due_in)
+        return Glance(
+            place.version, self.live(place, here, company), None if due_in == inf else due_in, renew
+        )
+
+    def status_for(
+        self, place: P, uid: str | None, translate: Callable[[str], str], *, has_code: bool = False
+    ) -> object:
+        balance = wallet.current_balance(self.hall, uid) if uid and uid.isdigit() else None
+        here = attendance.take(self, place, uid)
+        return self.status(
+            place, Viewer(uid, balance, has_code, translate), self.live_state(place, here), here.now
+        )
 
     def topics_of(self, place_id: Id) -> tuple[str, ...]:
         channel = self.shelf.channel(place_id)
         return self.shelf.document(place_id).key, chat.document(channel).key, channel
 
     def live_state(self, place: P, here: Attendance) -> object:
+        return self.live(place, here, self._company(place))
+
+    def _company(self, place: P) -> Company:
         channel = self.shelf.channel(place.id)
         watching = self._spectators.count(channel, place) if place.is_running else 0
-        return self.live(place, here, Company(watching, chat.latest(self.hall.store, channel)))
+        return Company(watching, chat.latest(self.hall.store, channel))
 
     def everywhere(self, *folders: str) -> list[P]:
         return self.own(self.shelf.everywhere(self.hall.store, *folders))

@@ -28,11 +28,11 @@ def document(record: str, number: int) -> Document[Segment]:
 
 def seal(tx: Transaction, match: Match, now: Now) -> Match:
     """Moves the waiting shots out of the match when there are enough, or when it has ended."""
-    if len(match.unsealed) < SEGMENT_SHOTS and not match.outcome:
+    if len(match.packed_shots) < SEGMENT_SHOTS and not match.outcome:
         return match
     dated = tuple(replace(shot, at=now.dated(shot.at)) for shot in match.unsealed)
     tx.put(document(match.record, match.sealed + 1), Segment(match.terms, dated, bool(match.outcome)))
-    return replace(match, sealed=match.sealed + 1, unsealed=())
+    return replace(match, sealed=match.sealed + 1, packed_shots=())
 
 
 def load(reader: Reader, record: str) -> tuple[Result, Terms, list[JudgedShot]]:

@@ -1,12 +1,15 @@
 """The store's interface, and all that its back ends share."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, suppress
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from game.store.bell import Bell
 from game.store.document import Document
+from game.store.ear import Ear
 from game.store.errors import Damaged, Unavailable
 from game.store.locks import Queue
 from game.store.transaction import Contents, Transaction
@@ -14,19 +17,30 @@ from game.store.transaction import Contents, Transaction
 T = TypeVar("T")
 
 MAX_ATTEMPTS = 200
-CACHED_DOCUMENTS = 8192
+CACHED_DOCUMENTS = 16_384
+
+
+class _Decoded:
+    __slots__ = ("latest",)
+
+    def __init__(self, _key: str) -> None:
+        self.latest: tuple[Hashable, object, int, Any] = None, None, 0, None
+        """Its stamp, the type that it was read as, a hash of its content, and its value."""
 
 
 class Store(ABC):
     def __init__(self, bell: Bell) -> None:
         self.bell = bell
         """Rung with the key of every document that a transaction has written."""
+        self.ear = Ear(bell)
         self.on_failure: Callable[[], None] = lambda: None
         """Called when a transaction has found the store unavailable."""
         self.on_created: Callable[[int], None] = lambda _: None
         """Called after a commit, with the number of documents that it has added."""
+        self.on_committed: Callable[[float], None] = lambda _: None
+        """Called after a commit that has written, with the seconds that it took."""
         self._losers = Queue()
-        self._decoded: dict[str, tuple[Hashable, Any]] = {}
+        self._decoded = lru_cache(maxsize=CACHED_DOCUMENTS)(_Decoded)
 
     @abstractmethod
     def read(self, key: str) -> bytes | None:
@@ -65,6 +79,9 @@ class Store(ABC):
     def tidy(self) -> None:  # noqa: B027 - a database does this itself
         """Removes the temporary files that crashes have left."""
 
+    def catch_up(self) -> None:  # noqa: B027 - most keep nothing that could be behind
+        """After this, `get` knows of every earlier commit. Otherwise it may be some milliseconds behind."""
+
     def backlog(self) -> int:
         """How many of this process's commits are waiting for others to finish."""
         return 0
@@ -75,14 +92,17 @@ class Store(ABC):
         stamp = self.stamp(key)
         if stamp is None:
             return None
-        cached = self._decoded.get(key)
-        if cached is None or cached[0] != stamp:
+        decoded = self._decoded(key)
+        latest = decoded.latest
+        if latest[0] != stamp or latest[1] != document.shape:
             raw = self.read(key)
-            cached = stamp, None if raw is None else document.decode(raw)
-            if len(self._decoded) >= CACHED_DOCUMENTS:
-                self._decoded.clear()
-            self._decoded[key] = cached
-        return cast("T | None", cached[1])
+            value = None if raw is None else document.decode(raw)
+            latest = decoded.latest = stamp, document.shape, hash(raw), value
+        return cast("T | None", latest[3])
+
+    def _decode(self, document: Document[Any], raw: bytes) -> object:
+        _, shape, digest, value = self._decoded(document.key).latest
+        return value if (shape, digest) == (document.shape, hash(raw)) else document.decode(raw)
 
     def transact(self, change: Callable[[Transaction], T]) -> T:
         """Runs `change` with no lock held, and again if what it read has changed meanwhile.
@@ -99,7 +119,7 @@ class Store(ABC):
     def _attempt(self, change: Callable[[Transaction], T], turn: ExitStack) -> T:
         has_queued = False
         for _ in range(MAX_ATTEMPTS):
-            transaction = Transaction(self.read)
+            transaction = Transaction(self.read, self._decode)
             try:
                 result = change(transaction)
             except Exception:
@@ -107,10 +127,11 @@ class Store(ABC):
                 if self.commit(transaction.reads, {}):
                     raise
             else:
-                created = self._new_among(transaction)
+                created, began = self._new_among(transaction), time.monotonic()
                 if self.commit(transaction.reads, transaction.writes):
                     if transaction.writes:
-                        self.bell.ring(transaction.writes)
+                        self.on_committed(time.monotonic() - began)
+                        self._announce(transaction.writes)
                         self.on_created(created)
                     return result
             if len(transaction.writes) > 1 and not has_queued:
@@ -119,6 +140,9 @@ class Store(ABC):
                 with suppress(Unavailable):
                     turn.enter_context(self._losers.turn())
         raise Unavailable(f"a transaction lost to others {MAX_ATTEMPTS} times in a row")
+
+    def _announce(self, writes: Contents) -> None:
+        self.bell.ring(writes)
 
     def _new_among(self, transaction: Transaction) -> int:
         reads, written = (

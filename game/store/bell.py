@@ -3,61 +3,72 @@
 import os
 import time
 import zlib
+from array import array
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from io import FileIO
 from typing import Protocol
 
-import numpy as np
-
-TONES = 8192
 LOOK_SECONDS = 0.01
+MOST_BYTES = 256 * 1024
 _TONE_BYTES = 4
 
-
-def tone(topic: str) -> int:
-    """Topics share a fixed set of tones. A listener that is woken for another's topic just looks in vain."""
-    return zlib.crc32(topic.encode()) % TONES
+Tones = Collection[int] | None
+"""None if any may have been rung."""
 
 
 class Bell(Protocol):
     """A hint only: a ring that is lost delays a held poll until its time is up."""
 
+    def tone(self, topic: str) -> int:
+        """Two topics may share one. A listener that is woken for the other just looks in vain."""
+        return zlib.crc32(topic.encode())
+
     def ring(self, topics: Iterable[str]) -> None:
         """Never fails."""
 
-    def listen(self) -> Iterator[Collection[int]]:
+    def listen(self) -> Iterator[Tones]:
         """The tones that anyone rings from this call on. It waits cooperatively and never ends."""
 
 
-class FileBell:
-    """One small, unsynced file. Ringing overwrites a tone's bytes with random ones, so it needs no lock."""
+class FileBell(Bell):
+    """One unsynced file, to which each ring appends its tones. Whoever finds it too long removes it."""
 
     def __init__(self, path: str) -> None:
         self._path = path
 
     def ring(self, topics: Iterable[str]) -> None:
         with suppress(OSError):
-            descriptor = os.open(self._path, os.O_WRONLY | os.O_CREAT, 0o600)
+            descriptor = os.open(self._path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
             try:
-                for topic in topics:
-                    os.pwrite(descriptor, os.urandom(_TONE_BYTES), tone(topic) * _TONE_BYTES)
+                os.write(descriptor, array("I", map(self.tone, topics)))
+                if os.lseek(descriptor, 0, os.SEEK_CUR) > MOST_BYTES:
+                    os.unlink(self._path)
             finally:
                 os.close(descriptor)
 
-    def listen(self) -> Iterator[Collection[int]]:
-        return self._changes(self._read())
+    def listen(self) -> Iterator[Tones]:
+        file = self._open()
+        if file:
+            file.seek(0, os.SEEK_END)
+        return self._rings(file)
 
-    def _changes(self, before: bytes) -> Iterator[Collection[int]]:
-        while True:
-            time.sleep(LOOK_SECONDS)
-            now = self._read()
-            if now != before:
-                rung = np.frombuffer(now, np.uint32) != np.frombuffer(before, np.uint32)
-                before = now
-                yield np.flatnonzero(rung).tolist()
+    def _rings(self, file: FileIO | None) -> Iterator[Tones]:
+        try:
+            while True:
+                time.sleep(LOOK_SECONDS)
+                is_gone = not (file and os.fstat(file.fileno()).st_nlink)
+                if file and (rung := file.readall()):
+                    yield None if len(rung) % _TONE_BYTES else array("I", rung)
+                if is_gone:
+                    if file:
+                        file.close()
+                    file = self._open()
+        finally:
+            if file:
+                file.close()
 
-    def _read(self) -> bytes:
-        content = b""
-        with suppress(OSError), open(self._path, "rb", buffering=0) as file:
-            content = file.read(TONES * _TONE_BYTES)
-        return content.ljust(TONES * _TONE_BYTES, b"\0")
+    def _open(self) -> FileIO | None:
+        with suppress(OSError):
+            return FileIO(os.open(self._path, os.O_RDONLY | os.O_CREAT, 0o600))
+        return None

@@ -3,9 +3,11 @@
 import fcntl
 import os
 import time
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
+
+from game.store.offload import side_by_side
 
 MOST_OPEN = 32
 
@@ -44,9 +46,8 @@ class Disk:
         waiting = iter(files.items())
         while some := list(islice(waiting, MOST_OPEN)):
             with ExitStack() as open_files:
-                # All are written before any is synced, so that the first fsync does much of the others' work.
-                for descriptor in [open_files.enter_context(_written(*one)) for one in some]:
-                    sync(descriptor)
+                # All are written before any is synced, so that one flush of the disk can serve them all.
+                side_by_side(sync, [open_files.enter_context(_written(*one)) for one in some])
 
     def rename(self, source: str, target: str) -> None:
         os.replace(source, target)
@@ -59,12 +60,16 @@ class Disk:
         with suppress(FileExistsError):
             os.mkdir(path, 0o700)
 
-    def sync_folder(self, path: str) -> None:
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            sync(descriptor)
-        finally:
-            os.close(descriptor)
+    def sync_folders(self, paths: Iterable[str]) -> None:
+        side_by_side(_sync_folder, sorted(set(paths)))
+
+
+def _sync_folder(path: str) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        sync(descriptor)
+    finally:
+        os.close(descriptor)
 
 
 @contextmanager

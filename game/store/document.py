@@ -3,7 +3,8 @@
 import json
 import re
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from functools import lru_cache
+from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 
@@ -13,6 +14,7 @@ T = TypeVar("T")
 
 # No part starts with a dot, so no key leaves the store; folders starting with "_" are not documents.
 _KEY = re.compile(r"(?!_)[\w-][\w.-]*(/[\w-][\w.-]*)*", re.ASCII)
+_MOST_KEPT_BYTES = 64 * 1024
 
 
 def is_key(text: str) -> bool:
@@ -34,8 +36,7 @@ class Document(Generic[T]):
         if self.shape is bytes:
             return cast("T", raw)
         try:
-            # An editor on Windows may have added a BOM, or saved it as UTF-16.
-            return msgspec.json.decode(raw.decode(json.detect_encoding(raw)), type=self.shape)
+            return self._decoded(raw)
         except DECODING_ERRORS as error:
             raise Damaged(self.key, decoding_cause(error)) from error
 
@@ -44,5 +45,18 @@ class Document(Generic[T]):
         if isinstance(value, bytes):
             return value
         raw = msgspec.json.encode(value) + b"\n"
-        msgspec.json.decode(raw, type=self.shape)
+        self._decoded(raw)
         return raw
+
+    def _decoded(self, raw: bytes) -> T:
+        shape: Any = self.shape
+        return cast("T", (_decode if len(raw) > _MOST_KEPT_BYTES else _decode_lately)(raw, shape))
+
+
+def _decode(raw: bytes, shape: Any) -> object:  # noqa: ANN401 - any type that msgspec takes
+    # An editor on Windows may have added a BOM, or saved it as UTF-16.
+    return msgspec.json.decode(raw.decode(json.detect_encoding(raw)), type=shape)
+
+
+_decode_lately = lru_cache(maxsize=64)(_decode)
+"""What has just been written is read again at once."""

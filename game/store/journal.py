@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.store.disk import Disk
 from game.store.document import Document
 from game.store.errors import Damaged
+from game.store.offload import side_by_side
 from game.store.transaction import Contents
 
 FOLDER = "_journal"
@@ -58,7 +59,7 @@ class Journal:
                 files[f"{self._folder}/{staged[key]}"] = content
         manifest, draft = Manifest(staged), f"{self._folder}/{commit}"
         self._disk.write({**files, draft: Document(_MANIFEST, Manifest).encode(manifest)})
-        self._disk.sync_folder(self._folder)
+        self._disk.sync_folders([self._folder])
         self._disk.rename(draft, self._manifest)
         try:
             self._apply(manifest)
@@ -71,7 +72,7 @@ class Journal:
         if manifest := self._read(_MANIFEST):
             self._apply(manifest)
         else:
-            self._disk.sync_folder(self._folder)  # Whoever spent the last manifest may not have lived to.
+            self._disk.sync_folders([self._folder])  # Whoever spent the last manifest may not have lived to.
         for leftover in self._disk.entries(self._folder):
             self._disk.remove(leftover.path)
 
@@ -84,16 +85,17 @@ class Journal:
 
     def _apply(self, manifest: Manifest) -> None:
         """Needs no disk space, and may be repeated after a crash at any point."""
-        self._disk.sync_folder(self._folder)  # The commit point.
-        for key, name in manifest.staged.items():
-            if name is None:
-                self._disk.remove(f"{self._root}/{key}")
-            elif self._disk.stamp(f"{self._folder}/{name}"):
-                self._disk.rename(f"{self._folder}/{name}", f"{self._root}/{key}")
-        for folder in sorted({dirname(f"{self._root}/{key}") for key in manifest.staged}):
-            self._disk.sync_folder(folder)
+        self._disk.sync_folders([self._folder])  # The commit point.
+        side_by_side(lambda staged: self._move_home(*staged), list(manifest.staged.items()))
+        self._disk.sync_folders(dirname(f"{self._root}/{key}") for key in manifest.staged)
         # A manifest that came back after a power cut would undo later writes to its keys.
         # So it holds them up, under another name, until it is gone for good.
         self._disk.rename(self._manifest, self._spent)
-        self._disk.sync_folder(self._folder)
+        self._disk.sync_folders([self._folder])
         self._disk.remove(self._spent)
+
+    def _move_home(self, key: str, name: str | None) -> None:
+        if name is None:
+            self._disk.remove(f"{self._root}/{key}")
+        elif self._disk.stamp(f"{self._folder}/{name}"):
+            self._disk.rename(f"{self._folder}/{name}", f"{self._root}/{key}")

@@ -3,22 +3,53 @@
 import os
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import TypeVar
-
-from gevent import monkey
-from gevent.threadpool import ThreadPool
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 NICENESS = 7
+MOST_LANES = 16
 
 
 def cooperative() -> bool:
     """Whether requests run as greenlets, where waiting is cheap and blocking holds up everyone."""
-    return bool(monkey.is_module_patched("socket"))
+    monkey = sys.modules.get("gevent.monkey")  # Shared hosting need not spend a start on importing it.
+    return bool(monkey and monkey.is_module_patched("socket"))
+
+
+def side_by_side(work: Callable[[T], object], items: Sequence[T]) -> None:
+    """Waits for all, even if one fails. It blocks its thread, so it belongs inside an `Offload`.
+
+    Without gevent it takes them in turn, since shared hosts ration threads.
+    """
+    if len(items) < 2 or not cooperative():
+        for item in items:
+            work(item)
+        return
+    original = sys.modules["gevent.monkey"].get_original
+    failures, lanes = original("queue", "SimpleQueue")(), min(len(items), MOST_LANES)
+
+    def run(lane: int) -> None:
+        failure = None
+        try:
+            for item in items[lane::lanes]:
+                work(item)
+        except Exception as error:  # noqa: BLE001 - raised again below
+            failure = error
+        failures.put(failure)
+
+    for lane in range(1, lanes):
+        try:
+            original("_thread", "start_new_thread")(run, (lane,))
+        except RuntimeError:  # The system has no thread to spare.
+            run(lane)
+    run(0)
+    for failure in [failures.get() for _ in range(lanes)]:
+        if failure:
+            raise failure
 
 
 class Offload:
@@ -30,7 +61,9 @@ class Offload:
         self._urgent = urgent
 
     @cached_property
-    def _pool(self) -> ThreadPool:
+    def _pool(self) -> Any:  # noqa: ANN401 - gevent has no types
+        from gevent.threadpool import ThreadPool  # noqa: PLC0415 - as in `cooperative`
+
         return ThreadPool(self._threads)
 
     def __call__(self, work: Callable[[], T]) -> T:

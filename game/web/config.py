@@ -42,7 +42,8 @@ class Config:
     address: str | None = None
     """The origin for links made at localhost. Empty for none; with None, `bande serve` looks for one."""
     password_rounds: int = 12
-    capacity: int = 1500
+    capacity: int = 2500
+    metrics_token: str | None = field(default=None, repr=False)
     mace_port: int | None = 0
     """0 for any free one. With None, `bande serve` does not start Mace Duel."""
     limits: Mapping[str, str] = field(default_factory=DEFAULT_LIMITS.copy)
@@ -73,6 +74,7 @@ def _read(environment: Environment, home: Path) -> Config:
         address=_origin(environment, "BANDE_ADDRESS"),
         password_rounds=_number(environment, "BANDE_PASSWORD_ROUNDS", Config.password_rounds, 4, 16),
         capacity=_number(environment, "BANDE_CAPACITY", Config.capacity, 1, 20_000),
+        metrics_token=_token(environment, "BANDE_METRICS_TOKEN"),
         mace_port=_port_or_off(environment, "BANDE_MACE_PORT"),
         limits={
             name: _limit(environment, f"BANDE_LIMIT_{name.upper()}", default)
@@ -106,6 +108,13 @@ def _number(environment: Mapping[str, str], name: str, default: int, least: int,
     if not (text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most):
         raise SetupError(f"{name} must be a whole number from {least} to {most}, not {text!r}")
     return int(text)
+
+
+def _token(environment: Mapping[str, str], name: str) -> str | None:
+    text = environment[name]
+    if text and not re.fullmatch("[!-~]{16,200}", text):
+        raise SetupError(f"{name} must be 16 to 200 visible ASCII characters, without spaces")
+    return text or None
 
 
 def _port_or_off(environment: Mapping[str, str], name: str) -> int | None:

@@ -2,7 +2,7 @@
 
 import logging
 
-from flask import Flask, Response, make_response, redirect, render_template, request, url_for
+from flask import Flask, Response, current_app, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
@@ -29,6 +29,8 @@ def init_app(app: Flask) -> None:
 
 def respond(refusal: Refusal) -> Response:
     status, message = words.explain(refusal)
+    if on_refusal := current_app.extensions.get("on_refusal"):
+        on_refusal(refusal.code)
     if request.path.startswith("/api/"):
         response = reply({"error": refusal.code, "message": message}, 200 if _is_quiet(status) else status)
     else:

@@ -3,6 +3,7 @@
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from wsgiref.types import WSGIEnvironment
 
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
@@ -10,6 +11,7 @@ from babel.messages.pofile import read_po
 from babel.support import Translations
 from flask import Flask, Response, appcontext_pushed, request
 from flask_babel import Babel, Domain, get_locale
+from werkzeug import Request
 
 from game.web.cookies import set_cookie
 
@@ -33,10 +35,19 @@ def init_app(app: Flask) -> None:
 
 
 def current_language() -> str:
-    for chosen in (request.args.get("lang"), request.cookies.get(COOKIE)):
+    return _language_of(request)
+
+
+def translate(environ: WSGIEnvironment, text: str) -> str:
+    """For a request that does not pass through Flask."""
+    return _server_translations(_language_of(Request(environ))).gettext(text)
+
+
+def _language_of(asking: Request) -> str:
+    for chosen in (asking.args.get("lang"), asking.cookies.get(COOKIE)):
         if chosen in LANGUAGES:
             return chosen
-    preferred = (tag.lower().split("-")[0] for tag, quality in request.accept_languages if quality)
+    preferred = (tag.lower().split("-")[0] for tag, quality in asking.accept_languages if quality)
     return next((language for language in preferred if language in LANGUAGES), "en")
 
 

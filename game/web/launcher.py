@@ -67,5 +67,6 @@ def serve(listener: socket.socket, workers: int, config: Config, application: st
     sys.stdout.flush()
     # gunicorn imports from the directory it starts in, even with --chdir, and another app.py may lie there.
     os.chdir(HOME)
-    environment = {**os.environ, "BANDE_DATA": str(config.data)}
+    # glibc would give each of the threads that wait for the disk a heap of its own.
+    environment = {"MALLOC_ARENA_MAX": "2", **os.environ, "BANDE_DATA": str(config.data)}
     os.execve(sys.executable, [*command, application], environment)

@@ -90,6 +90,7 @@ class StoredSessions(SessionInterface):
 
     def open_session(self, app: Flask, request: Request) -> ServerSession:
         try:
+            self._hall.store.catch_up()  # This is the first that Flask reads for a request.
             found = self._cookie.find(request.headers.get("Cookie", ""))
         except StoreError as error:
             # Flask has no error handlers yet, and cannot build even an error page without a session.

@@ -1,7 +1,7 @@
 """Builds the Flask app that every game's routes are added to."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import Blueprint, Flask
 from werkzeug.routing import BaseConverter
@@ -20,6 +20,7 @@ from game.web.guarding.cross_origin import CrossOrigin
 from game.web.guarding.guard import Guard
 from game.web.matches import rooms
 from game.web.matches.words import WORDS as MATCH_WORDS
+from game.web.metrics import routes as metrics
 from game.web.pages import (
     account_api,
     account_pages,
@@ -59,8 +60,14 @@ class NumberConverter(BaseConverter):
         return int(value)
 
 
+class SyncFlask(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view or hook here is a coroutine, and Flask would ask each of them in every request."""
+        return func
+
+
 def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprint) -> Flask:
-    app = Flask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
+    app = SyncFlask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
     app.config.update(SECRET_KEY=hall.store.get(SECRET_KEY), LIMITS=config.limits, PROXIES=config.proxies)
     app.config["ADDRESS"] = config.address
     app.extensions.update(hall=hall, lobby=Lobby(hall), news=News(hall), cookie=SessionCookie(hall))
@@ -81,6 +88,7 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
         app.register_blueprint(blueprint)
     app.register_blueprint(push.blueprint)
     app.extensions["courier"] = Courier(app, hall)
+    metrics.init_app(app, hall, gauge, config.metrics_token)
     rate_limits.init_app(app, hall, config.limits)
     feeds = {pattern: feed(hall) for plugin in plugins for pattern, feed in plugin.feeds.items()}
     feeds |= {f"/api/rooms/([0-9]{{6}}|{ID.pattern})": Rooms(hall), "/api/(lobby)": app.extensions["lobby"]}

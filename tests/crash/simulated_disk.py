@@ -108,10 +108,11 @@ class SimulatedDisk(Disk):
             self._call(needs_space=True)
             self._change(_parent(path), {path: FOLDER})
 
-    def sync_folder(self, path):
-        self._call(needs_space=False)
-        self._require(path)
-        self._sync(path)
+    def sync_folders(self, paths):
+        for path in sorted(set(paths)):
+            self._call(needs_space=False)
+            self._require(path)
+            self._sync(path)
 
     def _require(self, path):
         if path not in self.facts:

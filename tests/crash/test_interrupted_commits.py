@@ -24,7 +24,7 @@ class FailingDisk(Disk):
     failure = Killed()
 
     def __getattribute__(self, name):
-        if name in ("write", "rename", "remove", "make_folder", "sync_folder"):
+        if name in ("write", "rename", "remove", "make_folder", "sync_folders"):
             self.calls_left -= 1
             if self.calls_left < 0:
                 raise self.failure

@@ -56,6 +56,6 @@ def test_the_real_disk_syncs_where_the_simulated_one_does(tmp_path, monkeypatch)
         patch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor)))
         patch.setattr(os, "write", lambda descriptor, content: write(descriptor, content[:2]))
         Disk().write(dict.fromkeys(map(str, paths), b"whole"))
-        Disk().sync_folder(str(tmp_path))
+        Disk().sync_folders([str(tmp_path)])
     assert [status.st_ino for status in synced] == [path.stat().st_ino for path in (*paths, tmp_path)]
     assert {status.st_size for status in synced[:-1]} == {len(b"whole")}

@@ -8,8 +8,9 @@ from tests.server import START_SECONDS
 
 def next_tones(rings):
     heard = Future()
-    Thread(target=lambda: heard.set_result(set(next(rings))), daemon=True).start()
-    return heard.result(START_SECONDS)
+    Thread(target=lambda: heard.set_result(next(rings)), daemon=True).start()
+    tones = heard.result(START_SECONDS)
+    return tones and set(tones)
 
 
 def listening(bell):

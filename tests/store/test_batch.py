@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 
 from game.store import Unavailable
-from game.store.sql.batch import Batch
+from game.store.batch import Batch
 from tests.server import wait_for
 
 

@@ -7,7 +7,6 @@ from contextlib import closing
 from game.hall.live.presence import NOTE_BYTES, Beat
 from game.hall.live.skew import SKEW_SECONDS
 from game.store import Document
-from game.store.bell import tone
 from tests.store.ringing import listening, next_tones
 
 NOW = 1_800_000_000.25
@@ -81,6 +80,7 @@ def test_parallel_hits_each_get_a_number_of_their_own(worker):
 
 def test_another_worker_hears_of_each_write_and_of_nothing_else(worker):
     store, table = worker().store, Document("table.json", int)
+    tone = store.bell.tone
     with closing(listening(worker().store.bell)) as rings:
         for value in range(3):
             store.transact(lambda tx, value=value: tx.put(table, value))

@@ -7,8 +7,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import func, select
 
+from game.hall.live import sql
 from game.store import Document, Unavailable
-from game.store.bell import TONES, FileBell, tone
+from game.store.bell import FileBell
 from game.store.database_url import parse
 from game.store.sql.database import Database
 from game.store.sql.store import LOCKS, SqlStore
@@ -71,9 +72,9 @@ def test_an_outage_is_unavailable_and_then_everything_goes_on(worker, database_s
         # The idle worker's pools still hold dead connections.
         assert idle.store.commit({COINS.key: b"2\n"}, {COINS.key: b"3\n"})
         assert (idle.store.get(COINS), busy.presence.last_seen("lobby", "1")) == (3, 5.0)
-        assert len(next_tones(rings)) == TONES
+        assert next_tones(rings) is None
         busy.store.transact(add_one)
-        assert next_tones(rings) == {tone(COINS.key)}
+        assert next_tones(rings) == {idle.store.bell.tone(COINS.key)}
 
 
 @on_servers
@@ -89,6 +90,16 @@ def test_a_commit_whose_reply_is_lost_is_never_made_twice(url, database_server, 
         assert store.get(COINS) == coins
         store.transact(add_one)
         assert store.get(COINS) == coins + 1
+
+
+@pytest.mark.parametrize("back_end", ["postgres"])
+def test_nor_is_one_that_postgresql_makes_in_one_call(url, database_server):
+    with cable_to(database_server.port) as cable:
+        store, _, _ = sql.connect(parse(url.replace(f":{database_server.port}/", f":{cable.port}/")))
+        cable.loses_reply_to = b"CALL"
+        with pytest.raises(Unavailable):
+            store.transact(add_one)
+        assert store.get(COINS) == 1
 
 
 @on_databases

@@ -31,8 +31,20 @@ def test_an_unchanged_poll_is_answered_ahead_of_flask_and_takes_no_lock(ada, bo,
     assert (reply.json, reached_flask) == ({"unchanged": True, "version": version}, [])
 
 
+def test_a_changed_poll_gets_from_the_gate_what_the_route_would_give(ada, bo, guest, reached_flask):
+    start_game(ada, bo)
+    room = ada.do("/api/rooms", game="chess")
+    for base in (TABLE, f"/api/rooms/{room['id']}/", f"/api/rooms/{room['code']}/"):
+        for viewer in (ada,) if room["code"] in base else (ada, bo, guest()):
+            viewer.headers["Accept-Language"] = "de"
+            routed = viewer.status(base)
+            reached_flask.clear()
+            assert (poll(viewer, base, 0).json, reached_flask) == (routed, [])
+    assert routed["title"] == "Schach"
+
+
 def test_the_gate_sends_the_same_headers_as_flask(ada):
-    quick, full = poll(ada, TABLE, 1).headers, poll(ada, TABLE, 0).headers
+    quick, full = poll(ada, TABLE, 1).headers, ada.get(TABLE + "get_status").headers
     assert quick["X-Content-Type-Options"] == "nosniff"
     assert {**quick, "Content-Length": ""} == {**full, "Content-Length": ""}
 

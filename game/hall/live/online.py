@@ -1,10 +1,15 @@
 """Which accounts have any page of the hall open. Times are on the hall's uptime."""
 
+import re
+
 from game.hall.live.presence import Presence
 
 PLACE, ARRIVALS = "online", "arrived"
 GONE_SECONDS = 60
 """Long enough to send a message from another app."""
+
+_PLAYER = re.compile("[0-9]+|g[0-9a-f]+")
+"""The hall's own processes have heartbeats too."""
 
 
 def note(presence: Presence, uid: str, now: float) -> None:
@@ -24,3 +29,9 @@ def has_stayed(presence: Presence, uid: str, since: float, now: float) -> bool:
 
 def everyone(presence: Presence, now: float) -> list[str]:
     return [beat.uid for beat in presence.since(now - GONE_SECONDS, PLACE)]
+
+
+def count(presence: Presence, now: float) -> int:
+    """Guests too, wherever they were heard. It goes through every place."""
+    beats = presence.since(now - GONE_SECONDS)
+    return len({beat.uid for beat in beats if _PLAYER.fullmatch(beat.uid)})

@@ -8,6 +8,8 @@ from typing import NamedTuple, Protocol
 from game.store.pace import paced
 
 NOTE_BYTES = 512
+PULSE_PLACE = "pulse"
+"""Where the hall keeps its own heartbeat."""
 _NOTE = ".note"
 
 
@@ -63,7 +65,7 @@ class FilePresence:
         places = [place] if place else _names(self._prefix)
         beats = (
             Beat(self.last_seen(where, uid), where, uid)
-            for where in places
+            for where in paced(places)
             for uid in _names(self._prefix + where)
             if uid.isalnum()
         )

@@ -15,10 +15,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.hall.live.moment import LEEWAY_SECONDS, LONG_BREAK_SECONDS, Now
-from game.hall.live.presence import Presence
+from game.hall.live.presence import PULSE_PLACE, Presence
 from game.store import Damaged, Document, Reader, Store, StoreError, Transaction
 
-PLACE = PULSE = "pulse"
+PLACE = PULSE = PULSE_PLACE
 HALT = "halt"
 """A second heartbeat. A failed commit puts it ahead of the pulse, which needs no free disk space."""
 PULSE_SECONDS = 0.2

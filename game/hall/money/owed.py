@@ -6,6 +6,7 @@ If `owed.json` is damaged itself, later credits go to `owed-2.json` and so on, s
 import itertools
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from game.hall.money.ledger import Entry
 from game.store import Damaged, Document, Reader, Transaction
@@ -39,5 +40,6 @@ def _stored(reader: Reader, uid: str) -> Iterator[Document[Credits]]:
             return
 
 
+@lru_cache(maxsize=8192)
 def _document(uid: str, number: int) -> Document[Credits]:
     return Document(f"{uid}/owed.json" if number == 1 else f"{uid}/owed-{number}.json", tuple[Entry, ...])

@@ -2,6 +2,7 @@
 
 import random
 
+from msgspec import Raw, json
 from msgspec.structs import asdict, replace
 
 from game.hall.player import Player
@@ -138,7 +139,7 @@ def conclude(match: Match, now: float) -> Match:
     judged = JudgedShot(
         **asdict(shot), foul=verdict.foul, groups=after.groups, eight_pockets=pockets, score=after.score
     )
-    return replace(after, unsealed=(*match.unsealed, judged))
+    return replace(after, packed_shots=(*match.packed_shots, Raw(json.encode(judged))))
 
 
 def time_foul(match: Match, seat: int, now: float) -> Match:

@@ -1,8 +1,9 @@
 """A table's whole state. Nothing here is ever changed in place."""
 
+from contextlib import suppress
 from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Raw, Struct, ValidationError, field, json
 from msgspec.structs import replace
 
 from game.hall.player import Player
@@ -198,9 +199,18 @@ class Match(versus.Contest, frozen=True, kw_only=True):
     offered: tuple[int, ...] = field(default=(), name="have_offered")
     """The seats that have offered a draw since the last shot."""
     intent: Intent | None = None
-    unsealed: tuple[JudgedShot, ...] = ()
+    packed_shots: tuple[Raw, ...] = field(default=(), name="unsealed")
     sealed: int = 0
     """How many segments of its record are stored."""
+
+    @property
+    def unsealed(self) -> tuple[JudgedShot, ...]:
+        """They stay JSON until now, being most of a table and seldom needed. A damaged one stops no game."""
+        shots = []
+        for packed in self.packed_shots:
+            with suppress(ValidationError):
+                shots.append(json.decode(packed, type=JudgedShot))
+        return tuple(shots)
 
     @property
     def length(self) -> int:

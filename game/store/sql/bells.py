@@ -5,45 +5,46 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from typing import Any
 
-from sqlalchemy import BigInteger, Column, Connection, Integer, String, bindparam, func, select, text
+from sqlalchemy import BigInteger, Column, Connection, Integer, bindparam, func, select, text
 
-from game.store.bell import TONES, tone
+from game.store.bell import Bell, Tones
 from game.store.errors import Unavailable
 from game.store.sql.database import Database
 from game.store.sql.schema import table
 
-EVERY_TONE = range(TONES)
 RECONNECT_SECONDS = 0.5
 LOOK_SECONDS = 0.025
-TONES_PER_RING = 1000
+TONES_PER_RING = 700
 """A notification holds 8,000 bytes."""
 
 log = logging.getLogger(__name__)
 
 
-class SqlBell(ABC):
+class SqlBell(Bell, ABC):
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def ring(self, topics: Iterable[str]) -> None:
-        tones = sorted({tone(topic) for topic in topics})
         with suppress(Unavailable):
-            for start in range(0, len(tones), TONES_PER_RING):
-                self._send(tones[start : start + TONES_PER_RING])
+            for tones in self._in_portions(topics):
+                self._send(tones)
 
-    def listen(self) -> Iterator[Collection[int]]:
+    def listen(self) -> Iterator[Tones]:
         """Gives every tone whenever it has connected, since any may have been rung before that."""
         while True:
             try:
                 with self._database.dedicated() as connection:
                     rings = self._subscribe(connection)
-                    yield EVERY_TONE
+                    yield None
                     yield from rings
             except Unavailable as error:
                 log.debug("%s", error)  # The requests that fail meanwhile report it.
             time.sleep(RECONNECT_SECONDS)
+
+    def _in_portions(self, topics: Iterable[str]) -> list[list[int]]:
+        tones = sorted(set(map(self.tone, topics)))
+        return [tones[start : start + TONES_PER_RING] for start in range(0, len(tones), TONES_PER_RING)]
 
     @abstractmethod
     def _send(self, tones: list[int]) -> None: ...
@@ -53,32 +54,13 @@ class SqlBell(ABC):
         """All that is rung after this call, until the connection is lost."""
 
 
-class NotifyBell(SqlBell):
-    """PostgreSQL's LISTEN and NOTIFY."""
-
-    _CHANNEL = "bande"
-    _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("tones", type_=String)))
-
-    def _send(self, tones: list[int]) -> None:
-        self._database.run(self._NOTIFY, tones=" ".join(map(str, tones)))
-
-    def _subscribe(self, connection: Connection) -> Iterator[Collection[int]]:
-        connection.exec_driver_sql(f"LISTEN {self._CHANNEL}")
-        return self._notifications(connection)
-
-    def _notifications(self, connection: Connection) -> Iterator[Collection[int]]:
-        driver: Any = connection.connection.driver_connection
-        with suppress(connection.dialect.loaded_dbapi.Error):
-            for notification in driver.notifies():
-                yield [int(word) for word in notification.payload.split() if word.isdecimal()]
-
-
 class TableBell(SqlBell):
     """MariaDB notifies nobody, so listeners look at a table in its memory, with a row for each tone.
 
     That engine locks the whole table to write, so serial numbers appear in order.
     """
 
+    _ROWS = 65_536
     _RINGS = table(
         "bell",
         Column("serial", BigInteger, primary_key=True),
@@ -91,6 +73,9 @@ class TableBell(SqlBell):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
         database.create(self._RINGS)
+
+    def tone(self, topic: str) -> int:
+        return super().tone(topic) % self._ROWS
 
     def _send(self, tones: list[int]) -> None:
         rows = ", ".join(f"({number:d})" for number in tones)

@@ -11,7 +11,19 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Executable, Row, Table, create_engine, event, exc
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Executable,
+    Row,
+    Table,
+    create_engine,
+    event,
+    exc,
+    func,
+    select,
+)
 from sqlalchemy.engine.interfaces import DBAPIConnection
 
 from game.store.database_url import DatabaseUrl
@@ -73,6 +85,22 @@ class Database:
 
         with self._errors(), self._begun(self._durable, self.dialect.begin) as connection:
             return self._blocking(lambda: commit(connection))
+
+    def call(self, statement: Executable, **values: object) -> Rows:
+        """One durable statement, never repeated. A first one finds out whether the connection lives."""
+        with self._errors(), self._begun(self._durable, "") as connection:
+            return connection.execute(statement, values).all()
+
+    def define(self, name: str, definition: str) -> None:
+        """A procedure on PostgreSQL, unless it exists."""
+
+        def attempt() -> None:
+            with self._connect(self._durable) as connection:
+                if connection.scalar(select(func.to_regproc(name).is_(None))):
+                    connection.exec_driver_sql(definition)
+
+        with self._errors():
+            _patiently(attempt, CREATE_ATTEMPTS)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:

@@ -9,9 +9,9 @@ from sqlalchemy import BigInteger, Column, Connection, Integer, LargeBinary, bin
 from sqlalchemy.dialects import mysql
 
 from game.store.base import Store
+from game.store.batch import Batch
 from game.store.bell import Bell
 from game.store.errors import Damaged, Unavailable
-from game.store.sql.batch import Batch
 from game.store.sql.database import Database
 from game.store.sql.schema import exact_text, table
 from game.store.transaction import Contents
@@ -27,6 +27,7 @@ DOCUMENTS = table(
     Column("content", LargeBinary().with_variant(mysql.LONGBLOB(), "mariadb"), nullable=False),
 )
 LOCKS = table("locks", Column("stripe", Integer, primary_key=True, autoincrement=False))
+MISSING_LOCKS = f"rows are missing from {LOCKS.name}; restart the hall to put them back"
 
 _PATH, _STRIPE = DOCUMENTS.c.path, LOCKS.c.stripe
 _READ = select(DOCUMENTS.c.content).where(bindparam("key") == _PATH)
@@ -44,7 +45,7 @@ class SqlStore(Store):
     def __init__(self, database: Database, bell: Bell) -> None:
         super().__init__(bell)
         self._database = database
-        self._stamps: Batch[str, int] = Batch(lambda keys: dict(database.run(_STAMPS, keys=keys)))
+        self._stamps: Batch[str, int] = Batch(self._read_stamps)
         self._put = database.dialect.upsert(DOCUMENTS, {"stamp": None, "content": None})
         database.create(DOCUMENTS)
         database.create(LOCKS)
@@ -70,7 +71,7 @@ class SqlStore(Store):
 
     def commit(self, reads: Contents, writes: Contents) -> bool:
         if writes or len(reads) > KEYS_PER_QUERY:
-            return self._database.transact(partial(self._commit, reads, writes))
+            return self._write(reads, writes, secrets.randbits(63))
         # One statement sees one moment, so it needs no lock.
         return not reads or _hold(reads, dict(self._database.run(_READ_MANY, keys=list(reads))))
 
@@ -85,14 +86,19 @@ class SqlStore(Store):
         [(rows, size)] = self._database.run(_USAGE)
         return rows, int(size or 0)
 
-    def _commit(self, reads: Contents, writes: Contents, connection: Connection) -> bool:
-        stripes = sorted({zlib.crc32(key.encode()) % STRIPES for key in reads.keys() | writes.keys()})
+    def _read_stamps(self, keys: list[str]) -> dict[str, int]:
+        return dict(self._database.run(_STAMPS, keys=keys))
+
+    def _write(self, reads: Contents, writes: Contents, stamp: int) -> bool:
+        """The stamp is random, since a counter would start again when a document is deleted and made anew."""
+        return self._database.transact(partial(self._commit, stamp, reads, writes))
+
+    def _commit(self, stamp: int, reads: Contents, writes: Contents, connection: Connection) -> bool:
+        stripes = stripes_of(reads, writes)
         if len(connection.execute(_LOCK, {"stripes": stripes}).all()) < len(stripes):
-            raise Unavailable(f"rows are missing from {LOCKS.name}; restart the hall to put them back")
+            raise Unavailable(MISSING_LOCKS)
         if not _hold(reads, dict(_contents(connection, reads))):
             return False
-        # Random, since a counter would start again when a document is deleted and made anew.
-        stamp = secrets.randbits(63)
         kept = [
             {"path": key, "stamp": stamp, "content": raw} for key, raw in writes.items() if raw is not None
         ]
@@ -101,6 +107,10 @@ class SqlStore(Store):
             if rows:
                 connection.execute(statement, rows)
         return True
+
+
+def stripes_of(reads: Contents, writes: Contents) -> list[int]:
+    return sorted({zlib.crc32(key.encode()) % STRIPES for key in reads.keys() | writes.keys()})
 
 
 def _contents(connection: Connection, keys: Collection[str]) -> Iterator[tuple[str, bytes]]:

@@ -1,9 +1,11 @@
 """The few paths that pages of any origin may use. No cookie reaches them, so they act for nobody unasked."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from game.web.wsgi import Headers, Write
 
 _OPEN = [("Access-Control-Allow-Origin", "*"), ("Access-Control-Expose-Headers", "Retry-After")]
 _PREFLIGHT = [
@@ -25,7 +27,7 @@ class CrossOrigin:
             return self._app(environ, start_response)
         added = _OPEN + _PREFLIGHT if environ["REQUEST_METHOD"] == "OPTIONS" else _OPEN
 
-        def start(status: str, headers: list[tuple[str, str]], *rest: Any) -> Callable[[bytes], object]:  # noqa: ANN401
+        def start(status: str, headers: Headers, *rest: Any) -> Write:  # noqa: ANN401
             return start_response(status, headers + added, *rest)
 
         environ.pop("HTTP_COOKIE", None)

@@ -1,11 +1,12 @@
 """The outermost layer, so that the poll gate and Flask are covered alike: the host check and the headers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from game.web.guarding import turned_away
 from game.web.guarding.hosts import is_licensed, is_well_formed
+from game.web.wsgi import Headers, Write
 
 POLICY_HEADER = "Content-Security-Policy"
 POLICY = (
@@ -29,7 +30,7 @@ class Guard:
         self._licensed_hosts = licensed_hosts
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        def start(status: str, headers: list[tuple[str, str]], *rest: Any) -> Callable[[bytes], object]:  # noqa: ANN401
+        def start(status: str, headers: Headers, *rest: Any) -> Write:  # noqa: ANN401
             own = dict(headers)
             return start_response(status, headers + [one for one in _DEFAULTS if one[0] not in own], *rest)
 

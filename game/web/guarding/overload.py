@@ -13,7 +13,7 @@ View = TypeVar("View", bound=Callable[..., Any])
 
 RETRY_SECONDS = 10
 STRAINED_LAG, FULL_LAG = 0.020, 0.060
-FULL_BACKLOG = 16
+FULL_BACKLOG = 64
 """Commits that wait for the disk. Newcomers would queue ahead of games that are ending."""
 RECOVERY_SECONDS = 15
 """Lag comes in waves. Newcomers who were let in at each dip would fill the hall without end."""
@@ -41,8 +41,11 @@ class Gauge:
         self._now = now
         self._lag = self._full_until = 0.0
         self.held = 0
+        self.on_lag: Callable[[float], None] | None = None
 
     def note_lag(self, seconds: float) -> None:
+        if self.on_lag:
+            self.on_lag(seconds)
         self._lag += (min(seconds, _LONGEST_LAG) - self._lag) * _SMOOTHING
         if self._lag > FULL_LAG:
             self._full_until = self._now() + RECOVERY_SECONDS

@@ -9,6 +9,7 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, Response, request
 from flask_limiter import Limiter, RateLimitExceeded
+from limits import parse_many
 from limits.storage import Storage
 
 from game.hall.hall import Hall
@@ -64,19 +65,32 @@ class CountsStorage(Storage):
 def init_app(app: Flask, hall: Hall, limits: Mapping[str, str]) -> None:
     """Call it after the blueprints are registered."""
     limiter = Limiter(client_address, app=app, storage_uri="counts://", storage_options={"hall": hall})  # type: ignore[dict-item]
-    limiter.request_filter(lambda: request.method != "POST")  # Saves a poll the search for its limits.
+    actions, named = parse_many(limits["actions"]), set[str]()
+    limiter.request_filter(lambda: request.endpoint not in named or request.method != "POST")
+
+    def count_action() -> None:
+        """Straight from the limiter's strategy: its decorator would cost a shot as much as the physics."""
+        player = current_session().stored.uid or client_address()
+        for limit in actions:
+            if not limiter.limiter.hit(limit, "actions", player):
+                raise _too_many(limiter.limiter.get_window_stats(limit, "actions", player).reset_time, hall)
+
     views: dict[str, Callable[..., Any]] = app.view_functions
     for endpoint, view in views.items():
-        name = getattr(view, "rate_limit", "actions")
-        key = _player if name == "actions" else client_address
-        counted = limiter.shared_limit(limits[name], name, key_func=key, methods=["POST"])(view)
-        views[endpoint] = _for_posts(counted, view)
+        if name := getattr(view, "rate_limit", None):
+            named.add(endpoint)
+            views[endpoint] = _for_posts(limiter.shared_limit(limits[name], name)(view), view)
+        else:
+            views[endpoint] = _for_posts(_after(count_action, view), view)
 
     @app.errorhandler(RateLimitExceeded)
     def too_many(_: RateLimitExceeded) -> Response:
         breached = limiter.current_limit
-        seconds = math.ceil(breached.window[0] - hall.clock()) if breached else 1
-        return errors.respond(Refusal("too_many", seconds=max(1, seconds)))
+        return errors.respond(_too_many(breached.window[0] if breached else 0, hall))
+
+
+def _too_many(until: float, hall: Hall) -> Refusal:
+    return Refusal("too_many", seconds=max(1, math.ceil(until - hall.clock())))
 
 
 def client_address() -> str:
@@ -109,5 +123,10 @@ def _for_posts(counted: Callable[..., Any], plain: Callable[..., Any]) -> Callab
     return view
 
 
-def _player() -> str:
-    return current_session().stored.uid or client_address()
+def _after(check: Callable[[], None], view: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(view)
+    def checked(**arguments: object) -> object:
+        check()
+        return view(**arguments)
+
+    return checked

@@ -1,10 +1,9 @@
 """A request's body is taken whole or refused."""
 
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 
-import gevent
 from flask import Flask, request
-from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from game.hall.refusal import Refusal
@@ -27,14 +26,24 @@ def _read() -> None:
         return
     announced = request.content_length
     try:
-        # Without gevent a web server stands in front, and has a time limit of its own.
-        with (
-            gevent.Timeout(SECONDS, Refusal("too_slow", seconds=SECONDS)) if cooperative() else nullcontext()
-        ):
+        with _under_gunicorn() if cooperative() else nullcontext():
             received = len(request.get_data())
             if announced is None and received == request.max_content_length and request.input_stream.read(1):
                 raise RequestEntityTooLarge
-    except (ParseException, OSError) as error:
+    except OSError as error:
         raise Refusal("bad_request", cause=Wording("the body’s chunks are malformed")) from error
     if announced is not None and received < announced:
         raise Refusal("bad_request", cause=Wording("the body is shorter than its `Content-Length`"))
+
+
+@contextmanager
+def _under_gunicorn() -> Iterator[None]:
+    """Elsewhere a web server stands in front, with a time limit of its own, and these need no import."""
+    import gevent  # noqa: PLC0415
+    from gunicorn.http.errors import ParseException  # noqa: PLC0415
+
+    try:
+        with gevent.Timeout(SECONDS, Refusal("too_slow", seconds=SECONDS)):
+            yield
+    except ParseException as error:
+        raise OSError(str(error)) from error

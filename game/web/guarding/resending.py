@@ -41,8 +41,9 @@ def init_app(app: Flask) -> None:
 
 
 def _answer_again() -> ResponseReturnValue | None:
-    own = current_session()
-    if request.method != "POST" or own.failure or not request.form.get(FIELD):
+    if request.method != "POST" or request.content_type == "application/json":
+        return None
+    if not request.form.get(FIELD) or (own := current_session()).failure:
         return None
     form = _signed(request.path.encode() + b"?" + request.get_data())
     # The cookie as it was sent, since its session may be gone.

@@ -24,7 +24,9 @@ class TurnedAway:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         wants_page = environ.get("HTTP_ACCEPT", "").startswith("text/html")
         headers, body = self._page if wants_page else ([("Content-Type", "application/json")], self._json)
-        start_response(f"{self._status.value} {self._status.phrase}", headers)
+        start_response(
+            f"{self._status.value} {self._status.phrase}", [*headers, ("Content-Length", str(len(body)))]
+        )
         return [body]
 
     @cached_property

@@ -7,17 +7,15 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from flask import Blueprint, Response, request
 from flask_babel import gettext
 
-from game.hall.money import wallet
 from game.hall.refusal import Refusal
-from game.matches import attendance, computer, service
+from game.matches import computer, service
 from game.matches.rules import consent, versus
 from game.matches.rules.state import Id, P
 from game.matches.seated_game import SeatedGame
-from game.matches.views import Viewer
-from game.web.context import current_account, current_hall, current_uid, required_uid
+from game.web.context import current_uid, required_uid
 from game.web.json_io import Nothing, body, reply, request_key
 from game.web.matches import talk
-from game.web.polling.replies import VISITED, WOKEN, poll_reply
+from game.web.polling.replies import WOKEN, poll_reply
 
 T = TypeVar("T")
 
@@ -30,11 +28,7 @@ class Spot(NamedTuple, Generic[P]):
     has_code: bool = False
 
     def status(self, place: P) -> Any:  # noqa: ANN401 - each kind has its own
-        account, uid = current_account(), current_uid()
-        balance = wallet.current_balance(current_hall(), account.uid) if account else None
-        here = attendance.take(self.kind, place, uid)
-        viewer = Viewer(uid, balance, self.has_code, gettext)
-        return self.kind.status(place, viewer, self.kind.live_state(place, here), here.now)
+        return self.kind.status_for(place, current_uid(), gettext, has_code=self.has_code)
 
     def reply(self, place: P) -> Response:
         return reply(self.status(place))
@@ -59,10 +53,7 @@ def add_routes(blueprint: Blueprint, base: str, locate: Callable[[Any], Spot[Any
     @blueprint.get(base + "/get_status")
     def get_status(name: Id) -> Response:
         spot, uid = locate(name), current_uid()
-        if VISITED in request.environ:
-            place = spot.kind.load(current_hall().store, spot.id)
-        else:
-            place = service.visit(spot.kind, spot.id, uid, woken=WOKEN in request.environ)
+        place = service.visit(spot.kind, spot.id, uid, woken=WOKEN in request.environ)
         return poll_reply(spot.status(computer.answer(spot.kind, place, uid)))
 
     @blueprint.post(base + "/withdraw")

@@ -1,28 +1,29 @@
-"""Answers "unchanged" ahead of Flask, and holds the poll where that is cheap. All else goes to a route."""
+"""Answers polls ahead of Flask, and holds them where that is cheap. Whatever is due goes on to a route."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from game.hall.feed import BearerFeed, CrowdFeed, Feed, Glance
+from game.hall.feed import BearerFeed, CrowdFeed, Feed, StatusFeed
 from game.hall.hall import Hall
 from game.hall.news import News
-from game.hall.people import sessions
-from game.hall.refusal import Refusal
-from game.store import StoreError
+from game.hall.people import accounts, sessions
 from game.store.offload import cooperative
+from game.web import language
 from game.web.cookies import SessionCookie
 from game.web.guarding.cross_origin import bearer_token
 from game.web.guarding.overload import Gauge
 from game.web.polling import replies
-from game.web.polling.watcher import Watcher
+from game.web.polling.follower import TROUBLE, Follower, Source, Trust
+from game.web.wsgi import FOLLOWER, Headers, Write
 
-Headers = list[tuple[str, str]]
+if TYPE_CHECKING:
+    from game.web.polling.watcher import Watcher
 
-_TROUBLE = Refusal, StoreError, OSError
-"""The route meets the same, and puts it into words."""
+_LANGUAGE_KEYS = "QUERY_STRING", "HTTP_COOKIE", "HTTP_ACCEPT_LANGUAGE"
 
 
 class PollGate:
@@ -32,63 +33,52 @@ class PollGate:
         """`feeds` are keyed by the pattern of their path before /get_status; its one group is the name."""
         self._app, self._hall, self._news = app, hall, news
         self._cookie = SessionCookie(hall)
-        self._feeds = [(re.compile(pattern + "/get_status"), feed) for pattern, feed in feeds.items()]
-        self._bearers = {id(feed): feed.bearer for feed in feeds.values() if isinstance(feed, BearerFeed)}
-        self._crowds = {id(feed): feed.is_crowded for feed in feeds.values() if isinstance(feed, CrowdFeed)}
-        self._watcher = Watcher(hall.store.bell, gauge) if cooperative() else None
+        self._sources = [
+            (re.compile(pattern + "/get_status"), _source(feed)) for pattern, feed in feeds.items()
+        ]
+        self._watcher = _watcher(hall, gauge) if cooperative() else None
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = environ.get("PATH_INFO", "")
         if not path.startswith(("/static/", "/assets/")):
             self._hall.uptime.keep()
         if environ["REQUEST_METHOD"] == "GET" and path.endswith("/get_status"):
-            for pattern, feed in self._feeds:
+            for pattern, source in self._sources:
                 if found := pattern.fullmatch(path):
-                    return self._answer(feed, found[1], environ, start_response)
+                    return self._answer(source, found[1], environ, start_response)
         return self._app(environ, start_response)
 
     def _answer(
-        self, feed: Feed, name: str, environ: WSGIEnvironment, start: StartResponse
+        self, source: Source, name: str, environ: WSGIEnvironment, start: StartResponse
     ) -> Iterable[bytes]:
-        def start_with_hints(status: str, headers: Headers, *rest: Any) -> Callable[[bytes], object]:  # noqa: ANN401
+        def start_with_hints(status: str, headers: Headers, *rest: Any) -> Write:  # noqa: ANN401
             return start(status, headers + hints, *rest)
 
-        query = dict(field.partition("=")[::2] for field in environ.get("QUERY_STRING", "").split("&"))
-        glance, hints = None, []
-        with suppress(*_TROUBLE):
-            bearer = self._bearers.get(id(feed))
-            uid = bearer(bearer_token(environ)) if bearer else self._uid(environ)
-            glance = self._poll(
-                feed, name, uid, replies.parse(query.get("since"), query.get("wait")), environ
-            )
+        query = dict([field.partition("=")[::2] for field in environ.get("QUERY_STRING", "").split("&")])
+        content, hints, mark = None, [], self._hall.store.ear.mark
+        with suppress(*TROUBLE):
+            uid, session_id = self._identify(source, environ)
+            since, wait = replies.parse(query.get("since"), query.get("wait"))
+            translate = partial(language.translate, {key: environ.get(key, "") for key in _LANGUAGE_KEYS})
+            follower = Follower(self._hall, self._watcher, source, name, uid, wait, translate)
+            if since is not None:
+                content = follower.poll(since, environ)
             if query.get("hints") == "1":
-                hints = self._hints(feed, name, uid)
-        if glance is None:
+                hints = self._hints(source.feed, name, uid)
+            if content and wait and self._watcher and source.status and uid and session_id:
+                follower.trust = self._trust(uid, session_id, name if hints else None, mark)
+                environ[FOLLOWER] = follower.trust and follower
+        if content is None:
             return self._app(environ, start_with_hints)
-        content = replies.unchanged(glance)
         start("200 OK", [("Content-Type", "application/json"), ("Content-Length", str(len(content))), *hints])
         return [content]
 
-    def _poll(
-        self, feed: Feed, name: str, uid: str | None, poll: replies.Poll, environ: WSGIEnvironment
-    ) -> Glance | None:
-        def look() -> Glance | None:
-            glance = feed.glance(name, uid)
-            if glance and glance.version == poll.since:
-                environ[replies.WOKEN] = True
-                return glance
-            if glance:
-                environ[replies.VISITED] = True
-            return None
-
-        if poll.since is None:
-            return None
-        if not (self._watcher and poll.wait):
-            return look()
-        if (is_crowded := self._crowds.get(id(feed))) and is_crowded(name):
-            self._watcher.rest(poll.wait)
-            return look()
-        return self._watcher.hold(feed.topics(name, uid), look, poll.wait)
+    def _identify(self, source: Source, environ: WSGIEnvironment) -> tuple[str | None, str | None]:
+        """The viewer's uid, and their session's id."""
+        if source.bearer:
+            return source.bearer(bearer_token(environ)), None
+        found = self._cookie.find(environ.get("HTTP_COOKIE", ""))
+        return (sessions.uid_of(self._hall, found[2]), found[1]) if found else (None, None)
 
     def _hints(self, feed: Feed, name: str, uid: str | None) -> Headers:
         """They tell a page when to ask for its clock again, and when for the player's own feed."""
@@ -96,6 +86,24 @@ class PollGate:
         news = self._news.hint(uid, name, lambda: feed.topics(name, uid))
         return [("Bande-Downtime", str(round(now.at - now.uptime))), ("Bande-News", str(news))]
 
-    def _uid(self, environ: WSGIEnvironment) -> str | None:
-        found = self._cookie.find(environ.get("HTTP_COOKIE", ""))
-        return sessions.uid_of(self._hall, found[2]) if found else None
+    def _trust(self, uid: str, session_id: str, hinted: str | None, mark: int) -> Trust | None:
+        now, of_hint = self._hall.uptime.read(), self._news.tones_of_hint(uid, hinted) if hinted else ()
+        if of_hint is None or now.resumed == now.uptime:
+            return None
+        keys = sessions.document(session_id).key, accounts.document(uid).key
+        return Trust((*of_hint, *map(self._hall.store.bell.tone, keys)), mark, now)
+
+
+def _source(feed: Feed) -> Source:
+    return Source(
+        feed,
+        feed.bearer if isinstance(feed, BearerFeed) else None,
+        feed.is_crowded if isinstance(feed, CrowdFeed) else None,
+        feed.glanced_status if isinstance(feed, StatusFeed) else None,
+    )
+
+
+def _watcher(hall: Hall, gauge: Gauge) -> "Watcher":
+    from game.web.polling.watcher import Watcher  # noqa: PLC0415 - shared hosting starts sooner without gevent
+
+    return Watcher(hall.store, gauge)

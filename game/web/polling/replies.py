@@ -13,8 +13,8 @@ from game.wording import Wording
 
 WOKEN = "bande.woken"
 """In the environ of a poll that the gate held before passing it on."""
-VISITED = "bande.visited"
-"""In the environ of a poll for which the gate has just found nothing due, and noted the heartbeat."""
+HELD_UNTIL = "bande.held_until"
+"""In the environ of a poll whose hold has begun already."""
 
 _SINCE = re.compile(r"-?[0-9]{1,18}")
 _WAIT = re.compile(r"[0-9]{1,18}(\.[0-9]{0,20})?|\.[0-9]{1,20}")

@@ -1,82 +1,82 @@
-"""Holds polls and wakes them. One greenlet a worker listens to the bell, however many wait."""
+"""Holds polls, and wakes them when the bell is rung for them."""
 
 import math
 import time
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection
 
 import gevent
-from gevent.event import Event
+from gevent.hub import Waiter
 
 from game.hall.feed import Glance
-from game.store.bell import Bell, tone
+from game.store import Store
+from game.store.bell import Tones
 from game.web.guarding.overload import Gauge
 
 UNRUNG_SECONDS = 0.5
 """How often to look at something that has no topics."""
 DUE_MARGIN_SECONDS = 0.005
 """A timer may fire a little early."""
-BATCH_SECONDS = 0.035
+BATCH_SECONDS = 0.0875
 """Holds end on this grid. Answered in a batch, polls find the processor's caches warm and cost far less."""
 
 
 class Watcher:
-    def __init__(self, bell: Bell, gauge: Gauge) -> None:
-        self._bell = bell
-        self._gauge = gauge
-        self._waiting: defaultdict[int, set[Event]] = defaultdict(set)
-        self._listener: gevent.Greenlet | None = None
+    def __init__(self, store: Store, gauge: Gauge) -> None:
+        self._ear, self._gauge, self._loop = store.ear, gauge, gevent.get_hub().loop
+        self._by_tone: dict[int, set[Waiter]] = {}
+        self._by_end: dict[float, set[Waiter]] = {}
+        store.ear.open(lambda tones: self._loop.run_callback(self._ring, tones))
 
-    def hold(self, topics: Iterable[str], look: Callable[[], Glance | None], seconds: float) -> Glance | None:
-        """Returns the first look that is None or differs from the one before, or the last when time is up."""
-        if self._listener is None or self._listener.dead:
-            self._listener = gevent.spawn(self._wake, self._bell.listen())
-        rung, tones = Event(), [tone(topic) for topic in topics]
-        until = math.ceil((time.monotonic() + seconds) / BATCH_SECONDS) * BATCH_SECONDS
-        # Listed before the first look, or a change between the two would be missed.
-        for number in tones:
-            self._waiting[number].add(rung)
+    @staticmethod
+    def end_of(seconds: float) -> float:
+        return math.ceil((time.monotonic() + seconds) / BATCH_SECONDS) * BATCH_SECONDS
+
+    def hold(
+        self, tones: Collection[int], look: Callable[[], Glance | None], version: int, end: float
+    ) -> Glance | None:
+        """Returns the first look that is None or has news for someone at this version, or else the last."""
+        mark, first = self._ear.mark, look()
+        glance = first
+        # A player's own cue rings too, but is no news to them.
+        while first and glance and glance.version == version and glance.live == first.live:
+            if (now := time.monotonic()) >= end:
+                break
+            soon = end if tones else min(end, self.end_of(UNRUNG_SECONDS))
+            if glance.due_in is not None:
+                soon = min(soon, now + glance.due_in + DUE_MARGIN_SECONDS)
+            if self._ear.is_quiet(tones, mark) and not self.sleep(tones, soon) and tones and soon == end:
+                break
+            mark, glance = self._ear.mark, look()
+        return glance
+
+    def sleep(self, tones: Collection[int], end: float) -> bool:
+        """Whether one of the tones has ended it early."""
+        waiter, by_tone = Waiter(), self._by_tone
+        if (batch := self._by_end.get(end)) is None:
+            batch = self._by_end[end] = set()
+            self._loop.timer(max(0.0, end - time.monotonic())).start(self._end, end, update=True)
+        batch.add(waiter)
+        for tone in tones:
+            by_tone.setdefault(tone, set()).add(waiter)
         self._gauge.held += 1
         try:
-            glance = first = look()
-            # A player's own cue rings too, but is no news to them.
-            while first and glance and glance.tells_the_same(first):
-                if not self._wait(rung if tones else None, until, glance.due_in):
-                    break
-                rung.clear()
-                glance = look()
-            return glance
+            is_rung: bool = waiter.get()
         finally:
             self._gauge.held -= 1
-            for number in tones:
-                self._waiting[number].discard(rung)
+            batch.discard(waiter)
+            for tone in tones:
+                (waiting := by_tone[tone]).remove(waiter)
+                if not waiting:
+                    del by_tone[tone]
+        if not is_rung:
+            self._gauge.note_lag(time.monotonic() - end)
+        return is_rung
 
-    def rest(self, seconds: float) -> None:
-        """A hold that nothing ends early."""
-        self._gauge.held += 1
-        try:
-            gevent.sleep(seconds)
-        finally:
-            self._gauge.held -= 1
+    def _end(self, end: float) -> None:
+        for waiter in list(self._by_end.pop(end)):
+            waiter.switch(False)
 
-    def _wait(self, rung: Event | None, until: float, due_in: float | None) -> bool:
-        """Whether to look again."""
-        left = until - time.monotonic()
-        if left <= 0:
-            return False
-        if rung is None:
-            gevent.sleep(min(left, UNRUNG_SECONDS))
-            return True
-        if due_in is not None and due_in < left:
-            rung.wait(max(0.0, due_in) + DUE_MARGIN_SECONDS)
-            return True
-        if rung.wait(left):
-            return True
-        self._gauge.note_lag(time.monotonic() - until)
-        return False
-
-    def _wake(self, rings: Iterator[Collection[int]]) -> None:
-        for tones in rings:
-            for number in tones:
-                for rung in self._waiting.get(number, ()):
-                    rung.set()
+    def _ring(self, tones: Tones) -> None:
+        rung = self._by_tone if tones is None else tones
+        for waiter in set().union(*(self._by_tone.get(tone, ()) for tone in rung)):
+            waiter.switch(True)

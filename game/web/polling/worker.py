@@ -1,43 +1,84 @@
-"""gunicorn's gevent worker, less what it wastes on each poll."""
+"""gunicorn's gevent worker, which answers the API's plain requests without gunicorn's handler."""
 
 import socket
-import time
-from functools import cache, lru_cache
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
-from gunicorn import util
+from gevent import GreenletExit
+from gunicorn import http, util
 from gunicorn.http import wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
+from game.web.polling.regulars import Regulars
 
-class _OnePacket:
-    """Stands in for the socket. gunicorn would send the head and the body apart, and each send is dear."""
-
-    def __init__(self, real: socket.socket) -> None:
-        self._real = real
-        self._pieces: list[bytes] = []
-        self.sendall = self._pieces.append
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._real, name)
-
-    def flush(self) -> None:
-        if self._pieces:
-            self._real.sendall(b"".join(self._pieces))
+RECEIVED_BYTES = 8192
+TIDY_TICKS = 25
 
 
 class PollWorker(GeventWorker):  # type: ignore[misc]
-    def init_process(self) -> None:
-        """gunicorn makes the Date header and the stream for errors anew for every request."""
-        formatted = lru_cache(maxsize=1)(util.http_date)
-        util.http_date = lambda timestamp=None: formatted(int(timestamp or time.time()))
-        wsgi.WSGIErrorsWrapper = cache(wsgi.WSGIErrorsWrapper)
-        super().init_process()
+    def __init__(self, *given: object) -> None:
+        super().__init__(*given)
+        self._ticks = 0
+        self._idle_since: dict[socket.socket, int] = {}
 
-    def handle_request(self, listener: object, request: Any, client: socket.socket, address: object) -> None:  # noqa: ANN401 - gunicorn has no types
-        is_poll = request.path.endswith("/get_status")
-        packet = _OnePacket(client)
+    def notify(self) -> None:
+        """gunicorn calls it once a second. A timer for each wait would add a tenth to a poll's cost."""
+        super().notify()
+        self._ticks += 1
+        if self._ticks % TIDY_TICKS == 0:
+            self._regulars.forget_the_older()
+            for client, since in list(self._idle_since.items()):
+                if self._ticks - since > self.cfg.keepalive:
+                    with suppress(OSError):
+                        client.shutdown(socket.SHUT_RDWR)
+
+    def handle(self, listener: socket.socket, client: socket.socket, address: tuple[str, int]) -> None:
+        client.setblocking(True)
         try:
-            super().handle_request(listener, request, packet if is_poll else client, address)
+            # The other side has gone or fallen silent, or the worker is being stopped.
+            with suppress(OSError, StopIteration, GreenletExit, SystemExit):
+                self._converse(listener.getsockname(), client, address)
+        except Exception as error:  # noqa: BLE001 - gunicorn logs it, and answers 400 or 500
+            self.handle_error(None, client, address, error)
         finally:
-            packet.flush()
+            self._idle_since.pop(client, None)
+            util.close(client)
+
+    def _converse(self, own: tuple[str, int], client: socket.socket, address: tuple[str, int]) -> None:
+        ends = {"SERVER_NAME": own[0], "SERVER_PORT": str(own[1]), "REMOTE_ADDR": address[0]}
+        while received := self._receive(client):
+            if self.alive and (packet := self._regulars.answer(received, ends)):
+                if (sent := client.send(packet)) < len(packet):
+                    client.sendall(packet[sent:])
+                continue
+            while received:
+                received = self._leave_to_gunicorn(received, own, client, address)
+
+    def _receive(self, client: socket.socket) -> bytes:
+        self._idle_since[client] = self._ticks
+        received = client.recv(RECEIVED_BYTES)
+        del self._idle_since[client]
+        return received
+
+    def _leave_to_gunicorn(
+        self, received: bytes, own: tuple[str, int], client: socket.socket, address: tuple[str, int]
+    ) -> bytes:
+        """One request. Returns what has been read beyond it, or raises StopIteration to hang up."""
+        parser: Any = http.get_parser(self.cfg, client, address)
+        parser.unreader.unread(received)
+        request, is_drained = None, False
+        with self.timeout_ctx():
+            request = next(parser)
+        if request:
+            self.handle_request(own, request, client, address)
+            with self.timeout_ctx():
+                is_drained = parser.finish_body()
+        if not is_drained:
+            raise StopIteration
+        return bytes(parser.unreader.take_buffered())
+
+    @cached_property
+    def _regulars(self) -> Regulars:
+        fixed = {"SERVER_PROTOCOL": "HTTP/1.1", "SCRIPT_NAME": "", "wsgi.url_scheme": "http"}
+        return Regulars(self.wsgi, {**wsgi.base_environ(self.cfg), **fixed, "wsgi.multithread": True})

@@ -1,28 +1,34 @@
 """The operator's Markdown as HTML that is safe, and that the content security policy allows."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 _SCHEME = re.compile(r"([^/?#]*):")
 _SCHEMES = ("http", "https", "mailto", "tel")
 
 
-class _Renderer(MarkdownIt):
-    def validateLink(self, url: str) -> bool:  # noqa: N802 - the library's name
-        scheme = _SCHEME.match(url)
-        return scheme is None or scheme[1].lower() in _SCHEMES
+@cache
+def _renderer() -> "MarkdownIt":
+    from markdown_it import MarkdownIt  # noqa: PLC0415 - a process starts sooner without it
 
+    class Renderer(MarkdownIt):
+        def validateLink(self, url: str) -> bool:  # noqa: N802 - the library's name
+            scheme = _SCHEME.match(url)
+            return scheme is None or scheme[1].lower() in _SCHEMES
 
-# With `breaks`, an address keeps the lines that it was typed in.
-_RENDERER = _Renderer("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+    # With `breaks`, an address keeps the lines that it was typed in.
+    return Renderer("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
 
 
 @lru_cache(maxsize=32)
 def render(markdown: str) -> Markup:
-    tokens = _RENDERER.parse(markdown)
+    tokens = _renderer().parse(markdown)
     levels = sorted({token.tag for token in tokens if token.type == "heading_open"})
     for token in tokens:
         token.attrs.pop("style", None)
@@ -33,4 +39,4 @@ def render(markdown: str) -> Markup:
         for child in token.children or ():
             if child.type == "image":
                 child.type, child.content = "text", child.content or str(child.attrs["src"])
-    return Markup(_RENDERER.renderer.render(tokens, _RENDERER.options, {}))
+    return Markup(_renderer().renderer.render(tokens, _renderer().options, {}))

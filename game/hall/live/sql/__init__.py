@@ -5,12 +5,15 @@ from pathlib import Path
 from game.hall.live.counts import Counts, FileCounts
 from game.hall.live.presence import FilePresence, Presence
 from game.hall.live.sql.counts import SqlCounts
+from game.hall.live.sql.postgres import PostgresPresence
 from game.hall.live.sql.presence import SqlPresence
 from game.store import Store
 from game.store.bell import FileBell
 from game.store.database_url import DatabaseUrl
-from game.store.sql.bells import NotifyBell, TableBell
+from game.store.sql.bells import TableBell
 from game.store.sql.database import Database
+from game.store.sql.postgres.bell import NotifyBell
+from game.store.sql.postgres.store import PostgresStore
 from game.store.sql.store import SqlStore
 
 
@@ -22,5 +25,7 @@ def connect(url: DatabaseUrl) -> tuple[Store, Presence, Counts]:
         folder.mkdir(0o700, exist_ok=True)
         store = SqlStore(database, FileBell(f"{folder}/bell"))
         return store, FilePresence(folder / "presence"), FileCounts(folder / "ratelimit")
-    bell = NotifyBell(database) if url.kind == "postgresql" else TableBell(database)
-    return SqlStore(database, bell), SqlPresence(database), SqlCounts(database)
+    if url.kind == "postgresql":
+        bell = NotifyBell(database)
+        return PostgresStore(database, bell), PostgresPresence(database, bell), SqlCounts(database)
+    return SqlStore(database, TableBell(database)), SqlPresence(database), SqlCounts(database)

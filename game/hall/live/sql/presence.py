@@ -6,7 +6,7 @@ from sqlalchemy import Column, Double, LargeBinary, bindparam, select, tuple_
 
 from game.hall.live.presence import Beat
 from game.store import Unavailable
-from game.store.sql.batch import Batch
+from game.store.batch import Batch
 from game.store.sql.database import Database
 from game.store.sql.schema import exact_text, table
 

@@ -1,4 +1,4 @@
-"""Lets the requests that ask at the same time share one query, so that a poll gets cheaper under load."""
+"""Lets requests that come at the same time share one query or commit, so that each costs less under load."""
 
 import threading
 import time
@@ -16,7 +16,7 @@ MOST_KEYS = 200
 
 @dataclass
 class _Round(Generic[K, V]):
-    keys: set[K] = field(default_factory=set)
+    keys: dict[K, None] = field(default_factory=dict)
     done: threading.Event = field(default_factory=threading.Event)
     answers: Mapping[K, V] | None = None
     failure: str = "a query that this request shared was cut short"
@@ -28,17 +28,18 @@ class Batch(Generic[K, V]):
     So no answer is older than its question.
     """
 
-    def __init__(self, query: Callable[[list[K]], Mapping[K, V]]) -> None:
-        self._query = query
+    def __init__(self, query: Callable[[list[K]], Mapping[K, V]], most_keys: int = MOST_KEYS) -> None:
+        """`query` gets the keys in the order in which they came."""
+        self._query, self._most_keys = query, most_keys
         self._next: _Round[K, V] | None = None
         self._crowded = False
         self._joining, self._querying = threading.Lock(), threading.Lock()
 
     def ask(self, key: K) -> V | None:
         with self._joining:
-            joined = self._next if self._next and len(self._next.keys) < MOST_KEYS else None
+            joined = self._next if self._next and len(self._next.keys) < self._most_keys else None
             ours = self._next = joined or _Round()
-            ours.keys.add(key)
+            ours.keys[key] = None
         if not joined:
             self._lead(ours)
         ours.done.wait()

@@ -1,0 +1,1 @@
+"""Figures for an operator's monitoring, at /metrics."""

@@ -1,0 +1,10 @@
+"""What the layers around Flask share."""
+
+from collections.abc import Callable
+
+FOLLOWER = "bande.follower"
+"""Where the gate leaves a `Follower` in the environ, for the worker."""
+
+Headers = list[tuple[str, str]]
+Write = Callable[[bytes], object]
+"""Spelled out on an inner function, such types would be built anew for every request."""

@@ -1,0 +1,108 @@
+"""A worker does not read the same poll twice. All that could change its reply must still be noticed."""
+
+import json
+from wsgiref.util import setup_testing_defaults
+
+import pytest
+
+from game.web.polling import gate, plain
+from game.web.polling.follower import TRUSTED_SECONDS
+from game.web.polling.regulars import Regulars
+from tests.pool.players import TOUCH_NOTHING, start_game
+from tests.visitor import TABLE
+
+
+class Impatient:
+    """Stands in for the watcher, whose waiting needs gevent."""
+
+    def end_of(self, _):
+        return 0.0
+
+    def hold(self, _tones, look, *_):
+        return look()
+
+
+@pytest.fixture(autouse=True)
+def holding(monkeypatch):
+    monkeypatch.setattr(gate, "cooperative", lambda: True)
+    monkeypatch.setattr(gate, "_watcher", lambda *_: Impatient())
+
+
+@pytest.fixture
+def read_in_full(monkeypatch):
+    read, parse = [], plain.parse
+    monkeypatch.setattr(plain, "parse", lambda received: read.append(received) or parse(received))
+    return read
+
+
+@pytest.fixture
+def poll(app, hall, monkeypatch):
+    """Every ring is heard at once."""
+    store, fixed = hall.store, {}
+    monkeypatch.setattr(type(store.ear), "is_open", True)
+    monkeypatch.setattr(store.bell, "ring", lambda topics: store.ear.note([*map(store.bell.tone, topics)]))
+    setup_testing_defaults(fixed)
+    regulars = Regulars(app, fixed)
+
+    def ask(visitor, version):
+        cookie = "; ".join(map("=".join, visitor.cookies.items()))
+        line = f"GET {TABLE}get_status?since={version}&wait=1.2&hints=1 HTTP/1.1"
+        packet = regulars.answer(f"{line}\r\nHost: localhost\r\nCookie: {cookie}\r\n\r\n".encode(), {})
+        head, _, content = packet.decode().partition("\r\n\r\n")
+        return json.loads(content) | {"headers": dict(one.split(": ", 1) for one in head.split("\r\n")[1:])}
+
+    return ask
+
+
+@pytest.fixture
+def game(poll, ada, bo, clock):
+    game = start_game(ada, bo)
+    clock.now += 1
+    for player in (ada, bo):
+        poll(player, player.status()["version"])
+    return game
+
+
+def test_they_keep_their_seats_and_hear_of_shots_chat_and_deadlines(poll, game, ada, bo, clock, read_in_full):
+    version = game.play(**TOUCH_NOTHING)["version"]
+    assert poll(bo, version - 2)["shots"] == 1
+    ada.do(TABLE + "chat", text="Hello")
+    live = poll(bo, version)["live"]
+    assert list(live) == ["chat"]
+    assert read_in_full == []
+    began = clock.now
+    while (replies := [poll(player, version) for player in (ada, bo)])[0].get("unchanged"):
+        assert [reply["live"] for reply in replies] == [live] * 2
+        clock.now += 1
+    assert replies[0]["foul"]["reason"] == "time"
+    assert began + 30 <= clock.now <= began + 32
+    assert 2 <= len(read_in_full) <= 2 * (32 // TRUSTED_SECONDS + 2)
+
+
+def test_an_opponent_who_falls_silent_shows(poll, game, ada, clock):
+    version, seen = game.status["version"], []
+    for _ in range(3):
+        clock.now += 2
+        seen.append("live" in poll(ada, version))
+    assert seen == [False, False, True]
+
+
+def test_a_logout_elsewhere_ends_their_heartbeats(poll, game, ada, visitor, hall, clock):
+    version, copy, uid = game.status["version"], visitor(), ada.uid
+    copy.cookies = dict(ada.cookies)
+    ada.do("/api/logout")
+    heard = hall.presence.last_seen("pool-1", uid)
+    clock.now += 1
+    poll(copy, version)
+    assert hall.presence.last_seen("pool-1", uid) == heard
+
+
+@pytest.mark.parametrize("header", ["Bande-News", "Bande-Downtime"])
+def test_news_and_an_outage_change_the_hints(poll, game, ada, clock, header):
+    version = game.status["version"]
+    before = poll(ada, version)["headers"][header]
+    if header == "Bande-News":
+        ada.do("/api/rooms", game="chess")
+    else:
+        clock.jump(10)
+    assert poll(ada, version)["headers"][header] != before
