@@ -83,6 +83,7 @@ class Coach(Game):
     def hint(self, position: Position, uid: str | None, asker: str) -> Suggestion:
         """`asker` has one hint worked out at a time."""
         fair_play.check_player(self._hall, uid)
+        fair_play.check_daily(self._hall, position)
         self._lookout.check_position(position)
 
         def work(_: random.Random, pause: Pause) -> Suggestion:

@@ -1,4 +1,7 @@
-"""There is no help during a game between people: not for its players, and not for its position."""
+"""There is no help during a game between people: not for its players, and not for its position.
+
+Nor is there any with the daily shot, whose solvers are listed.
+"""
 
 import threading
 from collections.abc import Iterator
@@ -6,6 +9,7 @@ from math import inf
 
 import numpy as np
 
+from game.hall.damage import despite_damage
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
 from game.matches.rules.state import Id
@@ -14,6 +18,8 @@ from game.pool.pool import Pool
 from game.pool.rules.physics.batch.arrays import Points, as_points
 from game.pool.rules.shot import Balls
 from game.pool.rules.state import Match, Table, Terms
+from game.pool.training import days
+from game.pool.training.rules.course import EQUIPMENT
 from game.store.pace import paced
 
 SURVEY_SECONDS = 5
@@ -33,6 +39,19 @@ def check_player(hall: Hall, uid: str | None) -> None:
         and any(one.running for one in pool.up_to_date([table]))
     ):
         raise Refusal("no_help_now")
+
+
+def check_daily(hall: Hall, position: Position) -> None:
+    """Clearing away the balls that the shot passes by does not make it another shot."""
+    with despite_damage():
+        if position.is_carom or not (puzzle := hall.store.get(days.puzzle_document(days.today(hall)))):
+            return
+        layout = _scaled(puzzle.balls, position.terms.on(EQUIPMENT))
+        mirrored = _mirrored(_scaled(position.match.balls, position.terms))
+        twins = np.abs(mirrored[:, :, None] - layout) < _TWIN
+        has_the_shot = twins[:, 0, 0] & twins[:, 1:, puzzle.goals[0].first].any(1)
+        if (has_the_shot & (twins.any(2).sum(1) >= ALIKE * np.isfinite(mirrored[0]).sum())).any():
+            raise Refusal("daily_position")
 
 
 class Lookout:

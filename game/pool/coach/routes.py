@@ -18,6 +18,7 @@ WORDS: words.Words = {
         409,
         N_("Two players have this position on their table right now, so there is no hint."),
     ),
+    "daily_position": (409, N_("This is today’s daily shot, so there is no hint until tomorrow.")),
     "bad_position": (422, N_("There is no hint for this position: %(cause)s.")),
 }
 

@@ -66,13 +66,12 @@ def daily() -> str:
     hall = current_hall()
     today = days.today(hall)
     puzzle, view = days.puzzle(hall, today), views.daily(hall, ensure_player().uid, today)
-    has_yesterday = hall.store.stamp(days.puzzle_document(today - 1).key) is not None
     return _attempt(
         "daily",
         puzzle,
         {"api": "/api/pool/daily", "day": view.day, "standing": view},
         kind=words.KINDS[puzzle.kind],
-        yesterday=days.date_of(today - 1) if has_yesterday else None,
+        yesterday=days.date_of(today - 1),
     )
 
 

@@ -79,9 +79,8 @@ def day_meant(hall: Hall, uid: str, named: date | None) -> int:
 
 
 def past_puzzle(hall: Hall, day: date) -> Puzzle:
-    """Only yesterday's is kept, and only if anyone looked at it."""
+    """Only yesterday's is shown. If nobody looked at it then, it is made now."""
     yesterday = days.today(hall) - 1
-    found = hall.store.get(days.puzzle_document(yesterday)) if day == days.date_of(yesterday) else None
-    if found is None:
+    if day != days.date_of(yesterday):
         raise Refusal("no_solution")
-    return found
+    return days.puzzle(hall, yesterday)

@@ -81,6 +81,8 @@ def test_a_player_solves_the_daily_shot_at_the_second_try(arrive, server):
         (server.data / document.key).write_bytes(document.encode(puzzle))
     player, (solution,) = arrive(TouchPlayer, "ada").register().open(path="/pool/daily"), puzzle.solution
 
+    player.sees("#advice", "Tap to aim")
+    expect(player.page.locator("#hint")).to_be_hidden()
     aim(player, solution)
     pull(player, 0.05)
     player.sees("#result", "The cue ball never reached the 1.")

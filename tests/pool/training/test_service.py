@@ -10,6 +10,7 @@ from game.hall.player import Player
 from game.hall.upkeep import deletion, moderation
 from game.pool.training import days, players
 from game.pool.training.rules import solvers
+from game.pool.training.rules.course import TABLE
 from game.pool.training.rules.solvers import Solver, Solvers
 from game.pool.training.training import GUEST_SECONDS, Training
 from game.web.config import from_environment
@@ -121,6 +122,27 @@ def test_the_solution_is_shown_on_the_next_day_and_never_before(hall, clock, ada
     assert paths[1] in ada.get("/pool/daily").text
     assert ada.do(paths[0], **secret)["verdict"]["stars"] == 3
     assert standing(ada) == (0, False, 1)
+
+
+def test_yesterdays_solution_is_there_though_nobody_came_that_day(hall, ada):
+    assert "/pool/daily/2027-01-14" in ada.get("/pool/daily").text
+    shown = ada.get(f"{DAILY}/2027-01-14").json
+    assert ada.do(f"{DAILY}/2027-01-14", **shown["solution"])["verdict"]["stars"] == 3
+    assert ada.get(f"{DAILY}/2027-01-13").refusal == (404, "no_solution")
+
+
+def test_the_coach_gives_no_hint_for_the_shot_until_the_next_day(hall, clock, ada):
+    def hint(balls):
+        return ada.post("/api/pool/hint", discipline="nineball", equipment="7ft", balls=balls)
+
+    hall.store.transact(lambda tx: tx.put(days.SECRET_KEY, b"a known secret"))
+    balls = ada.get(DAILY).json["balls"]
+    mirrored = [at and (TABLE.right - at[0], at[1]) for at in balls]
+    for same in (balls, mirrored, balls[:2], [balls[0], None, balls[1]]):
+        assert hint(same).refusal == (409, "daily_position")
+    assert hint([balls[1], balls[0], *balls[2:]]).status == 200
+    clock.now += DAY
+    assert hint(balls).status == 200
 
 
 def test_the_list_follows_blocks_bans_renaming_and_deletion(hall, visitor, ada, bo):
