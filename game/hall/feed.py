@@ -56,5 +56,7 @@ class CrowdFeed(Feed, Protocol):
 class StatusFeed(Feed, Protocol):
     """One whose full status needs nothing of Flask, so that the gate answers a changed poll too."""
 
-    def glanced_status(self, name: str, uid: str | None, translate: Callable[[str], str]) -> object:
-        """Only just after a glance that was not None."""
+    def glanced_status(
+        self, name: str, uid: str | None, live: object, translate: Callable[[str], str]
+    ) -> object:
+        """Only just after a glance, which has found `live`."""

@@ -134,9 +134,12 @@ class Rooms:
         room = self.shelf.load(self._store, room_id) if room_id else None
         return self.kind_of(room).glance_at(room, uid) if room else None
 
-    def glanced_status(self, name: str, uid: str | None, translate: Callable[[str], str]) -> object:
+    def glanced_status(
+        self, name: str, uid: str | None, live: object, translate: Callable[[str], str]
+    ) -> object:
         room = self.shelf.load(self._store, self._unguarded(name))
-        return self.kind_of(room).status_for(room, uid, translate, has_code=name != room.id)
+        kind = self.kind_of(room)
+        return kind.status(room, kind.viewer(uid, translate, has_code=name != room.id), live, kind.now())
 
     def topics(self, name: str, uid: str | None) -> Collection[str]:
         with suppress(Refusal):

@@ -24,6 +24,7 @@ from game.matches.rules.state import Id, Origin, P
 from game.matches.rules.versus import Versus
 from game.matches.views import Company, Viewer
 from game.store import Document, Reader, StoreError, Transaction
+from game.store.pace import paced
 from game.store.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
@@ -63,14 +64,9 @@ class SeatedGame(MatchKind[P]):
             place.version, self.live(place, here, company), None if due_in == inf else due_in, renew
         )
 
-    def status_for(
-        self, place: P, uid: str | None, translate: Callable[[str], str], *, has_code: bool = False
-    ) -> object:
+    def viewer(self, uid: str | None, translate: Callable[[str], str], *, has_code: bool = False) -> Viewer:
         balance = wallet.current_balance(self.hall, uid) if uid and uid.isdigit() else None
-        here = attendance.take(self, place, uid)
-        return self.status(
-            place, Viewer(uid, balance, has_code, translate), self.live_state(place, here), here.now
-        )
+        return Viewer(uid, balance, has_code, translate)
 
     def topics_of(self, place_id: Id) -> tuple[str, ...]:
         channel = self.shelf.channel(place_id)
@@ -90,7 +86,7 @@ class SeatedGame(MatchKind[P]):
     def up_to_date(self, stored: Iterable[P]) -> list[P]:
         """One that cannot be saved is given as it is, and one that has expired is left out."""
         current = []
-        for place in stored:
+        for place in paced(stored):
             try:
                 current.append(service.visit(self, place.id) if attendance.is_due(self, place) else place)
             except Refusal:

@@ -80,8 +80,12 @@ class Pool(SeatedGame[Table]):
     def glance(self, name: str, uid: str | None) -> Glance | None:
         return self.glance_at(self.load(self.hall.store, int(name)), uid)
 
-    def glanced_status(self, name: str, uid: str | None, translate: Callable[[str], str]) -> object:
-        return self.status_for(self.load(self.hall.store, int(name)), uid, translate)
+    def glanced_status(
+        self, name: str, uid: str | None, live: object, translate: Callable[[str], str]
+    ) -> object:
+        return self.status(
+            self.load(self.hall.store, int(name)), self.viewer(uid, translate), live, self.now()
+        )
 
     def topics(self, name: str, uid: str | None) -> Collection[str]:
         return self.topics_of(int(name))

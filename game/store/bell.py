@@ -9,7 +9,7 @@ from contextlib import suppress
 from io import FileIO
 from typing import Protocol
 
-LOOK_SECONDS = 0.01
+LOOK_SECONDS = 0.015
 MOST_BYTES = 256 * 1024
 _TONE_BYTES = 4
 

@@ -21,6 +21,9 @@ class Impatient:
     def hold(self, _tones, look, *_):
         return look()
 
+    def sleep(self, *_):
+        return False
+
 
 @pytest.fixture(autouse=True)
 def holding(monkeypatch):

@@ -62,10 +62,10 @@ class FilePresence:
             return 0.0
 
     def since(self, moment: float, place: str | None = None) -> list[Beat]:
-        places = [place] if place else _names(self._prefix)
+        places = [place] if place else paced(_names(self._prefix))
         beats = (
             Beat(self.last_seen(where, uid), where, uid)
-            for where in paced(places)
+            for where in places
             for uid in _names(self._prefix + where)
             if uid.isalnum()
         )

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, request
 from flask_babel import gettext
 
 from game.hall.refusal import Refusal
-from game.matches import computer, service
+from game.matches import attendance, computer, service
 from game.matches.rules import consent, versus
 from game.matches.rules.state import Id, P
 from game.matches.seated_game import SeatedGame
@@ -28,7 +28,9 @@ class Spot(NamedTuple, Generic[P]):
     has_code: bool = False
 
     def status(self, place: P) -> Any:  # noqa: ANN401 - each kind has its own
-        return self.kind.status_for(place, current_uid(), gettext, has_code=self.has_code)
+        viewer = self.kind.viewer(current_uid(), gettext, has_code=self.has_code)
+        here = attendance.take(self.kind, place, viewer.uid)
+        return self.kind.status(place, viewer, self.kind.live_state(place, here), here.now)
 
     def reply(self, place: P) -> Response:
         return reply(self.status(place))

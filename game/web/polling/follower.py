@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
@@ -31,7 +31,7 @@ class Source(NamedTuple):
     feed: Feed
     bearer: Callable[[str], str] | None
     is_crowded: Callable[[str], bool] | None
-    status: Callable[[str, str | None, Callable[[str], str]], object] | None
+    status: Callable[[str, str | None, object, Callable[[str], str]], object] | None
 
 
 class Trust(NamedTuple):
@@ -40,6 +40,12 @@ class Trust(NamedTuple):
     tones: tuple[int, ...]
     mark: int
     since: Now
+
+
+class _Look(NamedTuple):
+    glance: Glance
+    mark: int
+    taken: float
 
 
 class Follower:
@@ -55,14 +61,16 @@ class Follower:
     ) -> None:
         self._hall, self._watcher, self._source = hall, watcher, source
         self._name, self._uid, self._wait, self._translate = name, uid, wait, translate
-        self._last: tuple[Glance, int, float] | None = None
+        self._ear = hall.store.ear
+        self._last: _Look | None = None
         self.trust: Trust | None = None
 
-    def poll(self, since: int, progress: dict[str, object]) -> bytes | None:
+    def poll(self, since: int, progress: dict[str, Any], seen: Glance | None = None) -> bytes | None:
         """The reply's content, or None for the route. It notes in `progress` how far it has come."""
 
         def look() -> "Glance | None":
-            glance = self._look(since)
+            mark, glance = self._ear.mark, source.feed.glance(self._name, self._uid)
+            self._last = _Look(glance, mark, time.monotonic()) if glance else None
             if glance and glance.version == since:
                 progress[replies.WOKEN] = True
             return glance
@@ -70,53 +78,50 @@ class Follower:
         source, watcher = self._source, self._watcher
         if watcher and self._wait:
             end = progress.setdefault(replies.HELD_UNTIL, watcher.end_of(self._wait))
-            assert isinstance(end, float)
             if source.is_crowded and source.is_crowded(self._name):
                 watcher.sleep((), end)
                 glance = look()
             else:
-                glance = watcher.hold(self._tones, look, since, end)
+                glance = watcher.hold(self._tones, look, since, end, seen)
         else:
             glance = look()
         if glance and glance.version == since:
             return replies.unchanged(glance)
         if glance and source.status:
-            return msgspec.json.encode(source.status(self._name, self._uid, self._translate))
+            return msgspec.json.encode(source.status(self._name, self._uid, glance.live, self._translate))
         return None
 
-    def poll_again(self, since: int, progress: dict[str, object]) -> bytes | None:
-        """For the same request with another `since`. None if the gate has to take over."""
+    def poll_again(self, since: int, progress: dict[str, Any]) -> bytes | None:
+        """For the same request with any `since`. None if the gate has to take over."""
         assert self.trust
-        (tones, mark, then), now, ear = self.trust, self._hall.uptime.read(), self._hall.store.ear
+        (tones, mark, then), now = self.trust, self._hall.uptime.read()
         is_same_count = now.resumed == then.resumed and now.began == then.began
-        if not (
-            is_same_count and 0 <= now.uptime - then.uptime < TRUSTED_SECONDS and ear.is_quiet(tones, mark)
-        ):
+        if not (is_same_count and 0 <= now.uptime - then.uptime < TRUSTED_SECONDS):
             return None
-        before = ear.mark
         try:
-            content = self.poll(since, progress)
+            content = self._renew_or_poll(since, progress, now) if self._ear.is_quiet(tones, mark) else None
         except TROUBLE:
             return None
-        return content if ear.is_quiet(tones, before) else None
+        return content if self._ear.is_quiet(tones, mark) else None
+
+    def _renew_or_poll(self, since: int, progress: dict[str, Any], now: Now) -> bytes | None:
+        if self._last is None or self._watcher is None:
+            return self.poll(since, progress)
+        glance, mark, taken = self._last
+        is_fresh = glance.version == since and time.monotonic() - taken < RENEWED_SECONDS
+        if not (
+            is_fresh
+            and self._ear.is_quiet(self._tones, mark)
+            and glance.renew
+            and glance.renew(now, self._wait)
+        ):
+            return self.poll(since, progress)
+        progress[replies.WOKEN] = True
+        end = progress[replies.HELD_UNTIL] = self._watcher.end_of(self._wait)
+        if self._ear.is_quiet(self._tones, mark) and not self._watcher.sleep(self._tones, end):
+            return replies.unchanged(glance)
+        return self.poll(since, progress, glance)
 
     @cached_property
-    def _tones(self) -> frozenset[int]:
-        return frozenset(map(self._hall.store.bell.tone, self._source.feed.topics(self._name, self._uid)))
-
-    def _look(self, since: int) -> Glance | None:
-        ear, at = self._hall.store.ear, time.monotonic()
-        if self._last:
-            glance, mark, taken = self._last
-            is_fresh = at - taken < RENEWED_SECONDS and ear.is_quiet(self._tones, mark)
-            # A viewer with another version may have it from a commit whose ring is still on its way.
-            if (
-                is_fresh
-                and glance.version == since
-                and glance.renew
-                and glance.renew(self._hall.uptime.read(), self._wait)
-            ):
-                return glance
-        mark, new = ear.mark, self._source.feed.glance(self._name, self._uid)
-        self._last = (new, mark, at) if new else None
-        return new
+    def _tones(self) -> tuple[int, ...]:
+        return tuple({*map(self._hall.store.bell.tone, self._source.feed.topics(self._name, self._uid))})

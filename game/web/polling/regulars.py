@@ -4,6 +4,8 @@ import re
 from typing import TYPE_CHECKING
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
+import gevent
+
 from game.web.polling import plain
 from game.web.wsgi import FOLLOWER
 
@@ -37,7 +39,8 @@ class Regulars:
         if (request := plain.parse(received)) is None:
             return None
         environ = {**self._fixed, **ends, **request, **progress}
-        head, content = plain.answer(self._app, environ)
+        # A greenlet keeps the memory of its deepest call, and a connection's own lives long.
+        head, content = gevent.spawn(plain.answer, self._app, environ).get()
         if since and (follower := environ.get(FOLLOWER)) and len(self._known) < MOST_KNOWN:
             self._known[key] = follower, head
         return plain.packet(head, content)

@@ -32,11 +32,19 @@ class Watcher:
         return math.ceil((time.monotonic() + seconds) / BATCH_SECONDS) * BATCH_SECONDS
 
     def hold(
-        self, tones: Collection[int], look: Callable[[], Glance | None], version: int, end: float
+        self,
+        tones: Collection[int],
+        look: Callable[[], Glance | None],
+        version: int,
+        end: float,
+        seen: Glance | None,
     ) -> Glance | None:
-        """Returns the first look that is None or has news for someone at this version, or else the last."""
-        mark, first = self._ear.mark, look()
-        glance = first
+        """Returns the first look that is None or has news for someone at this version, or else the last.
+
+        `seen` is the look with which the hold began, if it has.
+        """
+        mark, glance = self._ear.mark, look()
+        first = seen or glance
         # A player's own cue rings too, but is no news to them.
         while first and glance and glance.version == version and glance.live == first.live:
             if (now := time.monotonic()) >= end:

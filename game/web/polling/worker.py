@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from gevent import GreenletExit
+import gevent
 from gunicorn import http, util
 from gunicorn.http import wsgi
 from gunicorn.workers.ggevent import GeventWorker
@@ -19,6 +19,7 @@ TIDY_TICKS = 25
 class PollWorker(GeventWorker):  # type: ignore[misc]
     def __init__(self, *given: object) -> None:
         super().__init__(*given)
+        gevent.config.track_greenlet_tree = False
         self._ticks = 0
         self._idle_since: dict[socket.socket, int] = {}
 
@@ -37,7 +38,7 @@ class PollWorker(GeventWorker):  # type: ignore[misc]
         client.setblocking(True)
         try:
             # The other side has gone or fallen silent, or the worker is being stopped.
-            with suppress(OSError, StopIteration, GreenletExit, SystemExit):
+            with suppress(OSError, StopIteration, gevent.GreenletExit, SystemExit):
                 self._converse(listener.getsockname(), client, address)
         except Exception as error:  # noqa: BLE001 - gunicorn logs it, and answers 400 or 500
             self.handle_error(None, client, address, error)
