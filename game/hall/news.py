@@ -89,6 +89,7 @@ class News:
         store, whose = self._hall.store, (uid, polled)
         if (heard := self._heard_hints.get(whose)) and store.ear.is_quiet(heard.tones, heard.mark):
             return heard.number
+        self._heard_hints.pop(whose, None)
         if (number := self._hints.get(whose)) is not None:
             return number
         mark, keys = store.ear.mark, sorted(self._keys(uid) - {*its_topics()})

@@ -18,7 +18,7 @@ Tones = Collection[int] | None
 
 
 class Bell(Protocol):
-    """A hint only: a ring that is lost delays a held poll until its time is up."""
+    """A ring that is lost, as when a worker dies, delays what polls tell by some seconds. Nothing is lost."""
 
     def tone(self, topic: str) -> int:
         """Two topics may share one. A listener that is woken for the other just looks in vain."""
@@ -38,14 +38,24 @@ class FileBell(Bell):
         self._path = path
 
     def ring(self, topics: Iterable[str]) -> None:
+        tones = array("I", map(self.tone, topics)).tobytes()
         with suppress(OSError):
-            descriptor = os.open(self._path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
-            try:
-                os.write(descriptor, array("I", map(self.tone, topics)))
-                if os.lseek(descriptor, 0, os.SEEK_CUR) > MOST_BYTES:
-                    os.unlink(self._path)
-            finally:
-                os.close(descriptor)
+            if not self._append(tones):
+                self._append(tones)
+
+    def _append(self, tones: bytes) -> bool:
+        """False if the file was removed meanwhile: a listener may have left it already."""
+        descriptor = os.open(self._path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
+        try:
+            written = os.write(descriptor, tones)
+            if not os.fstat(descriptor).st_nlink:
+                return False
+            # Only the one ring that passes the limit, or a second could remove the next file unread.
+            if os.lseek(descriptor, 0, os.SEEK_CUR) % MOST_BYTES < written:
+                os.unlink(self._path)
+            return True
+        finally:
+            os.close(descriptor)
 
     def listen(self) -> Iterator[Tones]:
         file = self._open()

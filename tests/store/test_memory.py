@@ -1,5 +1,7 @@
 """What a listening worker keeps in memory, and how that is kept true."""
 
+import os
+from array import array
 from contextlib import closing, contextmanager
 
 import pytest
@@ -9,6 +11,7 @@ from app import create_app
 from game.hall.live.presence import PULSE_PLACE, Beat
 from game.store import Document, bell
 from game.store.sql.postgres import bell as postgres_bell
+from game.store.sql.postgres import procedure
 from game.store.sql.postgres.store import CHORES_A_CHECK
 from game.store.sql.store import DOCUMENTS
 from game.web.config import from_environment
@@ -76,6 +79,28 @@ def test_an_unchanged_poll_makes_no_query_and_flask_sees_every_earlier_commit(da
 
 
 @on_postgres
+def test_a_poll_that_is_ahead_of_its_worker_is_not_taken_back(data, url, clock):
+    config = from_environment(environment(data, BANDE_DATABASE_URL=url))
+    here, there = (create_app(config, clock=clock) for _ in range(2))
+    watcher, bo = Visitor(through_app(here)), Visitor(through_app(there)).register("bo")
+    with heard(here.extensions["hall"].store):
+        watcher.status()
+        version = bo.do(TABLE + "sit")["version"]
+        assert watcher.get(f"{TABLE}get_status?since={version}").json["version"] == version
+
+
+@on_postgres
+def test_whoever_reads_during_a_commit_is_rung_for_again(worker, monkeypatch):
+    store, commit, rung = worker().store, procedure.commit, []
+    with heard(store):
+        put(store, 1)
+        monkeypatch.setattr(procedure, "commit", lambda *given: store.get(COINS) == 1 and commit(*given))
+        monkeypatch.setattr(store.bell, "ring", rung.extend)
+        put(store, 2)
+        assert (rung, store.get(COINS)) == ([COINS.key], 2)
+
+
+@on_postgres
 def test_a_copy_that_is_behind_spoils_no_commit_and_is_mended_without_a_ring(worker):
     here, there = worker().store, worker().store
     with heard(here):
@@ -132,6 +157,20 @@ def test_the_bells_file_stays_small_and_no_ring_is_lost_with_it(worker, data, mo
             store.bell.ring([topic])
             assert next_tones(rings) == {store.bell.tone(topic)}
             assert sum(file.stat().st_size for file in data.glob("_locks/bell")) <= 10
+
+
+@pytest.mark.parametrize("back_end", ["files"])
+def test_a_ring_into_a_file_that_has_just_been_left_is_made_again(worker, data, monkeypatch):
+    store, write = worker().store, os.write
+
+    def late(descriptor, tones):
+        monkeypatch.undo()
+        (data / "_locks/bell").unlink()
+        return write(descriptor, tones)
+
+    monkeypatch.setattr(os, "write", late)
+    store.bell.ring(["shot"])
+    assert list(array("I", (data / "_locks/bell").read_bytes())) == [store.bell.tone("shot")]
 
 
 def test_a_listening_worker_gives_a_new_hint_as_soon_as_there_is_news(app, hall, ada, bo):

@@ -5,6 +5,7 @@ from wsgiref.util import setup_testing_defaults
 
 import pytest
 
+from game.tournaments.tournaments import Tournaments
 from game.web.polling import gate, plain
 from game.web.polling.follower import TRUSTED_SECONDS
 from game.web.polling.regulars import Regulars
@@ -98,6 +99,17 @@ def test_a_logout_elsewhere_ends_their_heartbeats(poll, game, ada, visitor, hall
     clock.now += 1
     poll(copy, version)
     assert hall.presence.last_seen("pool-1", uid) == heard
+
+
+def test_a_player_who_joins_a_crowd_is_not_trusted_with_an_older_hint(
+    poll, game, ada, hall, monkeypatch, read_in_full
+):
+    version = game.status["version"]
+    monkeypatch.setattr(hall.game(Tournaments), "crowd_keys", lambda _: ["a/crowd.json"])
+    ada.do("/api/rooms", game="chess")
+    for _ in range(3):
+        poll(ada, version)
+    assert len(read_in_full) == 3
 
 
 @pytest.mark.parametrize("header", ["Bande-News", "Bande-Downtime"])

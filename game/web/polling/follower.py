@@ -70,6 +70,9 @@ class Follower:
 
         def look() -> "Glance | None":
             mark, glance = self._ear.mark, source.feed.glance(self._name, self._uid)
+            if glance and glance.version < since and source.status:  # Another worker has heard of more.
+                self._hall.store.catch_up()
+                mark, glance = self._ear.mark, source.feed.glance(self._name, self._uid)
             self._last = _Look(glance, mark, time.monotonic()) if glance else None
             if glance and glance.version == since:
                 progress[replies.WOKEN] = True

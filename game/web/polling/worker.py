@@ -1,5 +1,6 @@
 """gunicorn's gevent worker, which answers the API's plain requests without gunicorn's handler."""
 
+import errno
 import socket
 from contextlib import suppress
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import Any
 import gevent
 from gunicorn import http, util
 from gunicorn.http import wsgi
+from gunicorn.http.errors import NoMoreData
 from gunicorn.workers.ggevent import GeventWorker
 
 from game.web.polling.regulars import Regulars
@@ -37,9 +39,13 @@ class PollWorker(GeventWorker):  # type: ignore[misc]
     def handle(self, listener: socket.socket, client: socket.socket, address: tuple[str, int]) -> None:
         client.setblocking(True)
         try:
-            # The other side has gone or fallen silent, or the worker is being stopped.
-            with suppress(OSError, StopIteration, gevent.GreenletExit, SystemExit):
+            with suppress(
+                ConnectionError, TimeoutError, NoMoreData, StopIteration, gevent.GreenletExit, SystemExit
+            ):
                 self._converse(listener.getsockname(), client, address)
+        except OSError as error:
+            if error.errno not in (errno.ENOTCONN, errno.EHOSTUNREACH):
+                self.log.exception("Error handling a request")
         except Exception as error:  # noqa: BLE001 - gunicorn logs it, and answers 400 or 500
             self.handle_error(None, client, address, error)
         finally:

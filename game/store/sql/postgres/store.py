@@ -1,11 +1,12 @@
 """Keeps the documents that are in use in memory, and drops each when the bell is rung for it."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 
 from sqlalchemy import bindparam, select
 
 from game.store.batch import Batch
+from game.store.errors import Unavailable
 from game.store.sql.database import Database
 from game.store.sql.postgres import procedure
 from game.store.sql.postgres.bell import RINGS, NotifyBell
@@ -80,30 +81,41 @@ class PostgresStore(SqlStore):
         if not turn:
             self._checked = list(self._copies)
         due = self._checked[turn::CHORES_A_CHECK]
-        copies = [copy for tone in due if (copy := self._copies.get(tone)) and copy.is_filled]
+        copies = [copy for tone in due if (copy := self._copies.get(tone))]
         stamps = self._read_stamps([copy.key for copy in copies]) if copies else {}
-        wrong = [copy.key for copy in copies if stamps.get(copy.key) != copy.stamp]
+        wrong = [copy.key for copy in copies if copy.is_filled and stamps.get(copy.key) != copy.stamp]
         for copy in copies:
             copy.idle_checks += 1
-            if copy.idle_checks > IDLE_CHECKS or copy.key in wrong:
+            if copy.idle_checks > IDLE_CHECKS:
                 self._drop(copy.key)
-        self._bell.ring(wrong)
+        self._drop_and_ring(wrong)
 
     def _write(self, reads: Contents, writes: Contents, stamp: int) -> bool:
-        copies, is_done = [self._stand_in(key) for key in writes], False
+        if len(reads) + len(writes) > KEYS_PER_QUERY:  # A whole hall would not fit into one call.
+            try:
+                return super()._write(reads, writes, stamp)
+            finally:
+                self._drop_and_ring(writes)
+        copies = [self._stand_in(key) for key in writes]
         try:
-            if len(reads) + len(writes) <= KEYS_PER_QUERY:
-                is_done = procedure.commit(self._database, stamp, reads, writes, self._bell.payloads(writes))
-            elif is_done := super()._write(reads, writes, stamp):  # A whole hall would not fit into one call.
-                self._bell.ring(writes)
-        finally:
-            for copy in copies:
-                if is_done and self._copies.get(self._bell.tone(copy.key)) is copy:
-                    copy.content, copy.is_filled = writes[copy.key], True
-                    copy.stamp = None if copy.content is None else stamp
-                else:
-                    self._drop(copy.key)
+            is_done = procedure.commit(self._database, stamp, reads, writes, self._bell.payloads(writes))
+        except Unavailable:
+            self._drop_and_ring(writes)
+            raise
+        # Whoever has read a key meanwhile may have the old row, and may have been woken by the ring already.
+        overtaken = [
+            copy.key for copy in copies if self._copies.get(self._bell.tone(copy.key), copy) is not copy
+        ]
+        for copy in copies if is_done else ():
+            copy.content, copy.is_filled = writes[copy.key], True
+            copy.stamp = None if copy.content is None else stamp
+        self._drop_and_ring(overtaken)
         return is_done
+
+    def _drop_and_ring(self, keys: Collection[str]) -> None:
+        for key in keys:
+            self._drop(key)
+        self._bell.ring(keys)
 
     def _announce(self, writes: Contents) -> None:
         """`_write` has."""
