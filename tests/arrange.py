@@ -1,6 +1,6 @@
 """Puts a running game into a chosen position, through the store."""
 
-from msgspec import convert, to_builtins
+from msgspec import json
 from msgspec.structs import replace
 
 from game.matches import saving
@@ -19,7 +19,8 @@ def arrange(hall, table_id=1, **fields):
 
     def change(tx):
         table = tables.SHELF.load(tx, table_id)
-        match = convert({**to_builtins(table.running), "shots": 1, **fields}, Match)
+        stored = json.decode(json.encode(table.running))
+        match = json.decode(json.encode({**stored, "shots": 1, **fields}), type=Match)
         saving.save(hall.game(Pool), tx, table, replace(table, match=match))
 
     hall.store.transact(change)
