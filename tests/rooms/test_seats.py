@@ -31,7 +31,7 @@ def test_every_route_counts_wrong_codes_and_then_hides_the_right_one(app, clock,
     status = ada.do("/api/rooms", game="chess")
     body = '{"move": "e2e4", "ply": 0, "text": "hi", "field": "ones", "number": 1, "reason": "spam"}'
     named = [route for route in routes(app, "GET", "POST") if "rooms/<name>" in route.rule]
-    assert len(named) == 23
+    assert len(named) == 25
     for route in named:
 
         def ask(code, route=route):

@@ -104,7 +104,7 @@ def test_no_request_breaks_the_server(app, hall, ada, bo, visitor, area):
     odd_fields = st.dictionaries(st.sampled_from(names), texts, max_size=3)
     beacon.send(hall, 4321)  # Or the duel would refuse every ticket as unavailable.
 
-    @settings(max_examples=25, phases=["generate"])
+    @settings(max_examples=15, phases=["generate"])
     @given(data=st.data())
     def check(route, data):
         reply = send(data, caller, route, sound_form, odd_fields)

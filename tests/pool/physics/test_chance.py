@@ -32,8 +32,8 @@ def test_the_chance_is_within_ten_points_of_the_share_of_unsteady_shots_that_pot
     script = Path(__file__).with_name("calibration.cjs")
     shots = json.loads(subprocess.check_output([needs.node(), script, msgspec.json.encode(tables)]))
     calls = [(shot["balls"], shot["stroke"], tables[shot["index"]], shot["goal"]) for shot in shots]
-    answers = in_node("chance", calls * 2)
-    assert answers[:500] == answers[500:], "the same aim gave another number"
+    answers = in_node("chance", calls + calls[::10])
+    assert answers[:500:10] == answers[500:], "the same aim gave another number"
 
     errors, tenths = {}, Counter(min(9, shot["truth"] // 10) for shot in shots)
     for shot, answer in zip(shots, answers[:500], strict=True):

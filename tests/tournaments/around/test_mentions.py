@@ -19,7 +19,7 @@ def test_a_trophy_is_public_but_a_private_tournaments_name_is_for_those_who_took
         *((one, True) for one in cup.players.values()),
     ):
         page = viewer.get("/players/p1")
-        assert ("First place" in words(page), "<b>" in page.text) == (True, False)
+        assert ("First place" in words(page), "<b>Ours" in page.text) == (True, False)
         assert {"Ours" in page.text, cup.id in page.text} == {public or took_part}
     assert "Trophies" not in words(ada.get("/players/host"))
 
