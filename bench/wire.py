@@ -2,12 +2,14 @@
 
 import asyncio
 import re
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, cast
 
 import msgspec
 
 TIMEOUT_SECONDS = 8
 """As in the browser."""
+LONG_BYTES = 16_000
 BROWSER_HEADERS = (
     "Host: localhost\r\nConnection: keep-alive\r\n"
     "User-Agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
@@ -28,6 +30,22 @@ class Reply(NamedTuple):
     body: Any
     retry_after: int = 0
     hint: int = 0
+
+
+class _LongBody(Mapping[str, Any]):
+    """It decodes a field only when asked. Real browsers do that on their own processors."""
+
+    def __init__(self, content: bytes) -> None:
+        self._fields = msgspec.json.decode(content, type=dict[str, msgspec.Raw])
+
+    def __getitem__(self, name: str) -> object:
+        return msgspec.json.decode(self._fields[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._fields)
+
+    def __len__(self) -> int:
+        return len(self._fields)
 
 
 class _Connection(asyncio.Protocol):
@@ -102,7 +120,7 @@ class Client:
 
     def _read(self, head: bytes, content: bytes) -> Reply:
         cookie, retry, hint = _COOKIE.search(head), _RETRY_AFTER.search(head), _HINT.search(head)
-        body = msgspec.json.decode(content)
+        body = _LongBody(content) if len(content) > LONG_BYTES else msgspec.json.decode(content)
         self._cookie = cookie[1] if cookie else self._cookie
         self._csrf = body.get("csrf", self._csrf)
         return Reply(int(head[9:12]), body, int(retry[1]) if retry else 0, int(hint[1]) if hint else 0)

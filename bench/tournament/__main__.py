@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import click
 import numpy as np
+import uvloop
 
 from app import open_hall
 from bench.figures import at_most, conclude
@@ -111,7 +112,7 @@ def main(players: int, formats: list[str], rounds: int) -> None:
             multiprocessing.Process(target=bystanders.play, args=arguments, daemon=True).start()
             theirs.close()
             tables.recv()
-            phases = asyncio.run(drive(server, logins, tally, formats, rounds))
+            phases = uvloop.run(drive(server, logins, tally, formats, rounds))
             tables.send(None)
             delays, errors = tables.recv()
         audit = subprocess.run([sys.executable, "app.py", "audit"], env=environment, check=False)

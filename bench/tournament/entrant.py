@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from bench.load.log import POLL_SECONDS
 from bench.load.player import PASSWORD
@@ -39,7 +39,7 @@ class Entrant:
     async def do(self, path: str, /, **body: object) -> Status:
         while (reply := await self._send(path, body)).status in (0, 503):
             await asyncio.sleep(reply.retry_after or POLL_SECONDS)
-        return dict(reply.body)
+        return cast("Status", reply.body)
 
     async def wait_on_its_page(self, api: str) -> None:
         """Until the tournament is over."""

@@ -17,7 +17,8 @@ from game.matches.kind import MatchKind
 from game.matches.rules import consent, seating, versus
 from game.matches.rules.state import Id, P
 from game.matches.rules.versus import V, Versus
-from game.store import Transaction, Unavailable
+from game.store import StoreError, Transaction
+from game.store.pace import wait_briefly
 
 KEPT_REQUESTS = 8
 
@@ -52,8 +53,7 @@ def visit(kind: MatchKind[P], place_id: Id, uid: str | None = None, *, woken: bo
         raise Refusal(kind.shape.spelling.missing)
     attendance.beat(kind, place, uid)
     if not woken and seating.seen_by(place, uid) is not place:
-        with suppress(Unavailable):  # Time stands still then, and the next request tries again.
-            place = store.transact(partial(_note_seen, kind, place_id, uid))
+        wait_briefly(partial(_note_seen, kind, place_id, uid))
     return place
 
 
@@ -154,8 +154,9 @@ def admitted(tx: Transaction, place: P, player: Player, now: Now) -> Player:
     return player
 
 
-def _note_seen(kind: MatchKind[P], place_id: Id, uid: str | None, tx: Transaction) -> P:
-    """Nothing changes that a status shows, so the version stays."""
-    place = seating.seen_by(kind.load(tx, place_id), uid)
-    tx.put(kind.shelf.document(place_id), place)
-    return place
+def _note_seen(kind: MatchKind[P], place_id: Id, uid: str | None) -> None:
+    """Nothing changes that a status shows, so the version stays. After a failure, the next visit tries."""
+    with suppress(StoreError, Refusal):
+        kind.hall.store.transact(
+            lambda tx: tx.put(kind.shelf.document(place_id), seating.seen_by(kind.load(tx, place_id), uid))
+        )

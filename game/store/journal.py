@@ -86,7 +86,12 @@ class Journal:
     def _apply(self, manifest: Manifest) -> None:
         """Needs no disk space, and may be repeated after a crash at any point."""
         self._disk.sync_folders([self._folder])  # The commit point.
-        side_by_side(lambda staged: self._move_home(*staged), list(manifest.staged.items()))
+        moved = [(key, name) for key, name in manifest.staged.items() if name]
+        side_by_side(lambda staged: self._move_home(*staged), moved)
+        # Afterwards, so that a lock-free reader finds a document that changes its key under one of the two.
+        side_by_side(
+            self._disk.remove, [f"{self._root}/{key}" for key, name in manifest.staged.items() if not name]
+        )
         self._disk.sync_folders(dirname(f"{self._root}/{key}") for key in manifest.staged)
         # A manifest that came back after a power cut would undo later writes to its keys.
         # So it holds them up, under another name, until it is gone for good.
@@ -94,8 +99,6 @@ class Journal:
         self._disk.sync_folders([self._folder])
         self._disk.remove(self._spent)
 
-    def _move_home(self, key: str, name: str | None) -> None:
-        if name is None:
-            self._disk.remove(f"{self._root}/{key}")
-        elif self._disk.stamp(f"{self._folder}/{name}"):
+    def _move_home(self, key: str, name: str) -> None:
+        if self._disk.stamp(f"{self._folder}/{name}"):
             self._disk.rename(f"{self._folder}/{name}", f"{self._root}/{key}")

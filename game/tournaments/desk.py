@@ -1,6 +1,7 @@
 """Reading and changing a tournament, with whatever has fallen due applied first."""
 
 import logging
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import inf
@@ -13,6 +14,7 @@ from game.hall.refusal import Refusal
 from game.matches import origins
 from game.store import Damaged, StoreError, Transaction
 from game.store.locks import Queue
+from game.store.offload import cooperative
 from game.tournaments import documents, saving
 from game.tournaments.rules import deadlines
 from game.tournaments.rules import pairing as pairings
@@ -22,6 +24,8 @@ PORTION = 6
 """Deadlines in one transaction. Each may write two players' notices, while other commits wait."""
 BATCH = 8
 """Actions that share a transaction, each of which may begin a game."""
+SECONDS_A_GAME = 0.1
+"""A worker begins a crowd's games no faster, since each brings a burst of requests from two new pages."""
 
 Action = Callable[[Transaction, Tournament, Now], Tournament]
 
@@ -100,15 +104,19 @@ class Desk:
 
     def _run(self, errands: list[Errand]) -> None:
         refused: dict[Errand, Refusal] = {}
+        begun = 0
 
         def each(tx: Transaction, tournament: Tournament, now: Now) -> Tournament:
+            nonlocal begun
             refused.clear()
+            before = _games_in(tournament)
             for errand in errands:
                 written = dict(tx.writes)
                 try:
                     tournament = errand.action(tx, tournament, now)
                 except Refusal as refusal:
                     tx.writes, refused[errand] = written, refusal
+            begun = max(0, _games_in(tournament) - before)
             return tournament
 
         try:
@@ -119,6 +127,8 @@ class Desk:
             return
         for errand in errands:
             errand.outcome = refused.get(errand, after)
+        if after.is_crowded and cooperative():
+            time.sleep(begun * SECONDS_A_GAME)
 
     def _transact(self, tournament_id: str, action: Action) -> Tournament:
         hall = self.hall
@@ -155,3 +165,7 @@ class Desk:
                     gone = pairings.with_ready(tournament.pairings[number], side, None)
                     tournament = tournament.with_pairing(number, gone)
         return tournament
+
+
+def _games_in(tournament: Tournament) -> int:
+    return sum(pairing.state == "playing" for _, pairing in tournament.under_way())

@@ -1,6 +1,6 @@
 """Tournaments as a part of the hall: in its feeds, its books, and through bans, deletions and tidying."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from math import inf
 from typing import Any
 
@@ -58,6 +58,13 @@ class Tournaments(Game):
         if due_in <= 0:
             return None
         return Glance(tournament.version, view.live(self.hall, tournament), None if due_in == inf else due_in)
+
+    def glanced_status(
+        self, name: str, uid: str | None, live: object, translate: Callable[[str], str]
+    ) -> object:
+        return self.views.status(
+            documents.load(self.hall.store, name), Actor(uid, False), translate=translate
+        )
 
     def topics(self, name: str, uid: str | None) -> Collection[str]:
         found = documents.load(self.hall.store, name).id

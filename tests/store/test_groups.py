@@ -64,3 +64,17 @@ def test_nothing_is_written_for_a_browser_that_has_given_up(behind_another, monk
     )
     assert isinstance(late.exception(), Unavailable)
     assert store.read("a") is None
+
+
+def test_a_document_that_changes_its_key_is_never_missing(data):
+    found = []
+
+    class Watched(Disk):
+        def remove(self, path):
+            super().remove(path)
+            found.append(store.read("old") or store.read("new"))
+
+    store = FileStore(data, Watched())
+    store.commit({}, {"old": b"1"})
+    store.commit({}, {"old": None, "new": b"1"})
+    assert set(found) == {b"1"}

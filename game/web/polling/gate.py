@@ -23,7 +23,8 @@ from game.web.wsgi import FOLLOWER, Headers, Write
 if TYPE_CHECKING:
     from game.web.polling.watcher import Watcher
 
-_LANGUAGE_KEYS = "QUERY_STRING", "HTTP_COOKIE", "HTTP_ACCEPT_LANGUAGE"
+_USUAL_FIELDS = {"since", "wait", "hints", "quiet"}
+_LANGUAGE_KEYS = "HTTP_COOKIE", "HTTP_ACCEPT_LANGUAGE"
 
 
 class PollGate:
@@ -57,7 +58,9 @@ class PollGate:
         query = dict([field.partition("=")[::2] for field in environ.get("QUERY_STRING", "").split("&")])
         content, hints, mark = None, [], self._hall.store.ear.mark
         with suppress(*TROUBLE):
-            uid, session_id = self._identify(source, environ)
+            uid, session_id, is_admin = self._identify(source, environ)
+            if is_admin or not query.keys() <= _USUAL_FIELDS:  # The route may have more to show.
+                source = source._replace(status=None)
             since, wait = replies.parse(query.get("since"), query.get("wait"))
             translate = partial(language.translate, {key: environ.get(key, "") for key in _LANGUAGE_KEYS})
             follower = Follower(self._hall, self._watcher, source, name, uid, wait, translate)
@@ -73,12 +76,13 @@ class PollGate:
         start("200 OK", [("Content-Type", "application/json"), ("Content-Length", str(len(content))), *hints])
         return [content]
 
-    def _identify(self, source: Source, environ: WSGIEnvironment) -> tuple[str | None, str | None]:
-        """The viewer's uid, and their session's id."""
+    def _identify(self, source: Source, environ: WSGIEnvironment) -> tuple[str | None, str | None, bool]:
+        """The viewer's uid, their session's id, and whether that is the admin's too."""
         if source.bearer:
-            return source.bearer(bearer_token(environ)), None
-        found = self._cookie.find(environ.get("HTTP_COOKIE", ""))
-        return (sessions.uid_of(self._hall, found[2]), found[1]) if found else (None, None)
+            return source.bearer(bearer_token(environ)), None, False
+        if found := self._cookie.find(environ.get("HTTP_COOKIE", "")):
+            return sessions.uid_of(self._hall, found[2]), found[1], found[2].admin is not None
+        return None, None, False
 
     def _hints(self, feed: Feed, name: str, uid: str | None) -> Headers:
         """They tell a page when to ask for its clock again, and when for the player's own feed."""

@@ -39,8 +39,12 @@ class Regulars:
         if (request := plain.parse(received)) is None:
             return None
         environ = {**self._fixed, **ends, **request, **progress}
-        # A greenlet keeps the memory of its deepest call, and a connection's own lives long.
-        head, content = gevent.spawn(plain.answer, self._app, environ).get()
+        head, content = plain.answer(self._app, environ) if since else self._aside(environ)
         if since and (follower := environ.get(FOLLOWER)) and len(self._known) < MOST_KNOWN:
             self._known[key] = follower, head
         return plain.packet(head, content)
+
+    def _aside(self, environ: WSGIEnvironment) -> tuple[bytes, bytes]:
+        """A greenlet keeps the memory of its deepest call, and a connection's own lives long."""
+        reply: tuple[bytes, bytes] = gevent.spawn(plain.answer, self._app, environ).get()
+        return reply

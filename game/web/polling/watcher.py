@@ -18,6 +18,8 @@ DUE_MARGIN_SECONDS = 0.005
 """A timer may fire a little early."""
 BATCH_SECONDS = 0.0875
 """Holds end on this grid. Answered in a batch, polls find the processor's caches warm and cost far less."""
+BATCHED_FROM_POLLS = 300
+"""Fewer would gain little, and end on a grid five times as fine."""
 
 
 class Watcher:
@@ -27,9 +29,9 @@ class Watcher:
         self._by_end: dict[float, set[Waiter]] = {}
         store.ear.open(lambda tones: self._loop.run_callback(self._ring, tones))
 
-    @staticmethod
-    def end_of(seconds: float) -> float:
-        return math.ceil((time.monotonic() + seconds) / BATCH_SECONDS) * BATCH_SECONDS
+    def end_of(self, seconds: float) -> float:
+        grid = BATCH_SECONDS if self._gauge.held >= BATCHED_FROM_POLLS else BATCH_SECONDS / 5
+        return math.ceil((time.monotonic() + seconds) / grid) * grid
 
     def hold(
         self,

@@ -44,7 +44,7 @@ class PollWorker(GeventWorker):  # type: ignore[misc]
             ):
                 self._converse(listener.getsockname(), client, address)
         except OSError as error:
-            if error.errno not in (errno.ENOTCONN, errno.EHOSTUNREACH):
+            if error.errno not in (errno.ENOTCONN, errno.EHOSTUNREACH, errno.EBADF):  # The last, if idle.
                 self.log.exception("Error handling a request")
         except Exception as error:  # noqa: BLE001 - gunicorn logs it, and answers 400 or 500
             self.handle_error(None, client, address, error)
