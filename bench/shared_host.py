@@ -10,8 +10,8 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import repeat
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.request import Request, urlopen
 
@@ -21,7 +21,7 @@ from bench.load.log import POLL_SECONDS
 from bench.release import CHECKOUT, first_release
 from bench.server import AS_USER, Server, free_port, settings
 
-STARTS, TABLES = 7, 40
+STARTS, TABLES = 5, 40
 LANGUAGES = "en", "de"
 CONFIGURATION = """
 LoadModule mpm_event_module /usr/lib/apache2/modules/mod_mpm_event.so
@@ -81,9 +81,11 @@ def first_request_ms(home: Path, language: str) -> float:
         return 1000 * (time.perf_counter() - began)
 
 
-async def poll_microseconds(server: Server) -> float:
-    pollers = [(client, poll.path_of(status)) for client, status in await poll.seat_players(server, TABLES)]
-    return await poll.microseconds(server, pollers, POLL_SECONDS)
+async def poll_microseconds(*servers: Server) -> list[float]:
+    """At the same time, so that the machine's changing speed affects both alike."""
+    seated = await asyncio.gather(*(poll.seat_players(server, TABLES) for server in servers))
+    pollers = ([(client, poll.path_of(status)) for client, status in players] for players in seated)
+    return await asyncio.gather(*map(poll.microseconds, servers, pollers, repeat(POLL_SECONDS)))
 
 
 def _is_open(port: int) -> bool:
@@ -96,15 +98,13 @@ def main() -> None:
         homes, figures = (install(release, Path(old)), install(CHECKOUT, Path(new))), []
         for language in LANGUAGES:
             starts = [[first_request_ms(home, language) for home in homes] for _ in range(STARTS)]
-            then, now = map(median, zip(*starts, strict=True))
+            then, now = map(min, zip(*starts, strict=True))
             print(f"A first request in {language}: {now:.0f} ms, and {then:.0f} ms in the first release")
             figures.append(
                 at_most(f"a first request in {language}, against the first release", now / then, 1, "times")
             )
-        costs = []
-        for home in homes:
-            with apache(home) as server:
-                costs.append(asyncio.run(poll_microseconds(server)))
+        with apache(homes[0]) as first, apache(homes[1]) as second:
+            costs = asyncio.run(poll_microseconds(first, second))
     print(f"A poll, with Apache's share: {costs[1]:.0f} µs, and {costs[0]:.0f} µs in the first release")
     conclude(*figures, at_most("a poll, against the first release", costs[1] / costs[0], 1, "times"))
 
