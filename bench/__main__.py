@@ -21,6 +21,7 @@ BENCHMARKS = (
     "worst_day",
     "load",
     "poll",
+    "journal",
     "shared_host",
     "tournament",
     "mace",

@@ -12,6 +12,11 @@ FSYNC_SECONDS = 0.004
 
 
 def create_worker() -> WSGIApplication:
+    slow_down()
+    return app.create_worker()
+
+
+def slow_down() -> None:
     block, fsync = monkey.get_original("time", "sleep"), os.fsync
 
     def slow_fsync(descriptor: int) -> None:
@@ -19,4 +24,3 @@ def create_worker() -> WSGIApplication:
         block(FSYNC_SECONDS)
 
     os.fsync = slow_fsync  # type: ignore[assignment]
-    return app.create_worker()

@@ -54,7 +54,7 @@ def disk() -> Iterator[Figure]:
 
 def overload() -> Iterator[Figure]:
     """On one core, so that the players have the other."""
-    outcome = measure(Load(players=4000, club_share=0.5, shots_a_game=30), Setup(cores=1))
+    outcome = measure(Load(players=2500, club_share=0.5, shots_a_game=30), Setup(cores=1))
     yield at_least("past capacity, newcomers turned away", outcome.log.events["newcomers turned away"], 1)
     yield at_most("past capacity, errors and forfeits", outcome.errors.total(), 0)
 

@@ -3,6 +3,7 @@
 import socket
 from contextlib import closing
 from http.client import HTTPResponse
+from urllib.request import urlopen
 
 import pytest
 from gunicorn.config import Config
@@ -10,8 +11,11 @@ from gunicorn.http import RequestParser, wsgi
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.web.polling import plain
+from app import create_app
+from bench.server import serving
+from game.web.polling import plain, worker
 from tests.forked import ForkedServer
+from tests.server import environment
 
 POLL = b"GET /api/pool/1/get_status?since=1 HTTP/1.1\r\nHost: localhost\r\n\r\n"
 POST = (
@@ -133,3 +137,20 @@ def test_both_ways_share_a_connection_and_give_the_same_checks_and_headers(tmp_p
         assert statuses == [200, 403, 400]
         line.send(b"GET /api/lobby/get_status HTTP/1.1\r\nHost : localhost\r\n\r\n")
         assert line.reply()[0] == 400
+
+
+def impatient():
+    """It takes a connection for idle after one tick of the worker."""
+    worker.TIDY_TICKS = 1
+    worker.PollWorker.cfg = property(lambda self: vars(self)["cfg"].set("keepalive", 1) or vars(self)["cfg"])
+    return create_app()
+
+
+def test_an_idle_connection_is_closed_without_a_complaint(data, capfd):
+    with (
+        serving(environment(data), 1, "tests.web.test_plain_requests:impatient()") as server,
+        socket.create_connection(("127.0.0.1", server.port), timeout=20) as idle,
+    ):
+        assert idle.recv(1) == b""
+        urlopen(f"http://127.0.0.1:{server.port}/healthz").close()
+    assert "Traceback" not in capfd.readouterr().err

@@ -7,23 +7,36 @@ from functools import cached_property
 from typing import Any
 
 import gevent
+from gevent.server import StreamServer
 from gunicorn import http, util
 from gunicorn.http import wsgi
 from gunicorn.http.errors import NoMoreData
-from gunicorn.workers.ggevent import GeventWorker
+from gunicorn.workers import ggevent
 
 from game.web.polling.regulars import Regulars
 
 RECEIVED_BYTES = 8192
 TIDY_TICKS = 25
+ACCEPTED_AT_ONCE = 64
 
 
-class PollWorker(GeventWorker):  # type: ignore[misc]
+class _EagerServer(StreamServer):  # type: ignore[misc]
+    def start(self) -> None:
+        """gunicorn accepts one connection in a round of the loop, and a busy worker's rounds are long."""
+        self.max_accept = ACCEPTED_AT_ONCE
+        super().start()
+
+
+class PollWorker(ggevent.GeventWorker):  # type: ignore[misc]
     def __init__(self, *given: object) -> None:
         super().__init__(*given)
         gevent.config.track_greenlet_tree = False
         self._ticks = 0
         self._idle_since: dict[socket.socket, int] = {}
+
+    def run(self) -> None:
+        ggevent.StreamServer = _EagerServer
+        super().run()
 
     def notify(self) -> None:
         """gunicorn calls it once a second. A timer for each wait would add a tenth to a poll's cost."""
