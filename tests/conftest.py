@@ -33,10 +33,30 @@ LONGEST = (
     "tests/deploy/test_installing.py",
     "tests/matches/any_order/",
 )
+EXHAUSTIVE = (
+    "test_every_page_can_be_read_and_tapped_on_the_smallest_phone",
+    "test_the_chance_is_within_ten_points_of_the_share_of_unsteady_shots_that_pot",
+    "test_a_mouse_and_a_phone_play_a_staked_game_to_a_win[club",
+    "test_a_game_of_three_cushion_against_the_computer",
+    "test_three_browsers_finish_a_game_that_one_leaves_half_way",
+    "test_a_spectator_steps_back_while_play_and_chat_go_on",
+    "test_no_request_breaks_the_server[/admin/",
+    "test_no_request_breaks_the_server[/(",
+    "test_a_crash_leaves_all_or_nothing_and_keeps_what_was_acknowledged[account_deleted_in_a_game",
+    "test_a_crash_leaves_all_or_nothing_and_keeps_what_was_acknowledged[win_by_walkover",
+)
+"""Long variants of what other tests cover in part. With them, a run on two cores can take over 20 minutes."""
 
 
-def pytest_collection_modifyitems(items):
-    """A long test that starts last leaves the other workers idle."""
+def pytest_addoption(parser):
+    parser.addoption("--exhaustive", action="store_true", help="Also run the longest variants of some tests.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("exhaustive"):
+        config.hook.pytest_deselected(items=[item for item in items if item.name.startswith(EXHAUSTIVE)])
+        items[:] = [item for item in items if not item.name.startswith(EXHAUSTIVE)]
+    # A long test that starts last leaves the other workers idle.
     items.sort(key=lambda item: not item.nodeid.startswith(LONGEST))
 
 
