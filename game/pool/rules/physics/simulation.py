@@ -2,12 +2,11 @@
 
 from math import sqrt
 
-import numpy as np
-
 from game.pool.rules import geometry
 from game.pool.rules.physics import clock, cluster, pairs, rebound
 from game.pool.rules.physics.clock import NEVER
 from game.pool.rules.physics.obstacles import Obstacle, nearest_pocket, obstacles, unit
+from game.pool.rules.physics.pairs import Line
 from game.pool.rules.physics.spin import CueSpin
 from game.pool.rules.shot import CUE_BALL, Balls, Point, Pot, ShotResult, Stroke
 
@@ -18,9 +17,6 @@ STOP_SPEED = 8
 MOST_EVENTS = 20_000
 # A ball that meets a cushion within this many pixels of its start lay frozen on it, and has not reached it.
 FROZEN = 0.25
-
-Line = tuple[float, float, float, float]
-"""x, y, vx and vy: the ball is at (x + vx·u, y + vy·u) at time u."""
 
 
 def simulate(balls: Balls, stroke: Stroke, diameter: int) -> ShotResult:
@@ -48,7 +44,7 @@ class Simulation:
         self._stop_speed = STOP_SPEED * diameter / BASE_DIAMETER
         self._pockets = geometry.table(diameter).pockets
         self._obstacles = obstacles(diameter)
-        self._array = np.array(self.lines).T.copy()
+        self._contacts = pairs.Contacts(self.lines, diameter)
         # When each ball, if no other gets in its way, meets what is ahead of it or, failing that, stops.
         self._due = [NEVER] * len(balls)
         self._ahead: list[Obstacle | None] = [None] * len(balls)
@@ -65,7 +61,7 @@ class Simulation:
         if (due == NEVER and not spin.grip) or self.events == MOST_EVENTS:
             return False
         self.events += 1
-        contact, a, b = pairs.next_pair(self._array, self.now, self._diameter)
+        contact, a, b = self._contacts.first(self.now)
         if contact < due and contact < spin.due:
             self.now = max(self.now, contact)
             self._collide(a, b)
@@ -112,7 +108,8 @@ class Simulation:
         x, y, old_vx, old_vy = self.lines[ball]
         x += old_vx * now
         y += old_vy * now
-        self._array[:, ball] = self.lines[ball] = (x - vx * now, y - vy * now, vx, vy)
+        line = self.lines[ball] = (x - vx * now, y - vy * now, vx, vy)
+        self._contacts.turn(ball, line)
         speed = sqrt(vx * vx + vy * vy)
         if speed == 0:
             self._due[ball] = NEVER
@@ -171,5 +168,5 @@ class Simulation:
             self._spin.end_nudges()
         self.pocketed.append((ball, pocket))
         self.on_table[ball] = False
-        self._array[:, ball] = pairs.OFF_TABLE
+        self._contacts.turn(ball, pairs.OFF_TABLE)
         self._due[ball] = NEVER
