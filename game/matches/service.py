@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from math import inf
 
 from msgspec.structs import replace
 
@@ -44,25 +45,33 @@ def visit(kind: MatchKind[P], place_id: Id, uid: str | None = None, *, woken: bo
 
     A held poll that is `woken` was sent before the change, so it does not show that anyone has seen it.
     """
+    return _visit(kind, place_id, uid, woken=woken)[0]
+
+
+def _visit(kind: MatchKind[P], place_id: Id, uid: str | None, *, woken: bool = False) -> tuple[P, float]:
+    """With an uptime before which nothing more falls due at that very place."""
     store = kind.hall.store
     place: P | None = kind.load(store, place_id)
     assert place
-    if attendance.is_due(kind, place, uid):
+    here = attendance.take(kind, place, uid)
+    due = attendance.next_deadline(kind, place, here).at
+    if due <= here.now.uptime:
         place = store.transact(lambda tx: advance(kind, tx, kind.load(tx, place_id), uid))
     if place is None:
         raise Refusal(kind.shape.spelling.missing)
     attendance.beat(kind, place, uid)
     if not woken and seating.seen_by(place, uid) is not place:
         wait_briefly(partial(_note_seen, kind, place_id, uid))
-    return place
+    # Only the heartbeat of someone who was away can bring a deadline forward.
+    return place, due if here.visitor is not None and here.is_present(here.visitor) else -inf
 
 
 def act(kind: MatchKind[P], place_id: Id, uid: str, action: Action[P], key: str = "") -> P:
     """An action whose `key` the place remembers has been done, and is not done again."""
 
     def change(tx: Transaction) -> P:
-        # A deadline may have passed since the visit.
-        before = advance(kind, tx, kind.load(tx, place_id), uid)
+        stored = kind.load(tx, place_id)
+        before = stored if stored is visited and kind.now().uptime < due else advance(kind, tx, stored, uid)
         if before is None:
             raise Refusal(kind.shape.spelling.missing)
         after = before if key and f"{uid}/{key}" in before.requests else action(tx, before, kind.now())
@@ -71,7 +80,7 @@ def act(kind: MatchKind[P], place_id: Id, uid: str, action: Action[P], key: str 
         requests = (*before.requests, f"{uid}/{key}")[-KEPT_REQUESTS:] if key else before.requests
         return saving.save(kind, tx, before, replace(after, requests=requests), uid)
 
-    visit(kind, place_id, uid)
+    visited, due = _visit(kind, place_id, uid)
     return kind.hall.store.transact(change)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from game.hall.people.accounts import Account
 from game.hall.player import Player
-from game.matches.service import visit
+from game.matches.service import Deed, do, visit
 from game.pool import cue, hosting, opponent, service, tables
 from game.pool.pool import Pool
 from game.pool.rules import match
@@ -17,6 +17,7 @@ from game.pool.rules.state import Table
 from game.pool.wishes import Wish
 from game.web import words
 from game.web.context import current_account, current_hall, ensure_player, required_account, required_uid
+from game.web.direct import Call, direct
 from game.web.guarding.overload import entrance, nicety
 from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, body, reply, request_key
@@ -117,6 +118,15 @@ def _reply(table: Table) -> Response:
     return locate(table.id).reply(table)
 
 
+def _status(call: Call, pool: Pool, table: Table) -> object:
+    return Spot(pool, table.id).status_for(table, call.uid, call.translate)
+
+
+def _do(call: Call, table_id: int, deed: Deed[Table]) -> object:
+    pool = call.hall.game(Pool)
+    return _status(call, pool, do(pool, table_id, call.uid, deed, call.key))
+
+
 def _sitter(name: str | None, *, staked: bool) -> Account | Player:
     return required_account() if staked or current_account() else named_player(name)
 
@@ -172,15 +182,17 @@ def start_game(name: int) -> Response:
 
 
 @blueprint.post(API + "/place_cue")
-def place_cue(name: int) -> Response:
-    spot = player_sends(Placement)
-    return locate(name).do(service.placing((spot.x, spot.y)))
+@direct
+def place_cue(call: Call, name: int) -> object:
+    spot = call.body(Placement)
+    return _do(call, name, service.placing((spot.x, spot.y)))
 
 
 @blueprint.post(API + "/shoot")
-def shoot(name: int) -> Response:
-    shot = player_sends(ShotNumber)
-    return locate(name).do(service.shooting(shot.shot_id, body(AskedStroke), shot.pocket, shot.push_out))
+@direct
+def shoot(call: Call, name: int) -> object:
+    shot = call.body(ShotNumber)
+    return _do(call, name, service.shooting(shot.shot_id, call.body(AskedStroke), shot.pocket, shot.push_out))
 
 
 @blueprint.post(API + "/rerack")
@@ -202,14 +214,16 @@ def skip(name: int) -> Response:
 
 
 @blueprint.post(API + "/shot_result")
-def shot_result(name: int) -> Response:
-    uid, shot_id = required_uid(), body(ShotNumber).shot_id
-    return _reply(service.report_shot(current_pool(), name, uid, shot_id, body(Events)))
+@direct
+def shot_result(call: Call, name: int) -> object:
+    pool, shot_id = call.hall.game(Pool), call.body(ShotNumber).shot_id
+    return _status(call, pool, service.report_shot(pool, name, call.uid, shot_id, call.body(Events)))
 
 
 @blueprint.post(API + "/aim")
 @nicety
-def aim(name: int) -> Response:
-    uid, aimed = required_uid(), body(cue.Cue)
-    cue.aim(current_hall(), visit(current_pool(), name, uid), uid, aimed)
-    return reply({})
+@direct
+def aim(call: Call, name: int) -> object:
+    aimed = call.body(cue.Cue)
+    cue.aim(call.hall, visit(call.hall.game(Pool), name, call.uid), call.uid, aimed)
+    return {}

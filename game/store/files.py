@@ -17,7 +17,7 @@ from game.store.bell import FileBell
 from game.store.disk import Disk
 from game.store.document import is_key
 from game.store.errors import Damaged, StoreError, Unavailable
-from game.store.locks import QUEUE_SECONDS, keys_locked, locked
+from game.store.locks import QUEUE_SECONDS, KeyLocks, locked
 from game.store.offload import Offload
 from game.store.pace import paced
 from game.store.transaction import Contents
@@ -90,26 +90,25 @@ class FileStore(Store):
         with self._disk_errors():
             for key, path in _drafts(self._disk, self._root, ""):
                 # A living writer holds this lock from before its draft exists until after it is renamed.
-                with keys_locked(f"{self._root}/{LOCKS}", [key]):
+                with KeyLocks(f"{self._root}/{LOCKS}", [key]):
                     self._disk.remove(path)
 
     def commit(self, reads: Contents, writes: Contents) -> bool:
         if len(writes) > 1:
             return self._commit_with_others(_Change(reads, writes, time.monotonic()))
         keys = reads.keys() | writes.keys()
-        with self._disk_errors(), ExitStack() as locks:
-            locks.enter_context(keys_locked(f"{self._root}/{LOCKS}", keys))
+        with self._disk_errors(), KeyLocks(f"{self._root}/{LOCKS}", keys) as locks:
             # A process may have died in mid-commit just now, so recovering at start-up is not enough.
             pending = self._journal.pending()
             if pending and not keys.isdisjoint(pending.staged):
-                locks.close()  # Whoever holds the journal may be waiting for these keys.
+                locks.release()  # Whoever holds the journal may be waiting for these keys.
                 self.recover()
                 return self.commit(reads, writes)
             if not self._still_hold(reads, {}):
                 return False
             for key, content in writes.items():
                 # The thread unlocks too: a busy worker may be slow to come back to this request.
-                self._offload(partial(self._write_one, key, content, locks.pop_all()))
+                self._offload(partial(self._write_one, key, content, locks.hand_over()))
             return True
 
     def cut(
@@ -142,7 +141,7 @@ class FileStore(Store):
         writes: Contents = {}
         keys = {key for change in changes for key in (*change.reads, *change.writes)}
         # The journal first: while waiting for it, locked keys would hold up shots.
-        with self._disk_errors(), self._journal_settled(), keys_locked(f"{self._root}/{LOCKS}", keys):
+        with self._disk_errors(), self._journal_settled(), KeyLocks(f"{self._root}/{LOCKS}", keys):
             for change in changes:
                 outcomes[change] = self._admit(change, writes)
                 if outcomes[change] is True:
@@ -166,7 +165,7 @@ class FileStore(Store):
             (earlier[key] if key in earlier else self.read(key)) == seen for key, seen in reads.items()
         )
 
-    def _write_one(self, key: str, content: bytes | None, locks: ExitStack) -> None:
+    def _write_one(self, key: str, content: bytes | None, locks: KeyLocks) -> None:
         folder, name = split(f"{self._root}/{key}")
         with locks:
             self._make_folders([key])

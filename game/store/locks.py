@@ -5,7 +5,8 @@ import threading
 import time
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
+from typing import Self
 
 from filelock import lock_descriptor
 
@@ -18,9 +19,8 @@ QUEUE_SECONDS = 6.0
 RETRY_SECONDS = 0.002
 
 
-@contextmanager
-def locked(path: str, timeout: float = TIMEOUT_SECONDS, flags: int = os.O_RDWR | os.O_CREAT) -> Iterator[int]:
-    """Yields the open, locked file."""
+def lock(path: str, timeout: float = TIMEOUT_SECONDS, flags: int = os.O_RDWR | os.O_CREAT) -> int:
+    """The open, locked file. Closing it unlocks it."""
     descriptor = os.open(path, flags, 0o600)
     try:
         give_up = time.monotonic() + timeout
@@ -29,6 +29,16 @@ def locked(path: str, timeout: float = TIMEOUT_SECONDS, flags: int = os.O_RDWR |
             if time.monotonic() > give_up:
                 raise Unavailable(f"{path} stayed locked for {timeout:g} s")
             time.sleep(RETRY_SECONDS)
+    except BaseException:
+        os.close(descriptor)
+        raise
+    return descriptor
+
+
+@contextmanager
+def locked(path: str, timeout: float = TIMEOUT_SECONDS, flags: int = os.O_RDWR | os.O_CREAT) -> Iterator[int]:
+    descriptor = lock(path, timeout, flags)
+    try:
         yield descriptor
     finally:
         os.close(descriptor)
@@ -68,10 +78,30 @@ def stripe(key: str) -> int:
     return zlib.crc32(key.encode()) % STRIPES
 
 
-@contextmanager
-def keys_locked(folder: str, keys: Iterable[str]) -> Iterator[None]:
-    """Takes the locks in one order, so that two commits cannot wait for each other."""
-    with ExitStack() as stack:
-        for number in sorted({stripe(key) for key in keys}):
-            stack.enter_context(locked(f"{folder}/{number}"))
-        yield
+class KeyLocks:
+    """It takes them in one order, so that two commits cannot wait for each other."""
+
+    def __init__(self, folder: str, keys: Iterable[str]) -> None:
+        self._descriptors: list[int] = []
+        try:
+            for number in sorted(set(map(stripe, keys))):
+                self._descriptors.append(lock(f"{folder}/{number}"))
+        except BaseException:
+            self.release()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+    def release(self) -> None:
+        while self._descriptors:
+            os.close(self._descriptors.pop())
+
+    def hand_over(self) -> "KeyLocks":
+        """After this, only the new holder releases them."""
+        holder = KeyLocks("", ())
+        holder._descriptors, self._descriptors = self._descriptors, []
+        return holder

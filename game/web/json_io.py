@@ -2,6 +2,7 @@
 
 import re
 from typing import TypeVar
+from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Response, request
@@ -15,15 +16,21 @@ T = TypeVar("T")
 Scalar = bool | int | float | str | None
 """For a field that its game checks itself. `object` would let in nesting too deep to handle."""
 
+_KEY = re.compile("[!-~]{0,64}")
+
 
 class Nothing(msgspec.Struct):
     """The body of a request that needs no fields."""
 
 
 def body(shape: type[T]) -> T:
+    return decode(request.get_data(), shape)
+
+
+def decode(content: bytes, shape: type[T]) -> T:
     """Fields that the shape does not name are ignored."""
     try:
-        return msgspec.json.decode(request.get_data() or b"{}", type=shape)
+        return msgspec.json.decode(content or b"{}", type=shape)
     except DECODING_ERRORS as error:
         raise Refusal("bad_request", cause=decoding_cause(error)) from error
 
@@ -34,8 +41,12 @@ def reply(value: object, status: int = 200) -> Response:
 
 def request_key() -> str:
     """With it, an action that is sent again is answered as done instead of being refused or repeated."""
-    key = request.headers.get("Idempotency-Key", "")
-    if not re.fullmatch("[!-~]{0,64}", key):
+    return key_in(request.environ)
+
+
+def key_in(environ: WSGIEnvironment) -> str:
+    key: str = environ.get("HTTP_IDEMPOTENCY_KEY", "")
+    if not _KEY.fullmatch(key):
         raise Refusal(
             "bad_request", cause=Wording("`Idempotency-Key` takes up to 64 visible ASCII characters")
         )

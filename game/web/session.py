@@ -107,7 +107,7 @@ class StoredSessions(SessionInterface):
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, ServerSession)
         old_id = None if session.id is None or passes.read(session.id) else session.id
-        ageing = old_id and not is_recent(session.stored.renewed, sessions.DAY, self._hall.clock())
+        ageing = old_id and needs_renewal(self._hall, old_id, session.stored)
         # After a failure nothing is kept, which also spares the error page a second failure here.
         if not (session.modified or ageing) or response.status_code >= 500:
             return
@@ -135,6 +135,10 @@ class StoredSessions(SessionInterface):
                 set_cookie(response, self._cookie.name, session_id, stored.lifetime)
         except StoreError as error:
             log.error("%s", error)
+
+
+def needs_renewal(hall: Hall, session_id: str, stored: Session) -> bool:
+    return not (is_recent(stored.renewed, sessions.DAY, hall.clock()) or passes.read(session_id))
 
 
 def refuse_unread_session() -> None:

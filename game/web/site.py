@@ -12,7 +12,7 @@ from game.hall.lobby import Lobby
 from game.hall.news import News
 from game.hall.upkeep.install import SECRET_KEY
 from game.matches.rooms import ID, Rooms
-from game.web import assets, bundles, errors, language, reach, words
+from game.web import assets, bundles, direct, errors, language, reach, words
 from game.web.config import Config
 from game.web.cookies import SessionCookie
 from game.web.guarding import allowances, csrf, overload, proxies, rate_limits, request_body, resending
@@ -74,6 +74,7 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
     app.url_map.converters["number"] = NumberConverter
     app.session_interface = StoredSessions(hall, app.extensions["cookie"])
     gauge = overload.Gauge(config.capacity, hall.store.backlog)
+    app.before_request(direct.raise_failure)
     app.before_request(refuse_unread_session)
     request_body.init_app(app)
     overload.init_app(app, gauge)
@@ -93,7 +94,7 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
     feeds = {pattern: feed(hall) for plugin in plugins for pattern, feed in plugin.feeds.items()}
     feeds |= {f"/api/rooms/([0-9]{{6}}|{ID.pattern})": Rooms(hall), "/api/(lobby)": app.extensions["lobby"]}
     feeds |= {"/api/(me)": app.extensions["news"]}
-    gate = PollGate(app.wsgi_app, hall, feeds, app.extensions["news"], gauge)
+    gate = PollGate(direct.DirectGate(app, hall, gauge), hall, feeds, app.extensions["news"], gauge)
     open_paths = "|".join(pattern for plugin in plugins for pattern in plugin.open_paths)
     guard = CrossOrigin(
         Guard(allowances.Charging(gate, hall, config.limits), config.licensed_hosts), open_paths

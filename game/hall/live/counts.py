@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from game.hall.live.skew import SKEW_SECONDS
 from game.store import Unavailable
-from game.store.locks import locked
+from game.store.locks import lock, locked
 from game.store.pace import paced
 
 _RECORD = struct.Struct("<qd")
@@ -42,16 +42,20 @@ class FileCounts:
 
     def add(self, key: str, hits: int, seconds: float, now: float) -> Count:
         try:
-            if not os.path.isdir(self._folder):  # An operator may delete it to lift every limit.
-                self._folder.mkdir(0o700, exist_ok=True)
             while True:
-                with locked(self._path(key)) as file:
-                    if os.fstat(file).st_nlink == 0:
-                        continue  # Forgotten while this waited for the lock.
-                    before = _decode(os.pread(file, _RECORD.size, 0), now)
-                    count = _added(before, hits, now + seconds)
-                    os.pwrite(file, _RECORD.pack(*count), 0)
-                    return count
+                try:
+                    file = lock(self._path(key))
+                except FileNotFoundError:  # An operator may delete the folder to lift every limit.
+                    self._folder.mkdir(0o700, exist_ok=True)
+                    file = lock(self._path(key))
+                try:
+                    if os.fstat(file).st_nlink:  # Or else it was forgotten while this waited for the lock.
+                        before = _decode(os.pread(file, _RECORD.size, 0), now)
+                        count = _added(before, hits, now + seconds)
+                        os.pwrite(file, _RECORD.pack(*count), 0)
+                        return count
+                finally:
+                    os.close(file)
         except OSError as error:
             raise Unavailable(f"cannot write to {self._folder}: {error.strerror}") from error
 

@@ -36,6 +36,9 @@ def init_app(app: Flask) -> None:
     @app.before_request
     def refuse_when_spent() -> None:
         if request.method == "POST" and request.endpoint and not request.endpoint.startswith("admin."):
-            is_new = is_entrance(app.view_functions[request.endpoint])
-            if seconds := allowance.seconds_to_wait("files", allowance.NEWCOMERS_SHARE if is_new else 1):
-                raise Refusal("stored_too_much", seconds=seconds, hours=math.ceil(seconds / 3600))
+            check(app.view_functions[request.endpoint])
+
+
+def check(view: object) -> None:
+    if seconds := allowance.seconds_to_wait("files", allowance.NEWCOMERS_SHARE if is_entrance(view) else 1):
+        raise Refusal("stored_too_much", seconds=seconds, hours=math.ceil(seconds / 3600))

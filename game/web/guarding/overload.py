@@ -60,6 +60,12 @@ class Gauge:
             return Load.FULL
         return Load.STRAINED if self._lag > STRAINED_LAG else Load.EASY
 
+    def check(self, view: object) -> None:
+        """Before a POST to it."""
+        refused_from = getattr(view, "refused_from", None)
+        if refused_from and self.load >= refused_from:
+            raise Refusal("busy", seconds=RETRY_SECONDS)
+
 
 def entrance(view: View) -> View:
     """Marks a view whose POST brings a new player or a new game."""
@@ -81,6 +87,4 @@ def init_app(app: Flask, gauge: Gauge) -> None:
     @app.before_request
     def shed() -> None:
         if request.method == "POST" and request.endpoint:
-            refused_from = getattr(app.view_functions[request.endpoint], "refused_from", None)
-            if refused_from and gauge.load >= refused_from:
-                raise Refusal("busy", seconds=RETRY_SECONDS)
+            gauge.check(app.view_functions[request.endpoint])

@@ -13,6 +13,8 @@ from limits import parse_many
 from limits.storage import Storage
 
 from game.hall.hall import Hall
+from game.hall.live.allowance import Rate
+from game.hall.people.sessions import Session
 from game.hall.refusal import Refusal
 from game.web import errors
 from game.web.context import current_session
@@ -62,18 +64,30 @@ class CountsStorage(Storage):
         self.incr(key, 0, -self.get(key))
 
 
+class Actions:
+    """Counted without the limiter, which would cost a shot as much as its physics."""
+
+    def __init__(self, hall: Hall, limits: str) -> None:
+        self._hall = hall
+        self._rates = [Rate(limit.amount, limit.get_expiry()) for limit in parse_many(limits)]
+
+    def count(self, session: Session, environ: WSGIEnvironment) -> None:
+        hall, player = self._hall, session.uid or address_in(environ)
+        for amount, seconds in self._rates:
+            count = hall.counts.add(f"actions/{amount}/{seconds}/{player}", 1, seconds, hall.clock())
+            if count.hits > amount:
+                raise _too_many(count.expires, hall)
+
+
 def init_app(app: Flask, hall: Hall, limits: Mapping[str, str]) -> None:
     """Call it after the blueprints are registered."""
     limiter = Limiter(client_address, app=app, storage_uri="counts://", storage_options={"hall": hall})  # type: ignore[dict-item]
-    actions, named = parse_many(limits["actions"]), set[str]()
+    actions = app.extensions["actions"] = Actions(hall, limits["actions"])
+    named = set[str]()
     limiter.request_filter(lambda: request.endpoint not in named or request.method != "POST")
 
     def count_action() -> None:
-        """Straight from the limiter's strategy: its decorator would cost a shot as much as the physics."""
-        player = current_session().stored.uid or client_address()
-        for limit in actions:
-            if not limiter.limiter.hit(limit, "actions", player):
-                raise _too_many(limiter.limiter.get_window_stats(limit, "actions", player).reset_time, hall)
+        actions.count(current_session().stored, request.environ)
 
     views: dict[str, Callable[..., Any]] = app.view_functions
     for endpoint, view in views.items():

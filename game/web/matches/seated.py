@@ -28,8 +28,11 @@ class Spot(NamedTuple, Generic[P]):
     has_code: bool = False
 
     def status(self, place: P) -> Any:  # noqa: ANN401 - each kind has its own
-        viewer = self.kind.viewer(current_uid(), gettext, has_code=self.has_code)
-        here = attendance.take(self.kind, place, viewer.uid)
+        return self.status_for(place, current_uid(), gettext)
+
+    def status_for(self, place: P, uid: str | None, translate: Callable[[str], str]) -> Any:  # noqa: ANN401
+        viewer = self.kind.viewer(uid, translate, has_code=self.has_code)
+        here = attendance.take(self.kind, place, uid)
         return self.kind.status(place, viewer, self.kind.live_state(place, here), here.now)
 
     def reply(self, place: P) -> Response:

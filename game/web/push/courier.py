@@ -4,6 +4,8 @@ import importlib
 import logging
 import threading
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
@@ -66,11 +68,17 @@ class Courier:
 
         threading.Thread(target=watch, daemon=True).start()
 
+    def errand(self, *, always: bool = False) -> Callable[[], None] | None:
+        """What to call once the reply is out, if this request has queued something."""
+        if not (documents.has_queued.get() or always):
+            return None
+        documents.has_queued.set(False)
+        return partial(attempt, self.wake)
+
     def _after_reply(self, response: Response) -> Response:
         # Where nothing keeps watch, the lobby picks up what others have left.
-        if documents.has_queued.get() or request.endpoint == "lobby.index":
-            documents.has_queued.set(False)
-            response.call_on_close(lambda: attempt(self.wake))
+        if errand := self.errand(always=request.endpoint == "lobby.index"):
+            response.call_on_close(errand)
         return response
 
     def _run(self) -> None:
