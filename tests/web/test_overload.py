@@ -99,6 +99,15 @@ def test_a_full_queue_for_hashing_refuses_at_once(monkeypatch):
     assert passwords.matches(PASSWORD, hashed)
 
 
+def test_a_password_that_has_waited_too_long_is_refused_and_frees_its_place(monkeypatch):
+    monkeypatch.setattr(passwords, "_places_in_queue", threading.BoundedSemaphore(1))
+    monkeypatch.setattr(passwords, "WAIT_SECONDS", 0)
+    hashed = passwords.hash_new(PASSWORD, 4)
+    with passwords._hashing, pytest.raises(Refusal, match="busy"):
+        passwords.matches(PASSWORD, hashed)
+    assert passwords.matches(PASSWORD, hashed)
+
+
 def test_a_worker_thinks_about_one_position_at_a_time_and_not_where_another_does(hall, monkeypatch):
     monkeypatch.setattr(computer, "QUEUE_SECONDS", 0)
     assert computer.think(hall, "a", lambda *_: [computer.think(hall, "b", lambda *_: "b")]) == [None]

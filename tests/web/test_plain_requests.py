@@ -3,6 +3,7 @@
 import socket
 from contextlib import closing
 from http.client import HTTPResponse
+from select import select
 from urllib.request import urlopen
 
 import pytest
@@ -119,6 +120,9 @@ class Line:
             body = b"".join(iter(lambda: reply.read(1), b""))
             return reply.status, headers, body
 
+    def has_data(self):
+        return bool(select([self._socket], [], [], 0)[0])
+
     def close(self):
         self._socket.close()
 
@@ -154,3 +158,23 @@ def test_an_idle_connection_is_closed_without_a_complaint(data, capfd):
         assert idle.recv(1) == b""
         urlopen(f"http://127.0.0.1:{server.port}/healthz").close()
     assert "Traceback" not in capfd.readouterr().err
+
+
+def narrow():
+    worker.PollWorker.is_full = lambda self: len(self._connections) >= 2
+    return create_app()
+
+
+def test_a_full_worker_takes_the_next_connection_once_one_has_closed(data):
+    with serving(environment(data), 1, "tests.web.test_plain_requests:narrow()") as server:
+        first, second, third = lines = [Line(server.port) for _ in range(3)]
+        for line in lines:
+            line.send(POLL)
+        assert [first.reply()[0], second.reply()[0]] == [200, 200]
+        second.send(POLL)
+        assert second.reply()[0] == 200
+        assert not third.has_data()
+        first.close()
+        assert third.reply()[0] == 200
+        second.close()
+        third.close()

@@ -8,7 +8,7 @@ import pytest
 from game.tournaments.tournaments import Tournaments
 from game.web.polling import gate, plain
 from game.web.polling.follower import TRUSTED_SECONDS
-from game.web.polling.regulars import Regulars
+from game.web.polling.regulars import Hold, Regulars
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.visitor import TABLE
 
@@ -22,8 +22,8 @@ class Impatient:
     def hold(self, _tones, look, *_):
         return look()
 
-    def sleep(self, *_):
-        return False
+    def park(self, *_):
+        raise AssertionError("only a connection parks a poll")
 
 
 @pytest.fixture(autouse=True)
@@ -51,7 +51,11 @@ def poll(app, hall, monkeypatch):
     def ask(visitor, version):
         cookie = "; ".join(map("=".join, visitor.cookies.items()))
         line = f"GET {TABLE}get_status?since={version}&wait=1.2&hints=1 HTTP/1.1"
-        packet = regulars.answer(f"{line}\r\nHost: localhost\r\nCookie: {cookie}\r\n\r\n".encode(), {})
+        packet = regulars.answer(
+            f"{line}\r\nHost: localhost\r\nCookie: {cookie}\r\n\r\n".encode(), ("localhost", 80), ""
+        )
+        if isinstance(packet, Hold):
+            packet = packet.finish(False)
         head, _, content = packet.decode().partition("\r\n\r\n")
         return json.loads(content) | {"headers": dict(one.split(": ", 1) for one in head.split("\r\n")[1:])}
 

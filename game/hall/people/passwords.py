@@ -2,7 +2,8 @@
 
 import threading
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 import bcrypt
@@ -19,9 +20,12 @@ HASH_PATTERN = r"^\$2[aby]\$(0[4-9]|1[0-9])\$[./A-Za-z0-9]{21}[.Oeu][./A-Za-z0-9
 """bcrypt raises on a lower cost or another end of the salt. A higher cost would hold up every login."""
 MOST_WAITING = 32
 HASHES_PER_SECOND = 4
+WAIT_SECONDS = 5
+"""On a busy worker even a short queue is slow. A browser gives up after 8 s."""
 
 _offload = Offload(threads=1, urgent=False)
 _places_in_queue = threading.BoundedSemaphore(MOST_WAITING)
+_hashing = threading.BoundedSemaphore()
 
 
 def hash_new(password: str, rounds: int) -> str:
@@ -38,12 +42,19 @@ def matches(password: str, hashed: str) -> bool:
 
 def _in_turn(work: Callable[[], T]) -> T:
     """A longer queue would only hash for people who have given up waiting."""
-    if not _places_in_queue.acquire(blocking=False):
-        raise Refusal("busy", seconds=MOST_WAITING // HASHES_PER_SECOND)
-    try:
+    busy = Refusal("busy", seconds=MOST_WAITING // HASHES_PER_SECOND)
+    with _holding(_places_in_queue, 0, busy), _holding(_hashing, WAIT_SECONDS, busy):
         return _offload(work)
+
+
+@contextmanager
+def _holding(places: threading.Semaphore, seconds: float, otherwise: Refusal) -> Iterator[None]:
+    if not places.acquire(timeout=seconds):
+        raise otherwise
+    try:
+        yield
     finally:
-        _places_in_queue.release()
+        places.release()
 
 
 def _encode(password: str) -> bytes:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
@@ -13,6 +13,7 @@ from game.hall.live.moment import Now
 from game.hall.refusal import Refusal
 from game.store import StoreError
 from game.web.polling import replies
+from game.web.wsgi import Wake
 
 if TYPE_CHECKING:
     from game.web.polling.watcher import Watcher
@@ -40,6 +41,12 @@ class Trust(NamedTuple):
     tones: tuple[int, ...]
     mark: int
     since: Now
+
+
+class Renewed(NamedTuple):
+    glance: Glance
+    end: float
+    park: Callable[[Wake], None]
 
 
 class _Look(NamedTuple):
@@ -94,36 +101,55 @@ class Follower:
             return msgspec.json.encode(source.status(self._name, self._uid, glance.live, self._translate))
         return None
 
-    def poll_again(self, since: int, progress: dict[str, Any]) -> bytes | None:
-        """For the same request with any `since`. None if the gate has to take over."""
-        assert self.trust
-        (tones, mark, then), now = self.trust, self._hall.uptime.read()
-        is_same_count = now.resumed == then.resumed and now.began == then.began
-        if not (is_same_count and 0 <= now.uptime - then.uptime < TRUSTED_SECONDS):
+    def renew(self, since: int) -> Renewed | None:
+        """For the same request with any `since`. None unless the last glance stands for one more hold."""
+        if self._last is None or self._watcher is None:
+            return None
+        (glance, mark, taken), ear = self._last, self._ear
+        if not (glance.version == since and glance.renew and time.monotonic() - taken < RENEWED_SECONDS):
             return None
         try:
-            content = self._renew_or_poll(since, progress, now) if self._ear.is_quiet(tones, mark) else None
+            heard, now = ear.mark, self._hall.uptime.read()
+            stands = (
+                self._is_trusted(now) and ear.is_quiet(self._tones, mark) and glance.renew(now, self._wait)
+            )
         except TROUBLE:
             return None
-        return content if self._ear.is_quiet(tones, mark) else None
+        if not stands or (
+            heard != ear.mark and not ear.is_quiet(self._tones, mark)
+        ):  # A query lets others run.
+            return None
+        end = self._watcher.end_of(self._wait)
+        return Renewed(glance, end, partial(self._watcher.park, self._tones, end))
 
-    def _renew_or_poll(self, since: int, progress: dict[str, Any], now: Now) -> bytes | None:
-        if self._last is None or self._watcher is None:
-            return self.poll(since, progress)
-        glance, mark, taken = self._last
-        is_fresh = glance.version == since and time.monotonic() - taken < RENEWED_SECONDS
-        if not (
-            is_fresh
-            and self._ear.is_quiet(self._tones, mark)
-            and glance.renew
-            and glance.renew(now, self._wait)
-        ):
-            return self.poll(since, progress)
-        progress[replies.WOKEN] = True
-        end = progress[replies.HELD_UNTIL] = self._watcher.end_of(self._wait)
-        if self._ear.is_quiet(self._tones, mark) and not self._watcher.sleep(self._tones, end):
-            return replies.unchanged(glance)
-        return self.poll(since, progress, glance)
+    def poll_again(
+        self, since: int, progress: dict[str, Any], renewed: Renewed | None, *, is_rung: bool
+    ) -> bytes | None:
+        """After `renew`, and after its hold if there was one. None if the gate has to take over."""
+        assert self.trust
+        try:
+            if renewed:
+                progress[replies.WOKEN], progress[replies.HELD_UNTIL] = True, renewed.end
+                content = (
+                    self.poll(since, progress, renewed.glance)
+                    if is_rung
+                    else replies.unchanged(renewed.glance)
+                )
+            else:
+                content = self.poll(since, progress) if self._is_trusted(self._hall.uptime.read()) else None
+        except TROUBLE:
+            return None
+        return content if self._ear.is_quiet(self.trust.tones, self.trust.mark) else None
+
+    def _is_trusted(self, now: Now) -> bool:
+        assert self.trust
+        tones, mark, then = self.trust
+        is_same_count = now.resumed == then.resumed and now.began == then.began
+        return (
+            is_same_count
+            and 0 <= now.uptime - then.uptime < TRUSTED_SECONDS
+            and self._ear.is_quiet(tones, mark)
+        )
 
     @cached_property
     def _tones(self) -> tuple[int, ...]:

@@ -11,6 +11,7 @@ from game.hall.feed import Glance
 from game.store import Store
 from game.store.bell import Tones
 from game.web.guarding.overload import Gauge
+from game.web.wsgi import Wake
 
 UNRUNG_SECONDS = 0.5
 """How often to look at something that has no topics."""
@@ -25,8 +26,9 @@ BATCHED_FROM_POLLS = 300
 class Watcher:
     def __init__(self, store: Store, gauge: Gauge) -> None:
         self._ear, self._gauge, self._loop = store.ear, gauge, gevent.get_hub().loop
-        self._by_tone: dict[int, set[Waiter]] = {}
-        self._by_end: dict[float, set[Waiter]] = {}
+        self._by_tone: dict[int, set[Wake]] = {}
+        self._by_end: dict[float, set[Wake]] = {}
+        self._parked: dict[Wake, tuple[Collection[int], set[Wake]]] = {}
         store.ear.open(lambda tones: self._loop.run_callback(self._ring, tones))
 
     def end_of(self, seconds: float) -> float:
@@ -61,32 +63,37 @@ class Watcher:
 
     def sleep(self, tones: Collection[int], end: float) -> bool:
         """Whether one of the tones has ended it early."""
-        waiter, by_tone = Waiter(), self._by_tone
+        waiter = Waiter()
+        self.park(tones, end, waiter.switch)
+        return bool(waiter.get())
+
+    def park(self, tones: Collection[int], end: float, wake: Wake) -> None:
         if (batch := self._by_end.get(end)) is None:
             batch = self._by_end[end] = set()
             self._loop.timer(max(0.0, end - time.monotonic())).start(self._end, end, update=True)
-        batch.add(waiter)
+        batch.add(wake)
         for tone in tones:
-            by_tone.setdefault(tone, set()).add(waiter)
+            self._by_tone.setdefault(tone, set()).add(wake)
+        self._parked[wake] = tones, batch
         self._gauge.held += 1
-        try:
-            is_rung: bool = waiter.get()
-        finally:
-            self._gauge.held -= 1
-            batch.discard(waiter)
-            for tone in tones:
-                (waiting := by_tone[tone]).remove(waiter)
-                if not waiting:
-                    del by_tone[tone]
-        if not is_rung:
-            self._gauge.note_lag(time.monotonic() - end)
-        return is_rung
+
+    def _unpark(self, wake: Wake) -> None:
+        tones, batch = self._parked.pop(wake)
+        self._gauge.held -= 1
+        batch.remove(wake)
+        for tone in tones:
+            (waiting := self._by_tone[tone]).remove(wake)
+            if not waiting:
+                del self._by_tone[tone]
 
     def _end(self, end: float) -> None:
-        for waiter in list(self._by_end.pop(end)):
-            waiter.switch(False)
+        for wake in list(self._by_end.pop(end)):
+            self._unpark(wake)
+            self._gauge.note_lag(time.monotonic() - end)
+            wake(False)
 
     def _ring(self, tones: Tones) -> None:
         rung = self._by_tone if tones is None else tones
-        for waiter in set().union(*(self._by_tone.get(tone, ()) for tone in rung)):
-            waiter.switch(True)
+        for wake in set[Wake]().union(*(self._by_tone.get(tone, ()) for tone in rung)):
+            self._unpark(wake)
+            wake(True)
