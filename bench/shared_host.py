@@ -53,7 +53,8 @@ def install(source: Path, home: Path) -> Path:
     compileall.compile_dir(home, quiet=1)
     (home / ".venv").symlink_to(sys.prefix)
     if AS_USER:
-        shutil.chown(home, AS_USER["user"])
+        for folder in (home, *home.glob("*/*/__pycache__")):
+            shutil.chown(folder, AS_USER["user"])
     return home
 
 

@@ -5,7 +5,8 @@ import os
 import site
 import sys
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -25,13 +26,21 @@ site.addsitedir(str(PACKAGES))
 # numpy would start a thread for every core, and shared hosts ration threads.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-gc.disable()  # It would go through the modules again and again, while the first visitor waits.
-try:
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """It would go through the modules and routes again and again, while the first visitor waits."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+with _without_collector():
     from app import create_app
     from game.web.config import from_environment
-finally:
-    gc.freeze()
-    gc.enable()
 
 _starting = threading.Lock()
 
@@ -39,7 +48,8 @@ _starting = threading.Lock()
 @lru_cache(maxsize=1)
 def _app_for(given: frozenset[tuple[str, str]]) -> WSGIApplication:
     # Apache's working directory is not the checkout.
-    return create_app(from_environment({**os.environ, **dict(given)}, home=CHECKOUT))
+    with _without_collector():
+        return create_app(from_environment({**os.environ, **dict(given)}, home=CHECKOUT))
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -25,6 +25,7 @@ settings.load_profile("seeded")
 # Containers often set this, and then every process that a test starts compiles all that it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 keep_temporary_files_in_memory()
+share_compiled_code()
 
 LONGEST = (
     "tests/browser/test_accessibility.py",
@@ -103,13 +104,6 @@ def _is_halted(hall):
     return halt > 0 and halt >= pulse
 
 
-@pytest.fixture(scope="session", autouse=True)
-def compiled_templates(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("templates")
-    share_compiled_code(folder)
-    return folder
-
-
 @pytest.fixture
 def clock():
     return Clock()
@@ -172,8 +166,8 @@ def bo(visitor):
 
 
 @pytest.fixture(scope="session")
-def nursery(compiled_templates):
-    with start_nursery(compiled_templates) as process:
+def nursery():
+    with start_nursery() as process:
         yield process
 
 

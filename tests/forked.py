@@ -13,9 +13,9 @@ from pathlib import Path
 from tests.server import Server, wait_for
 
 
-def start_nursery(templates):
+def start_nursery():
     """It ends when its input is closed."""
-    command, checkout = [sys.executable, "-m", "tests.nursery", templates], Path(__file__).parents[1]
+    command, checkout = [sys.executable, "-m", "tests.nursery"], Path(__file__).parents[1]
     return subprocess.Popen(command, cwd=checkout, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 

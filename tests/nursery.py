@@ -54,7 +54,7 @@ def read_catalogues():
 
 
 def main():
-    share_compiled_code(sys.argv[1])
+    share_compiled_code()
     read_catalogues()
     gc.freeze()
     for line in sys.stdin:

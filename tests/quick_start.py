@@ -1,16 +1,13 @@
 """Each test builds a new app, and most of that is compiling what every app before it has compiled."""
 
-from flask import Flask
-from jinja2 import FileSystemBytecodeCache
 from werkzeug.routing import Rule
 
 _compile_builder = Rule._compile_builder
 _builders = {}
 
 
-def share_compiled_code(folder):
-    """Templates are compiled once for all that use this folder, and a route's `url_for` when it is used."""
-    Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(str(folder))}
+def share_compiled_code():
+    """A route's `url_for` is compiled when it is first used."""
     Rule._compile_builder = _builder_on_first_use
 
 

@@ -21,7 +21,8 @@ from game.web import launcher
 from game.web.config import from_environment
 
 WORKERS = 2
-PAIRS_A_SECOND = 12
+PAIRS_A_SECOND, LATE_PAIRS_A_SECOND, EARLY_PAIRS = 12, 5, 700
+"""Coming in costs as much as 45 s of play, and the players share the two cores with the server."""
 LATECOMER_SECONDS, SETTLE_SECONDS = 40, 14
 _REGISTER = (
     "import app, bench.load.crowd, sys; "
@@ -77,11 +78,15 @@ def measure(load: Load, setup: Setup) -> Outcome:
     return outcome
 
 
+def _arrival(pair: int) -> float:
+    return min(pair, EARLY_PAIRS) / PAIRS_A_SECOND + max(0, pair - EARLY_PAIRS) / LATE_PAIRS_A_SECOND
+
+
 async def _drive(run: Run, server: Server, database: Server | None) -> Outcome:
     pairs = run.load.players // 2
     gc.disable()  # The players' own pauses would count against the server.
-    tasks = [asyncio.create_task(crowd.pair(run, n, n / PAIRS_A_SECOND)) for n in range(pairs)]
-    await asyncio.sleep(pairs / PAIRS_A_SECOND)
+    tasks = [asyncio.create_task(crowd.pair(run, n, _arrival(n))) for n in range(pairs)]
+    await asyncio.sleep(_arrival(pairs))
     for _ in range(LATECOMER_SECONDS):  # Those who were turned away in the rush come back.
         if len(run.log.polls) < 2 * pairs:
             await asyncio.sleep(1)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import chess
-import chess.pgn
 from msgspec import Struct
 
 from game.boards.chess_blockade import bars_mate
@@ -133,13 +132,15 @@ class Chess:
 
     def export(self, moves: Sequence[str], tags: Mapping[str, str]) -> str:
         """PGN. A game that did not end on the board needs a `Result` among the tags."""
+        from chess import pgn  # noqa: PLC0415 - it imports the whole library, which slows every start
+
         board = chess.Board()
         for move in moves:
             board.push_uci(move)
-        game = chess.pgn.Game.from_board(board)
+        game = pgn.Game.from_board(board)
         for tag, value in tags.items():
             game.headers[tag] = "".join(letter if letter.isprintable() else " " for letter in value)
-        return game.accept(chess.pgn.StringExporter()) + "\n"
+        return game.accept(pgn.StringExporter()) + "\n"
 
 
 def _draw(state: State) -> Outcome | None:

@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import Path
 from wsgiref.types import WSGIEnvironment
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
@@ -67,14 +67,18 @@ def read_catalogue(path: Path) -> Catalog:
 @cache
 def _server_translations(language: str) -> Translations:
     merged = Catalog(locale=language, fuzzy=False)
-    for path in sorted((CATALOGUES / language / "server").glob("*.po")):
-        for text in read_catalogue(path):
-            if text.id:
-                merged[text.id] = text
+    paths = sorted((CATALOGUES / language / "server").glob("*.po"))
+    # In order already, because writing them sorts them, with a slow comparison.
+    for text in sorted((text for path in paths for text in read_catalogue(path) if text.id), key=_singular):
+        merged[text.id] = text
     compiled = BytesIO()
     write_mo(compiled, merged)
     compiled.seek(0)
     return Translations(compiled)
+
+
+def _singular(text: Message) -> str:
+    return text.id if isinstance(text.id, str) else text.id[0]
 
 
 def _remember_switch(response: Response) -> Response:

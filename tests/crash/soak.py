@@ -31,7 +31,7 @@ FORFEITS = {"walkover", "time_fouls", "abandoned"}
 def soak(folder, kills, seed, progress=lambda _: None):
     """Raises unless every promise held. Returns what happened, counted."""
     rng, counts = random.Random(seed), Counter()
-    with start_nursery(folder) as nursery, Victim(folder, nursery) as server:
+    with start_nursery() as nursery, Victim(folder, nursery) as server:
         gamblers = _seated(server, rng)
         try:
             _await_play(gamblers, everywhere=True)

@@ -39,6 +39,7 @@ def test_a_dip_in_the_lag_lets_nobody_in_until_it_has_lasted(clock):
 
 def test_neither_one_stall_nor_a_slow_machine_with_few_players_is_overload():
     assert lagging(5, polls=20).load == Load.EASY
+    assert lagging(0.3, held=900, polls=900 // 4).load < Load.FULL
     assert lagging(5, held=LEAST_HELD - 1).load == Load.EASY
 
 

@@ -22,6 +22,9 @@ class Impatient:
     def hold(self, _tones, look, *_):
         return look()
 
+    def note_end(self, _):
+        pass
+
     def park(self, *_):
         raise AssertionError("only a connection parks a poll")
 

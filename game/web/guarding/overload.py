@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from enum import IntEnum
+from itertools import cycle
 from typing import Any, TypeVar
 
 from flask import Flask, request
@@ -11,7 +12,8 @@ from game.hall.refusal import Refusal
 
 View = TypeVar("View", bound=Callable[..., Any])
 
-RETRY_SECONDS = 10
+RETRY_SECONDS = range(10, 20)
+"""In turn, or those who are turned away together would come back together."""
 STRAINED_LAG, FULL_LAG = 0.020, 0.060
 FULL_BACKLOG = 64
 """Commits that wait for the disk. Newcomers would queue ahead of games that are ending."""
@@ -21,7 +23,9 @@ LEAST_HELD = 100
 """With fewer polls than this, lag is the machine's doing, and turning people away would not help."""
 _LONGEST_LAG = 0.25
 """So that one stall does not pass for overload."""
-_SMOOTHING = 0.001
+_USUAL_HELD = 300
+_SMOOTHED_HOLDS = 3
+"""The lag is the mean over about so many holds of each player."""
 
 
 class Load(IntEnum):
@@ -40,13 +44,16 @@ class Gauge:
         self._backlog = backlog
         self._now = now
         self._lag = self._full_until = 0.0
+        self._waits = cycle(RETRY_SECONDS)
         self.held = 0
         self.on_lag: Callable[[float], None] | None = None
 
     def note_lag(self, seconds: float) -> None:
         if self.on_lag:
             self.on_lag(seconds)
-        self._lag += (min(seconds, _LONGEST_LAG) - self._lag) * _SMOOTHING
+        self._lag += (min(seconds, _LONGEST_LAG) - self._lag) / (
+            _SMOOTHED_HOLDS * max(self.held, _USUAL_HELD)
+        )
         if self._lag > FULL_LAG:
             self._full_until = self._now() + RECOVERY_SECONDS
 
@@ -64,7 +71,7 @@ class Gauge:
         """Before a POST to it."""
         refused_from = getattr(view, "refused_from", None)
         if refused_from and self.load >= refused_from:
-            raise Refusal("busy", seconds=RETRY_SECONDS)
+            raise Refusal("busy", seconds=next(self._waits))
 
 
 def entrance(view: View) -> View:

@@ -1,10 +1,12 @@
 """A client's connection. While it is idle or its poll is held, it has no greenlet."""
 
 import errno
+import os
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVarTuple
 
 import gevent
 from gunicorn import http, util
@@ -14,6 +16,8 @@ from game.web.polling.regulars import Hold
 
 if TYPE_CHECKING:
     from game.web.polling.worker import PollWorker
+
+Given = TypeVarTuple("Given")
 
 RECEIVED_BYTES = 8192
 _READABLE = 1
@@ -45,19 +49,25 @@ class Connection:
         self._readable.start(self._on_request)
 
     def _on_request(self) -> None:
+        try:
+            received = os.read(self._client.fileno(), RECEIVED_BYTES)
+        except BlockingIOError:
+            return
+        except OSError:
+            received = b""
+        if not received:
+            self.close()
+            return
         self._readable.stop()
         self.idle_since = None
-        self._worker.crew.add(self._serve)
+        self._worker.crew.add(partial(self._do, self._answer, received), urgent=received.startswith(b"POST"))
 
     def _on_wake(self, hold: Hold, is_rung: bool) -> None:
-        self._worker.crew.add(partial(self._serve, hold, is_rung))
+        self._worker.crew.add(partial(self._do, self._finish, hold, is_rung), urgent=is_rung)
 
-    def _serve(self, hold: Hold | None = None, is_rung: bool = False) -> None:
+    def _do(self, step: Callable[[*Given], None], *given: *Given) -> None:
         try:
-            if hold:
-                self._send(hold.finish(is_rung))
-            else:
-                self._answer(self._client.recv(RECEIVED_BYTES))
+            step(*given)
         except _ENDINGS:
             self.close()
         except OSError as error:
@@ -70,8 +80,6 @@ class Connection:
             self.close()
 
     def _answer(self, received: bytes) -> None:
-        if not received:
-            raise StopIteration
         worker = self._worker
         answer = worker.regulars.answer(received, self._own, self._address[0]) if worker.alive else None
         if isinstance(answer, Hold):
@@ -82,6 +90,9 @@ class Connection:
             while received:
                 received = self._leave_to_gunicorn(received)
             self._await_request()
+
+    def _finish(self, hold: Hold, is_rung: bool) -> None:
+        self._send(hold.finish(is_rung))
 
     def _send(self, packet: bytes) -> None:
         if (sent := self._client.send(packet)) < len(packet):

@@ -127,16 +127,17 @@ class Follower:
     ) -> bytes | None:
         """After `renew`, and after its hold if there was one. None if the gate has to take over."""
         assert self.trust
+        assert self._watcher
+        if renewed:
+            progress[replies.WOKEN], progress[replies.HELD_UNTIL] = True, renewed.end
         try:
-            if renewed:
-                progress[replies.WOKEN], progress[replies.HELD_UNTIL] = True, renewed.end
-                content = (
-                    self.poll(since, progress, renewed.glance)
-                    if is_rung
-                    else replies.unchanged(renewed.glance)
-                )
-            else:
+            if renewed is None:
                 content = self.poll(since, progress) if self._is_trusted(self._hall.uptime.read()) else None
+            elif is_rung:
+                content = self.poll(since, progress, renewed.glance)
+            else:
+                self._watcher.note_end(renewed.end)
+                content = replies.unchanged(renewed.glance)
         except TROUBLE:
             return None
         return content if self._ear.is_quiet(self.trust.tones, self.trust.mark) else None

@@ -65,7 +65,13 @@ class Watcher:
         """Whether one of the tones has ended it early."""
         waiter = Waiter()
         self.park(tones, end, waiter.switch)
-        return bool(waiter.get())
+        if not (is_rung := bool(waiter.get())):
+            self.note_end(end)
+        return is_rung
+
+    def note_end(self, end: float) -> None:
+        """When a hold that nothing has rung for is answered."""
+        self._gauge.note_lag(time.monotonic() - end)
 
     def park(self, tones: Collection[int], end: float, wake: Wake) -> None:
         if (batch := self._by_end.get(end)) is None:
@@ -89,7 +95,6 @@ class Watcher:
     def _end(self, end: float) -> None:
         for wake in list(self._by_end.pop(end)):
             self._unpark(wake)
-            self._gauge.note_lag(time.monotonic() - end)
             wake(False)
 
     def _ring(self, tones: Tones) -> None:
