@@ -119,7 +119,7 @@ class News:
             # The oldest first, and not all at once.
             share = len(self._heard_hints) * HINT_SECONDS // HEARD_HINT_SECONDS + 1
             for whose in list(islice(self._heard_hints, share)):
-                del self._heard_hints[whose]
+                self._heard_hints.pop(whose, None)
         if abs(now - self._looked) >= URGENT_SECONDS:
             self._looked, haste = now, hall.presence.note(uptime.PLACE)
             if haste != self._haste:

@@ -4,13 +4,16 @@ import os
 import time
 import zlib
 from array import array
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from io import FileIO
+from math import inf
 from typing import Protocol
 
 LOOK_SECONDS = 0.015
 MOST_BYTES = 256 * 1024
+STALE_SECONDS = 5
+"""After so long, the file may have been replaced by one with the same inode."""
 _TONE_BYTES = 4
 
 Tones = Collection[int] | None
@@ -29,6 +32,10 @@ class Bell(Protocol):
 
     def listen(self) -> Iterator[Tones]:
         """The tones that anyone rings from this call on. It waits cooperatively and never ends."""
+
+    def overhear(self) -> Callable[[], Tones] | None:
+        """For a process that cannot stay to listen: a way to ask what was rung since it last asked."""
+        return None
 
 
 class FileBell(Bell):
@@ -63,13 +70,16 @@ class FileBell(Bell):
             file.seek(0, os.SEEK_END)
         return self._rings(file)
 
+    def overhear(self) -> Callable[[], Tones]:
+        return _Bookmark(self._path).read_on
+
     def _rings(self, file: FileIO | None) -> Iterator[Tones]:
         try:
             while True:
                 time.sleep(LOOK_SECONDS)
                 is_gone = not (file and os.fstat(file.fileno()).st_nlink)
                 if file and (rung := file.readall()):
-                    yield None if len(rung) % _TONE_BYTES else array("I", rung)
+                    yield _tones(rung)
                 if is_gone:
                     if file:
                         file.close()
@@ -82,3 +92,28 @@ class FileBell(Bell):
         with suppress(OSError):
             return FileIO(os.open(self._path, os.O_RDONLY | os.O_CREAT, 0o600))
         return None
+
+
+class _Bookmark:
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._left_at = 0, 0, -inf
+
+    def read_on(self) -> Tones:
+        (inode, size, then), now = self._left_at, time.monotonic()
+        try:
+            status = os.stat(self._path)
+            self._left_at = status.st_ino, status.st_size, now
+            if status.st_ino != inode or status.st_size < size or now - then > STALE_SECONDS:
+                return None
+            if status.st_size == size:
+                return ()
+            with open(self._path, "rb", buffering=0) as file:
+                rung = os.pread(file.fileno(), status.st_size - size, size)
+        except OSError:
+            return None
+        return _tones(rung) if len(rung) == status.st_size - size else None
+
+
+def _tones(rung: bytes) -> Tones:
+    return None if len(rung) % _TONE_BYTES else array("I", rung)

@@ -15,19 +15,25 @@ class Ear:
         """It counts the rings. Take it before looking something up, and ask `is_quiet` later."""
         self._rung: dict[int, int] = {}
         self._remembers_from = 0
-        self._listener: threading.Thread | None = None
-        self._followers: list[Callable[[Tones], None]] = []
-
-    @property
-    def is_open(self) -> bool:
-        return self._listener is not None
+        self._overheard: Callable[[], Tones] | None = None
+        self._asking = threading.Lock()
+        self.is_open = False
 
     def open(self, follower: Callable[[Tones], None]) -> None:
         """Only a process that stays can listen. `follower` gets every ring, and must not wait."""
-        self._followers.append(follower)
-        if self._listener is None:
-            self._listener = threading.Thread(target=self._listen, args=[self._bell.listen()], daemon=True)
-            self._listener.start()
+        self.is_open = True
+        threading.Thread(target=self._listen, args=[self._bell.listen(), follower], daemon=True).start()
+
+    def open_on_demand(self) -> None:
+        """For any other, where the bell allows it. The ear then knows what it knew at its last `catch_up`."""
+        self._overheard = self._bell.overhear()
+        self.is_open = self._overheard is not None
+
+    def catch_up(self) -> None:
+        if self._overheard:
+            with self._asking:
+                if (tones := self._overheard()) != ():
+                    self.note(tones)
 
     def is_quiet(self, tones: Iterable[int], since: int) -> bool:
         """Whether none of them has been heard after that mark."""
@@ -39,14 +45,14 @@ class Ear:
         return True
 
     def note(self, tones: Tones) -> None:
-        self.mark += 1
+        mark = self.mark + 1
         if tones is None or len(self._rung) > REMEMBERED_TONES:
-            self._remembers_from, self._rung = self.mark, {}
+            self._remembers_from, self._rung = mark, {}
         else:
-            self._rung.update(dict.fromkeys(tones, self.mark))
+            self._rung.update(dict.fromkeys(tones, mark))
+        self.mark = mark
 
-    def _listen(self, rings: Iterator[Tones]) -> None:
+    def _listen(self, rings: Iterator[Tones], follower: Callable[[Tones], None]) -> None:
         for tones in rings:
             self.note(tones)
-            for follower in self._followers:
-                follower(tones)
+            follower(tones)

@@ -6,7 +6,7 @@ from wsgiref.util import setup_testing_defaults
 import pytest
 
 from game.tournaments.tournaments import Tournaments
-from game.web.polling import gate, plain
+from game.web.polling import gate
 from game.web.polling.follower import TRUSTED_SECONDS
 from game.web.polling.regulars import Hold, Regulars
 from tests.pool.players import TOUCH_NOTHING, start_game
@@ -29,34 +29,42 @@ class Impatient:
         raise AssertionError("only a connection parks a poll")
 
 
-@pytest.fixture(autouse=True)
-def holding(monkeypatch):
-    monkeypatch.setattr(gate, "cooperative", lambda: True)
-    monkeypatch.setattr(gate, "_watcher", lambda *_: Impatient())
+@pytest.fixture(autouse=True, params=["held", "on shared hosting"])
+def is_held(request, monkeypatch):
+    if request.param == "held":
+        monkeypatch.setattr(gate, "cooperative", lambda: True)
+        monkeypatch.setattr(gate, "_watcher", lambda *_: Impatient())
+    return request.param == "held"
 
 
 @pytest.fixture
 def read_in_full(monkeypatch):
-    read, parse = [], plain.parse
-    monkeypatch.setattr(plain, "parse", lambda received: read.append(received) or parse(received))
+    read, real = [], gate.PollGate._read
+
+    def count(*given):
+        read.extend([1] * (given[-1].since is not None))
+        return real(*given)
+
+    monkeypatch.setattr(gate.PollGate, "_read", count)
     return read
 
 
 @pytest.fixture
-def poll(app, hall, monkeypatch):
-    """Every ring is heard at once."""
+def poll(app, hall, monkeypatch, is_held):
     store, fixed = hall.store, {}
-    monkeypatch.setattr(type(store.ear), "is_open", True)
-    monkeypatch.setattr(store.bell, "ring", lambda topics: store.ear.note([*map(store.bell.tone, topics)]))
+    if is_held:  # Every ring is heard at once.
+        monkeypatch.setattr(store.ear, "is_open", True)
+        monkeypatch.setattr(
+            store.bell, "ring", lambda topics: store.ear.note([*map(store.bell.tone, topics)])
+        )
     setup_testing_defaults(fixed)
     regulars = Regulars(app, fixed)
 
     def ask(visitor, version):
         cookie = "; ".join(map("=".join, visitor.cookies.items()))
         line = f"GET {TABLE}get_status?since={version}&wait=1.2&hints=1 HTTP/1.1"
-        packet = regulars.answer(
-            f"{line}\r\nHost: localhost\r\nCookie: {cookie}\r\n\r\n".encode(), ("localhost", 80), ""
-        )
+        received = f"{line}\r\nHost: localhost\r\nCookie: {cookie}\r\n\r\n".encode()
+        packet = regulars.answer(received, ("localhost", 80), "")
         if isinstance(packet, Hold):
             packet = packet.finish(False)
         head, _, content = packet.decode().partition("\r\n\r\n")

@@ -103,31 +103,37 @@ class Follower:
 
     def renew(self, since: int) -> Renewed | None:
         """For the same request with any `since`. None unless the last glance stands for one more hold."""
-        if self._last is None or self._watcher is None:
+        if not (self._watcher and (glance := self._standing(since, self._wait))):
+            return None
+        end = self._watcher.end_of(self._wait)
+        return Renewed(glance, end, partial(self._watcher.park, self._tones, end))
+
+    def poll_at_once(self, since: int) -> bytes | None:
+        """The same where nothing is held. None if the gate has to read the request again."""
+        if glance := self._standing(since, 0):
+            return replies.unchanged(glance)
+        return self.poll_again(since, {}, None, is_rung=False)
+
+    def _standing(self, since: int, seconds: float) -> Glance | None:
+        """The last glance, if it stands for so much longer. Then this is a heartbeat."""
+        if self._last is None:
             return None
         (glance, mark, taken), ear = self._last, self._ear
         if not (glance.version == since and glance.renew and time.monotonic() - taken < RENEWED_SECONDS):
             return None
         try:
             heard, now = ear.mark, self._hall.uptime.read()
-            stands = (
-                self._is_trusted(now) and ear.is_quiet(self._tones, mark) and glance.renew(now, self._wait)
-            )
+            stands = self._is_trusted(now) and ear.is_quiet(self._tones, mark) and glance.renew(now, seconds)
         except TROUBLE:
             return None
-        if not stands or (
-            heard != ear.mark and not ear.is_quiet(self._tones, mark)
-        ):  # A query lets others run.
-            return None
-        end = self._watcher.end_of(self._wait)
-        return Renewed(glance, end, partial(self._watcher.park, self._tones, end))
+        # A query lets others run.
+        return glance if stands and (heard == ear.mark or ear.is_quiet(self._tones, mark)) else None
 
     def poll_again(
         self, since: int, progress: dict[str, Any], renewed: Renewed | None, *, is_rung: bool
     ) -> bytes | None:
         """After `renew`, and after its hold if there was one. None if the gate has to take over."""
         assert self.trust
-        assert self._watcher
         if renewed:
             progress[replies.WOKEN], progress[replies.HELD_UNTIL] = True, renewed.end
         try:
@@ -136,6 +142,7 @@ class Follower:
             elif is_rung:
                 content = self.poll(since, progress, renewed.glance)
             else:
+                assert self._watcher
                 self._watcher.note_end(renewed.end)
                 content = replies.unchanged(renewed.glance)
         except TROUBLE:

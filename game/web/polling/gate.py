@@ -23,6 +23,8 @@ from game.web.wsgi import FOLLOWER, Headers, Write
 if TYPE_CHECKING:
     from game.web.polling.watcher import Watcher
 
+MOST_REGULARS = 1000
+
 _USUAL_FIELDS = {"since", "wait", "hints", "quiet"}
 _LANGUAGE_KEYS = "HTTP_COOKIE", "HTTP_ACCEPT_LANGUAGE"
 
@@ -38,6 +40,10 @@ class PollGate:
             (re.compile(pattern + "/get_status"), _source(feed)) for pattern, feed in feeds.items()
         ]
         self._watcher = _watcher(hall, gauge) if cooperative() else None
+        self._regulars: dict[tuple[object, ...], tuple[Follower, Headers]] = {}
+        """Where nothing is held. gunicorn's worker keeps its own, by their bytes."""
+        if not self._watcher:
+            hall.store.ear.open_on_demand()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = environ.get("PATH_INFO", "")
@@ -56,25 +62,45 @@ class PollGate:
             return start(status, headers + hints, *rest)
 
         query = dict([field.partition("=")[::2] for field in environ.get("QUERY_STRING", "").split("&")])
-        content, hints, mark = None, [], self._hall.store.ear.mark
+        content, hints = None, Headers()
+        self._hall.store.ear.catch_up()
         with suppress(*TROUBLE):
-            uid, session_id, is_admin = self._identify(source, environ)
-            if is_admin or not query.keys() <= _USUAL_FIELDS:  # The route may have more to show.
-                source = source._replace(status=None)
-            since, wait = replies.parse(query.get("since"), query.get("wait"))
-            translate = partial(language.translate, {key: environ.get(key, "") for key in _LANGUAGE_KEYS})
-            follower = Follower(self._hall, self._watcher, source, name, uid, wait, translate)
-            if since is not None:
-                content = follower.poll(since, environ)
-            if query.get("hints") == "1":
-                hints = self._hints(source.feed, name, uid)
-            if content and wait and self._watcher and source.status and uid and session_id:
-                follower.trust = self._trust(uid, session_id, name if hints else None, mark)
-                environ[FOLLOWER] = follower.trust and follower
+            since, wait = replies.parse(query.pop("since", None), query.get("wait"))
+            request = environ["PATH_INFO"], *query.items(), *map(environ.get, _LANGUAGE_KEYS)
+            if since is not None and (known := self._regulars.get(request)):
+                content = known[0].poll_at_once(since)
+                hints = known[1] if content else []
+            if content is None:
+                content, hints, trusted = self._read(source, name, environ, query, replies.Poll(since, wait))
+                if trusted and self._watcher:
+                    environ[FOLLOWER] = trusted
+                elif trusted:
+                    self._remember(request, trusted, hints)
         if content is None:
             return self._app(environ, start_with_hints)
         start("200 OK", [("Content-Type", "application/json"), ("Content-Length", str(len(content))), *hints])
         return [content]
+
+    def _read(
+        self, source: Source, name: str, environ: WSGIEnvironment, query: dict[str, str], poll: replies.Poll
+    ) -> tuple[bytes | None, Headers, Follower | None]:
+        """The reply's content and hints, and a follower if it may answer the same request again."""
+        ear = self._hall.store.ear
+        mark, (uid, session_id, is_admin) = ear.mark, self._identify(source, environ)
+        if is_admin or not query.keys() <= _USUAL_FIELDS:  # The route may have more to show.
+            source = source._replace(status=None)
+        translate = partial(language.translate, {key: environ.get(key, "") for key in _LANGUAGE_KEYS})
+        follower = Follower(self._hall, self._watcher, source, name, uid, poll.wait, translate)
+        content = None if poll.since is None else follower.poll(poll.since, environ)
+        hints = self._hints(source.feed, name, uid) if query.get("hints") == "1" else []
+        if content and poll.wait and ear.is_open and source.status and uid and session_id:
+            follower.trust = self._trust(uid, session_id, name if hints else None, mark)
+        return content, hints, follower if follower.trust else None
+
+    def _remember(self, request: tuple[object, ...], follower: Follower, hints: Headers) -> None:
+        if len(self._regulars) >= MOST_REGULARS:
+            self._regulars.clear()
+        self._regulars[request] = follower, hints
 
     def _identify(self, source: Source, environ: WSGIEnvironment) -> tuple[str | None, str | None, bool]:
         """The viewer's uid, their session's id, and whether that is the admin's too."""
