@@ -118,7 +118,13 @@ class Status(Summary, kw_only=True):
 
 
 def game_of(terms: Terms) -> Game:
-    return Game(**{name: getattr(terms, name) for name in Game.__struct_fields__})
+    return Game(
+        discipline=terms.discipline,
+        equipment=terms.equipment,
+        race_to=terms.race_to,
+        cushions=terms.cushions,
+        points=terms.points,
+    )
 
 
 def summary(table: Table) -> Summary:

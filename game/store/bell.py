@@ -10,7 +10,7 @@ from io import FileIO
 from math import inf
 from typing import Protocol
 
-LOOK_SECONDS = 0.015
+LOOK_SECONDS = 0.02
 MOST_BYTES = 256 * 1024
 STALE_SECONDS = 5
 """After so long, the file may have been replaced by one with the same inode."""

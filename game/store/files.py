@@ -108,7 +108,9 @@ class FileStore(Store):
                 return False
             for key, content in writes.items():
                 # The thread unlocks too: a busy worker may be slow to come back to this request.
-                self._offload(partial(self._write_one, key, content, locks.hand_over()))
+                self._offload(
+                    partial(self._write_one, key, content, locks.hand_over(), is_new=not reads.get(key))
+                )
             return True
 
     def cut(
@@ -165,10 +167,11 @@ class FileStore(Store):
             (earlier[key] if key in earlier else self.read(key)) == seen for key, seen in reads.items()
         )
 
-    def _write_one(self, key: str, content: bytes | None, locks: KeyLocks) -> None:
+    def _write_one(self, key: str, content: bytes | None, locks: KeyLocks, *, is_new: bool) -> None:
         folder, name = split(f"{self._root}/{key}")
         with locks:
-            self._make_folders([key])
+            if is_new:
+                self._make_folders([key])
             if content is None:
                 self._disk.remove(f"{folder}/{name}")
             else:

@@ -5,6 +5,7 @@ from wsgiref.util import setup_testing_defaults
 
 import pytest
 
+from game.hall.live import online
 from game.tournaments.tournaments import Tournaments
 from game.web.polling import gate
 from game.web.polling.follower import TRUSTED_SECONDS
@@ -95,7 +96,16 @@ def test_they_keep_their_seats_and_hear_of_shots_chat_and_deadlines(poll, game, 
         clock.now += 1
     assert replies[0]["foul"]["reason"] == "time"
     assert began + 30 <= clock.now <= began + 32
-    assert 2 <= len(read_in_full) <= 2 * (32 // TRUSTED_SECONDS + 2)
+    assert 1 <= len(read_in_full) <= 4
+
+
+def test_they_stay_online_and_are_read_in_full_once_a_minute(poll, game, ada, bo, hall, clock, read_in_full):
+    version = game.shoot(**TOUCH_NOTHING)["version"]
+    for _ in range(2 * TRUSTED_SECONDS // 4 + 1):
+        clock.now += 4
+        assert all(poll(player, version)["unchanged"] for player in (ada, bo))
+        assert clock.now - hall.presence.last_seen(online.PLACE, ada.uid) < online.GONE_SECONDS / 2
+    assert len(read_in_full) == 4
 
 
 def test_an_opponent_who_falls_silent_shows(poll, game, ada, clock):

@@ -1,6 +1,7 @@
 """A player's record of every coin."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -31,6 +32,7 @@ class Ledger(Head[Line], frozen=True):
         return self.lines[-1].balance if self.lines else 0
 
 
+@lru_cache(maxsize=4096)
 def document(uid: str) -> Document[Ledger]:
     return Document(f"{uid}/ledger.json", Ledger)
 

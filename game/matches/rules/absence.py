@@ -4,8 +4,8 @@ A request meets its deadlines before its own heartbeat is recorded. So a player 
 found due has been polling right through it. All times are on the hall's uptime.
 """
 
-from collections.abc import Iterator
 from math import inf
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -71,9 +71,12 @@ class Policy(NamedTuple):
     """The uptime at which the place goes, whoever is there."""
 
 
+Due = Literal["turn", "seat", "consent", "deserted", "unlisted", "afresh", "idle"]
+
+
 class Deadline(NamedTuple):
     at: float
-    of: Literal["turn", "seat", "consent", "deserted", "unlisted", "afresh", "idle"]
+    of: Due
     seat: int = 0
 
 
@@ -101,10 +104,10 @@ def next_deadline(place: Place, policy: Policy, here: Attendance, turn_ends: flo
     now, visitor = here.now, here.visitor
     is_back = visitor is not None and now.uptime - here.held[visitor] > PRESENT_SECONDS
     is_of_another_count = place.changed < now.began or now.is_ahead(place.changed)
-    if place.people and (is_of_another_count or (is_back and is_resting(place, policy, here))):
+    if (is_of_another_count or (is_back and is_resting(place, policy, here))) and place.people:
         return Deadline(now.uptime, "afresh")
-    first = min(_deadlines(place, policy, here, turn_ends), key=lambda one: one.at)
-    return first._replace(at=max(first.at, now.resumed + GRACE_SECONDS))
+    at, of, seat = min(_deadlines(place, policy, here, turn_ends), key=itemgetter(0))
+    return Deadline(max(at, now.resumed + GRACE_SECONDS), of, seat)
 
 
 def lost_at(place: Place, policy: Policy, here: Attendance, seat: int, turn_ends: float) -> float:
@@ -120,23 +123,28 @@ def lost_at(place: Place, policy: Policy, here: Attendance, seat: int, turn_ends
     )
 
 
-def _deadlines(place: Place, policy: Policy, here: Attendance, turn_ends: float) -> Iterator[Deadline]:
+def _deadlines(
+    place: Place, policy: Policy, here: Attendance, turn_ends: float
+) -> list[tuple[float, Due, int]]:
     """Of two at the same time, the earlier in this order is applied first."""
-    people, last_life = place.people, _last_life(place, here)
+    people, last_life, held = place.people, _last_life(place, here), here.held
+    found: list[tuple[float, Due, int]]
     if is_resting(place, policy, here):
-        yield Deadline(last_life + (policy.deserted or 0), "deserted")
-        yield Deadline(last_life + policy.unlisted, "unlisted")
+        found = [
+            (last_life + (policy.deserted or 0), "deserted", 0),
+            (last_life + policy.unlisted, "unlisted", 0),
+        ]
     else:
-        yield Deadline(turn_ends, "turn")
-        yield from (Deadline(seat_deadline(policy, here, seat), "seat", seat) for seat in people)
+        found = [(turn_ends, "turn", 0)]
+        found += [(seat_deadline(policy, here, seat), "seat", seat) for seat in people]
     if not place.is_running:
         if unwilling := start_deadline(place, policy):
-            yield unwilling
+            found.append(unwilling)
         asking = [seat for seat in people if place.state == "finished" and place.consent_of(seat) is not None]
-        yield from (Deadline(here.held[seat] + REMATCH_SECONDS, "consent", seat) for seat in asking)
-        yield from (Deadline(here.held[seat] + policy.left_out, "seat", seat) for seat in people if asking)
-    yield Deadline(min(last_life + policy.idle, policy.closes_at), "idle")
+        found += [(held[seat] + REMATCH_SECONDS, "consent", seat) for seat in asking]
+        found += [(held[seat] + policy.left_out, "seat", seat) for seat in people if asking]
+    return [*found, (min(last_life + policy.idle, policy.closes_at), "idle", 0)]
 
 
 def _last_life(place: Place, here: Attendance) -> float:
-    return max(place.changed, here.now.began, *(here.held[seat] for seat in place.people))
+    return max(place.changed, here.now.began, *map(here.held.__getitem__, place.people))

@@ -9,6 +9,7 @@ import msgspec
 
 from game.hall.feed import Feed, Glance
 from game.hall.hall import Hall
+from game.hall.live import online
 from game.hall.live.moment import Now
 from game.hall.refusal import Refusal
 from game.store import StoreError
@@ -20,8 +21,9 @@ if TYPE_CHECKING:
 
 TROUBLE = Refusal, StoreError, OSError
 """The route meets the same, and puts it into words."""
-TRUSTED_SECONDS = 25
-"""Then a poll is read in full again, in case a file was edited by hand. It also keeps the player online."""
+TRUSTED_SECONDS = 60
+"""Then a poll is read in full again, in case a file was edited by hand."""
+ONLINE_SECONDS = online.GONE_SECONDS / 2.5
 RENEWED_SECONDS = 8
 """Then the feed is asked again, since a new spectator rings no bell."""
 
@@ -41,6 +43,8 @@ class Trust(NamedTuple):
     tones: tuple[int, ...]
     mark: int
     since: Now
+    member: str | None
+    """The account that these polls keep online."""
 
 
 class Renewed(NamedTuple):
@@ -70,6 +74,7 @@ class Follower:
         self._name, self._uid, self._wait, self._translate = name, uid, wait, translate
         self._ear = hall.store.ear
         self._last: _Look | None = None
+        self._online_until = ONLINE_SECONDS
         self.trust: Trust | None = None
 
     def poll(self, since: int, progress: dict[str, Any], seen: Glance | None = None) -> bytes | None:
@@ -123,7 +128,7 @@ class Follower:
             return None
         try:
             heard, now = ear.mark, self._hall.uptime.read()
-            stands = self._is_trusted(now) and ear.is_quiet(self._tones, mark) and glance.renew(now, seconds)
+            stands = self._goes_on(now) and ear.is_quiet(self._tones, mark) and glance.renew(now, seconds)
         except TROUBLE:
             return None
         # A query lets others run.
@@ -138,7 +143,7 @@ class Follower:
             progress[replies.WOKEN], progress[replies.HELD_UNTIL] = True, renewed.end
         try:
             if renewed is None:
-                content = self.poll(since, progress) if self._is_trusted(self._hall.uptime.read()) else None
+                content = self.poll(since, progress) if self._goes_on(self._hall.uptime.read()) else None
             elif is_rung:
                 content = self.poll(since, progress, renewed.glance)
             else:
@@ -149,15 +154,18 @@ class Follower:
             return None
         return content if self._ear.is_quiet(self.trust.tones, self.trust.mark) else None
 
-    def _is_trusted(self, now: Now) -> bool:
+    def _goes_on(self, now: Now) -> bool:
+        """Whether the trust stands."""
         assert self.trust
-        tones, mark, then = self.trust
+        tones, mark, then, member = self.trust
         is_same_count = now.resumed == then.resumed and now.began == then.began
-        return (
-            is_same_count
-            and 0 <= now.uptime - then.uptime < TRUSTED_SECONDS
-            and self._ear.is_quiet(tones, mark)
-        )
+        age = now.uptime - then.uptime
+        if not (is_same_count and 0 <= age < TRUSTED_SECONDS and self._ear.is_quiet(tones, mark)):
+            return False
+        if member and age > self._online_until:
+            self._online_until = age + ONLINE_SECONDS
+            online.note(self._hall.presence, member, now.uptime)
+        return True
 
     @cached_property
     def _tones(self) -> tuple[int, ...]:

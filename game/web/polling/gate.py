@@ -121,7 +121,12 @@ class PollGate:
         if of_hint is None or now.resumed == now.uptime:
             return None
         keys = sessions.document(session_id).key, accounts.document(uid).key
-        return Trust((*of_hint, *map(self._hall.store.bell.tone, keys)), mark, now)
+        return Trust(
+            (*of_hint, *map(self._hall.store.bell.tone, keys)),
+            mark,
+            now,
+            uid if hinted and uid.isdigit() else None,
+        )
 
 
 def _source(feed: Feed) -> Source:

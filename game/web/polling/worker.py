@@ -13,7 +13,7 @@ from game.web.polling.connection import Connection
 from game.web.polling.crew import Crew
 from game.web.polling.regulars import Regulars
 
-TIDY_TICKS = 25
+TIDY_TICKS = 60
 ACCEPTED_AT_ONCE = 64
 """gunicorn accepts one connection in a round of the loop, and a busy worker's rounds are long."""
 STOPPING_LOOK_SECONDS = 0.05

@@ -1,0 +1,35 @@
+"""A process that cannot listen asks the bell's file what it has missed."""
+
+import pytest
+
+from game.store import bell as bells
+from game.store.bell import FileBell
+
+
+@pytest.fixture
+def bell(tmp_path):
+    (bell := FileBell(str(tmp_path / "bell"))).ring(["earlier"])
+    return bell
+
+
+def test_each_ring_is_overheard_once(bell):
+    read_on = bell.overhear()
+    assert read_on() is None
+    bell.ring(["a", "b"])
+    assert list(read_on()) == [bell.tone("a"), bell.tone("b")]
+    assert read_on() == ()
+
+
+def test_anything_may_have_been_rung_once_the_file_is_gone(bell, tmp_path):
+    read_on = bell.overhear()
+    read_on()
+    (tmp_path / "bell").rename(tmp_path / "old")
+    assert read_on() is None
+    bell.ring(["a", "b"])
+    assert read_on() is None
+
+
+def test_nor_is_an_old_place_in_the_file_trusted(bell, monkeypatch):
+    monkeypatch.setattr(bells, "STALE_SECONDS", -1)
+    read_on = bell.overhear()
+    assert [read_on(), read_on()] == [None, None]
