@@ -1,4 +1,4 @@
-# The hall with Mace Duel and every SQL driver; see docs/docker.md.
+# The hall with Mace Duel and every SQL driver; see docs/operators/installing.md.
 
 FROM node:22-slim AS client
 WORKDIR /source/game/mace/client

@@ -1,4 +1,4 @@
-# `docker compose up --detach --wait`. Settings go into .env; see docs/docker.md.
+# `docker compose up --detach --wait`. Settings go into .env; see docs/operators/installing.md.
 
 name: bande
 

@@ -109,7 +109,7 @@ class Pong(Message, frozen=True):
 
 class Refused(Message, frozen=True):
     error: str
-    """docs/mace.md lists them."""
+    """docs/developers/mace.md lists them."""
 
 
 _decoder = msgspec.json.Decoder[Request](Request)

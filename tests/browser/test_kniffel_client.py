@@ -1,4 +1,4 @@
-"""The examples in docs/kniffel-client.md, as they stand there."""
+"""The examples in docs/developers/kniffel-client.md, as they stand there."""
 
 import re
 import subprocess

@@ -132,7 +132,7 @@ def passenger_host(packages, panel=None):
         subprocess.run([python, "-m", "venv", "--without-pip", home / ".venv"], check=True)
         (home / f".venv/lib/python{checkout.PYTHON}/site-packages/copied.pth").write_text(str(packages))
         replacements = {"/home/you/bande-data": data, "/home/you/bande": home}
-        manual = checkout.adapted("docs/deployment.md", replacements)
+        manual = checkout.adapted("docs/operators/installing.md", replacements)
         host = SHARED_HOST.format(port=port, root=root)
         host += PASSENGER_HOST.format(folder=folder, user=checkout.WEB_USER)
         if panel:

@@ -1,4 +1,4 @@
-"""docs/licences.md keeps up with what Bande depends on."""
+"""docs/operators/licences.md keeps up with what Bande depends on."""
 
 import json
 import re
@@ -8,7 +8,7 @@ import pytest
 
 from tests.deploy.checkout import SOURCE
 
-PAGE = (SOURCE / "docs/licences.md").read_text()
+PAGE = (SOURCE / "docs/operators/licences.md").read_text()
 ROWS = {name.lower(): licence for name, licence in re.findall(r"^\| `(.+?)` \| (.+?) \|", PAGE, re.MULTILINE)}
 CLIENT = SOURCE / "game/mace/client"
 

@@ -8,7 +8,7 @@ import pytest
 from tests.web.routes import routes
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))]
 
 
 def shape(method, path):
@@ -26,16 +26,16 @@ def anchors(page):
 
 
 def test_the_api_page_names_every_route_and_no_other(app):
-    found = re.findall(r"`(GET|POST|GET\+POST) (/[^`?\s]*)", (ROOT / "docs/api.md").read_text())
+    found = re.findall(r"`(GET|POST|GET\+POST) (/[^`?\s]*)", (ROOT / "docs/developers/api.md").read_text())
     named = {shape(method, path) for methods, path in found for method in methods.split("+")}
     assert named == {shape(*route) for route in routes(app, "GET", "POST")}
 
 
 def test_the_readme_leads_to_every_page():
-    assert {f"docs/{page.name}" for page in PAGES[1:]} <= set(links(PAGES[0]))
+    assert {str(page.relative_to(ROOT)) for page in PAGES[1:]} <= set(links(PAGES[0]))
 
 
-@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_link_leads_somewhere(page):
     for link in links(page):
         path, _, anchor = link.partition("#")

@@ -7,7 +7,7 @@ from urllib.request import urlretrieve
 from game.hall.people import passwords
 from game.kniffel import tokens
 
-MANUAL = Path(__file__).parents[2] / "docs/kniffel-client.md"
+MANUAL = Path(__file__).parents[2] / "docs/developers/kniffel-client.md"
 PASSWORD = "dice cup"
 
 

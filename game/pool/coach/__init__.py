@@ -1,1 +1,1 @@
-"""The coach: reviews of finished games, and hints in practice. docs/computer.md describes it."""
+"""The coach: reviews of finished games, and hints in practice. docs/developers/computer.md describes it."""

@@ -1,4 +1,4 @@
-"""The computer opponent; docs/computer.md describes it."""
+"""The computer opponent; docs/developers/computer.md describes it."""
 
 from game.pool.computer.planner import Plan, has_a_pot, plan
 

@@ -1,4 +1,4 @@
-"""The club table against the values in docs/physics.md. Run with `-s` to see the measurements."""
+"""The club table against the values in docs/developers/physics.md. Run with `-s` to see the measurements."""
 
 import math
 import random

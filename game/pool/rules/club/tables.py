@@ -69,7 +69,7 @@ _POOL = Materials(
     cushion_friction=0.2,
     nose_height=0.27,
 )
-# Fitted to camera-tracked shots, as docs/physics.md describes.
+# Fitted to camera-tracked shots, as docs/developers/physics.md describes.
 _CAROM = Materials(
     sliding=0.19 * GRAVITY,
     rolling=0.004 * GRAVITY,

@@ -1,4 +1,4 @@
-"""The cue games. docs/adding-a-game.md tells how to add one."""
+"""The cue games. docs/developers/adding-a-game.md tells how to add one."""
 
 from game.pool.rules.disciplines.carom import Carom
 from game.pool.rules.disciplines.discipline import Discipline
