@@ -29,6 +29,7 @@ def cost() -> Iterator[Figure]:
     with first_release() as source:
         then = measure(THOUSAND, Setup(source))
     now = thousand_on_files()
+    yield at_least("1,000 players, served by the first release", then.served, THOUSAND.players)
     yield from all_is_well("1,000 players", now, THOUSAND.players)
     yield at_most("1,000 players, CPU against the first release's", 100 * now.cores / then.cores, 40, "%")
     yield at_most("1,000 players, memory", now.megabytes, 250, "MB")
