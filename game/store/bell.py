@@ -11,6 +11,8 @@ from math import inf
 from typing import Protocol
 
 LOOK_SECONDS = 0.02
+DEAF_SECONDS = 1
+"""While the file cannot be read, everything counts as rung this often."""
 MOST_BYTES = 256 * 1024
 STALE_SECONDS = 5
 """After so long, the file may have been replaced by one with the same inode."""
@@ -76,14 +78,14 @@ class FileBell(Bell):
     def _rings(self, file: FileIO | None) -> Iterator[Tones]:
         try:
             while True:
-                time.sleep(LOOK_SECONDS)
-                is_gone = not (file and os.fstat(file.fileno()).st_nlink)
-                if file and (rung := file.readall()):
-                    yield _tones(rung)
+                time.sleep(LOOK_SECONDS if file else DEAF_SECONDS)
+                tones, is_gone = _read_on(file)
                 if is_gone:
                     if file:
                         file.close()
                     file = self._open()
+                if tones != ():
+                    yield tones
         finally:
             if file:
                 file.close()
@@ -113,6 +115,15 @@ class _Bookmark:
         except OSError:
             return None
         return _tones(rung) if len(rung) == status.st_size - size else None
+
+
+def _read_on(file: FileIO | None) -> tuple[Tones, bool]:
+    """With whether the file has to be opened anew."""
+    with suppress(OSError):
+        if file:
+            is_gone, rung = not os.fstat(file.fileno()).st_nlink, file.readall()
+            return _tones(rung) if rung else (), is_gone
+    return None, True
 
 
 def _tones(rung: bytes) -> Tones:

@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 FAILURE = "bande.failure"
 """In the environ of a request that has been tried, and comes to Flask only for its refusal."""
-KNOWN_PATHS = 8192
+KNOWN_PATHS, LONGEST_PATH = 8192, 100
 
 
 class Call(NamedTuple):
@@ -76,7 +76,7 @@ class DirectGate:
         self._find = lru_cache(maxsize=KNOWN_PATHS)(self._match)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if not (self._is_plain(environ) and (found := self._find(environ["PATH_INFO"]))):
+        if not (self._is_plain(environ) and (found := self._find(environ.get("PATH_INFO", "")))):
             return self._flask(environ, start_response)
         try:
             content = self._answer(environ, *found)
@@ -120,12 +120,15 @@ class DirectGate:
         except HTTPException:
             return None
         view: Any = self._views[endpoint]
-        return (view, partial(view.action, **variables)) if hasattr(view, "action") else None
+        is_direct = hasattr(view, "action") and not hasattr(view, "rate_limit")  # That one needs Flask.
+        return (view, partial(view.action, **variables)) if is_direct else None
 
     @staticmethod
     def _is_plain(environ: WSGIEnvironment) -> bool:
         """A POST without a query, whose body is here in full."""
         if environ["REQUEST_METHOD"] != "POST" or environ.get("QUERY_STRING"):
+            return False
+        if len(environ.get("PATH_INFO", "")) > LONGEST_PATH:
             return False
         body = environ["wsgi.input"]
         size = len(body.getvalue()) if isinstance(body, BytesIO) else -1

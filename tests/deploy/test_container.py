@@ -80,7 +80,11 @@ def test_every_setting_named_is_one_that_bande_reads():
             return default
 
     from_environment(Watched())
-    named = set(re.findall(r"BANDE_[A-Z_]+", DOCKERFILE + COMPOSE + (SOURCE / "docs/operators/installing.md").read_text()))
+    named = set(
+        re.findall(
+            r"BANDE_[A-Z_]+", DOCKERFILE + COMPOSE + (SOURCE / "docs/operators/installing.md").read_text()
+        )
+    )
     assert {"BANDE_DATA"} <= named <= read
 
 

@@ -1,4 +1,6 @@
-"""A process that cannot listen asks the bell's file what it has missed."""
+"""Whoever may have missed a ring takes everything for rung."""
+
+from contextlib import closing
 
 import pytest
 
@@ -33,3 +35,14 @@ def test_nor_is_an_old_place_in_the_file_trusted(bell, monkeypatch):
     monkeypatch.setattr(bells, "STALE_SECONDS", -1)
     read_on = bell.overhear()
     assert [read_on(), read_on()] == [None, None]
+
+
+def test_a_listener_that_cannot_read_the_file_takes_everything_for_rung_until_it_can(tmp_path, monkeypatch):
+    monkeypatch.setattr(bells, "DEAF_SECONDS", 0)
+    bell = FileBell(str(tmp_path / "missing/bell"))
+    with closing(bell.listen()) as rings:
+        assert next(rings) is None
+        (tmp_path / "missing").mkdir()
+        assert next(rings) is None
+        bell.ring(["a"])
+        assert list(next(rings)) == [bell.tone("a")]

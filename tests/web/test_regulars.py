@@ -5,7 +5,7 @@ from wsgiref.util import setup_testing_defaults
 
 import pytest
 
-from game.hall.live import online
+from game.hall.live import allowance, online
 from game.tournaments.tournaments import Tournaments
 from game.web.polling import gate
 from game.web.polling.follower import TRUSTED_SECONDS
@@ -65,7 +65,7 @@ def poll(app, hall, monkeypatch, is_held):
         cookie = "; ".join(map("=".join, visitor.cookies.items()))
         line = f"GET {TABLE}get_status?since={version}&wait=1.2&hints=1 HTTP/1.1"
         received = f"{line}\r\nHost: localhost\r\nCookie: {cookie}\r\n\r\n".encode()
-        packet = regulars.answer(received, ("localhost", 80), "")
+        packet = regulars.answer(received, ("localhost", 80), "127.0.0.1")
         if isinstance(packet, Hold):
             packet = packet.finish(False)
         head, _, content = packet.decode().partition("\r\n\r\n")
@@ -146,3 +146,11 @@ def test_news_and_an_outage_change_the_hints(poll, game, ada, clock, header):
     else:
         clock.jump(10)
     assert poll(ada, version)["headers"][header] != before
+
+
+def test_a_spectator_whose_address_has_stored_too_much_leaves_no_file(poll, game, visitor, hall, monkeypatch):
+    watcher, version = visitor().register("cy"), game.status["version"]
+    monkeypatch.setattr(allowance, "NEWCOMERS_SHARE", 0.000001)
+    for _ in range(3):
+        assert poll(watcher, version)["unchanged"]
+    assert not hall.presence.last_seen("pool-1", watcher.uid)

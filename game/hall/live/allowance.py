@@ -30,10 +30,10 @@ class Allowance(Struct, frozen=True):
     counts: Counts
     clock: Callable[[], float]
     rates: Mapping[Good, Sequence[Rate]]
-    address: Callable[[], str]
+    address: str
 
     def key(self, good: Good, rate: Rate) -> str:
-        return f"{good}/{rate.seconds}/{self.address()}"
+        return f"{good}/{rate.seconds}/{self.address}"
 
 
 current = ContextVar[Allowance | None]("allowance", default=None)

@@ -24,7 +24,7 @@ class Charging:
         }
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        own = Allowance(self._hall.counts, self._hall.clock, self._rates, lambda: address_in(environ))
+        own = Allowance(self._hall.counts, self._hall.clock, self._rates, address_in(environ))
         before = allowance.current.set(own)
         try:
             return self._app(environ, start_response)

@@ -9,7 +9,7 @@ import msgspec
 
 from game.hall.feed import Feed, Glance
 from game.hall.hall import Hall
-from game.hall.live import online
+from game.hall.live import allowance, online
 from game.hall.live.moment import Now
 from game.hall.refusal import Refusal
 from game.store import StoreError
@@ -72,7 +72,7 @@ class Follower:
     ) -> None:
         self._hall, self._watcher, self._source = hall, watcher, source
         self._name, self._uid, self._wait, self._translate = name, uid, wait, translate
-        self._ear = hall.store.ear
+        self._ear, self._allowance = hall.store.ear, allowance.current.get()
         self._last: _Look | None = None
         self._online_until = ONLINE_SECONDS
         self.trust: Trust | None = None
@@ -141,6 +141,7 @@ class Follower:
         assert self.trust
         if renewed:
             progress[replies.WOKEN], progress[replies.HELD_UNTIL] = True, renewed.end
+        charged = allowance.current.set(self._allowance)
         try:
             if renewed is None:
                 content = self.poll(since, progress) if self._goes_on(self._hall.uptime.read()) else None
@@ -152,6 +153,8 @@ class Follower:
                 content = replies.unchanged(renewed.glance)
         except TROUBLE:
             return None
+        finally:
+            allowance.current.reset(charged)
         return content if self._ear.is_quiet(self.trust.tones, self.trust.mark) else None
 
     def _goes_on(self, now: Now) -> bool:
