@@ -23,12 +23,6 @@ class Challenges(Game):
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
 
-    def titles(self) -> list[str]:
-        return []
-
-    def title_of(self, title: str) -> str:
-        return title
-
     def documents(self) -> dict[str, Any]:
         return {
             "challenges/each/.+": Challenge,

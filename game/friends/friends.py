@@ -46,17 +46,8 @@ class Friends(Game):
         self._here: Census[tuple[list[str], dict[str, Playing | None]]] = Census(self._count, ([], {}))
         self._names: tuple[object, list[str]] = None, []
 
-    def titles(self) -> list[str]:
-        return []
-
-    def title_of(self, title: str) -> str:
-        return title
-
     def documents(self) -> dict[str, Any]:
         return {"[0-9]+/ties": Ties}
-
-    def listing(self) -> None:
-        """It differs from viewer to viewer, so the lobby asks for it by itself."""
 
     def here(self, viewer: str | None) -> list[Person]:
         """Requests come first, then friends who are online, then others who are, then the other friends."""

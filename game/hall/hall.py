@@ -39,7 +39,7 @@ class Game(Protocol):
     """Each game inherits from this, and leaves out what it has no use for."""
 
     name: str
-    has_section: bool
+    has_section: bool = False
     """Whether the front page has a live section for it, rather than cards alone."""
     listed_under: str | None = None
     """The part of the lobby's feed that its listing is merged into, if it has none of its own."""
@@ -48,6 +48,7 @@ class Game(Protocol):
 
     def titles(self) -> list[str]:
         """What can be played there. Each has its own results, ratings and leaderboard, and names its pots."""
+        return []
 
     def documents(self) -> dict[str, Any]:
         """The type of each kind of JSON document that it keeps, by the pattern of its keys less `.json`."""
@@ -63,9 +64,11 @@ class Game(Protocol):
 
     def title_of(self, title: str) -> str:
         """What players call it, in the catalogue's English."""
+        return title
 
     def listing(self) -> object:
         """What the lobby shows, the same for everyone."""
+        return None
 
     def engagements(self, uid: str) -> list[Engagement]:
         """This player's games under way. A damaged one is left out."""
@@ -192,6 +195,10 @@ class Hall:
 
     def game(self, kind: type[G]) -> G:
         return next(game for game in self.games if isinstance(game, kind))
+
+    def in_lobby(self) -> list[Game]:
+        """The games, and those other parts of the hall that have a section."""
+        return [game for game in self.games if game.has_section or game.titles()]
 
     def titles(self) -> dict[str, str]:
         """All that can be played, each with the name of the `Game` that carries it."""

@@ -27,11 +27,11 @@ class Lobby:
 
     def listing(self) -> Listing:
         games: dict[str, Any] = {}
-        for game in self._hall.games:
-            if not game.listed_under:
+        for game in self._hall.in_lobby():
+            if game.listed_under:
+                games.setdefault(game.listed_under, {}).update(game.listing())
+            else:
                 games[game.name] = game.listing()
-            elif (part := game.listing()) is not None:
-                games.setdefault(game.listed_under, {}).update(part)
         self._latest = Listing(zlib.crc32(msgspec.json.encode(games)), self._hall.clock(), games)
         return self._latest
 

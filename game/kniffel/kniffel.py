@@ -30,7 +30,6 @@ class Wishes(Struct):
 
 class Kniffel(RoomGame[Party]):
     name = GAME
-    has_section = False
     scored = (GAME,)
     shape = Party
     status = staticmethod(view.status)

@@ -40,7 +40,6 @@ class Mace(Game):
     """
 
     name = NAME
-    has_section = False
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall

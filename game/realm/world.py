@@ -27,7 +27,6 @@ class World(Game):
     """A realm is brought up to date when it is seen or affected, and names are looked up when shown."""
 
     name = "realm"
-    has_section = False
     scored = (scores.TITLE,)
 
     def __init__(self, hall: Hall) -> None:

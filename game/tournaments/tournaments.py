@@ -31,12 +31,6 @@ class Tournaments(Game):
     def __init__(self, hall: Hall) -> None:
         self.hall, self.desk, self.views = hall, Desk(hall), view.Views(hall)
 
-    def titles(self) -> list[str]:
-        return []
-
-    def title_of(self, title: str) -> str:
-        return title
-
     def documents(self) -> dict[str, Any]:
         return {
             "tournaments/(live|finished|cancelled)/.+": Tournament,

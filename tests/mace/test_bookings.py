@@ -27,11 +27,7 @@ class Cup(Game):
     """It keeps what it hears in the transaction in which it hears it."""
 
     name = "cup"
-    has_section = False
     failures = 0
-
-    def titles(self):
-        return []
 
     def hear(self, tx, origin_id, result):
         assert origin_id == "final"

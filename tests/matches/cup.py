@@ -12,14 +12,10 @@ HEARD = Document("cup/heard.json", tuple[tuple[str, Result], ...])
 
 class Cup(Game):
     name = "cup"
-    has_section = False
 
     def __init__(self, hall):
         self.hall, self.started = hall, []
         hall.games.append(self)
-
-    def titles(self):
-        return []
 
     def documents(self):
         return {"cup/heard": HEARD.shape}

@@ -15,23 +15,12 @@ GUEST_SECONDS = 90 * 24 * 3600
 
 class Careers(Game):
     name = "careers"
-    has_section = False
-    listed_under = "pool"
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
 
-    def titles(self) -> list[str]:
-        return []
-
-    def title_of(self, title: str) -> str:
-        return title
-
     def documents(self) -> dict[str, Any]:
         return {f"{stored.FOLDER}/.+": Career}
-
-    def listing(self) -> None:
-        """The lobby only links to it."""
 
     def tidy(self) -> None:
         def has_vanished(reader: Reader, key: str) -> bool:

@@ -38,21 +38,9 @@ class Progress(NamedTuple):
 
 class Coach(Game):
     name = "coach"
-    has_section = False
-    listed_under = "pool"
 
     def __init__(self, hall: Hall) -> None:
         self._hall, self._lookout = hall, fair_play.Lookout(hall)
-
-    def titles(self) -> list[str]:
-        return []
-
-    def title_of(self, title: str) -> str:
-        return title
-
-    def listing(self) -> None:
-        """It has no place in the lobby."""
-        return
 
     def documents(self) -> dict[str, Any]:
         return {"pool/reviews/.+": reviews.Segment}
@@ -60,7 +48,7 @@ class Coach(Game):
     def review(self, record: str) -> Progress:
         """A race has its record only once it is over, so none of its games is reviewed before."""
         result, terms, shots = records.load(self._hall.store, record)
-        return Progress(terms, shots, reviews.load(self._hall.store, record)[: len(shots)], result.winner)
+        return self._with_latest_ratings(record, Progress(terms, shots, [], result.winner))
 
     def review_more(self, record: str, uid: str | None) -> Progress:
         hall, so_far = self._hall, self.review(record)
@@ -71,14 +59,17 @@ class Coach(Game):
             return so_far._replace(wait=wait)
         more = think(hall, f"review-{record}", partial(_portion, so_far))
         if more is None:
-            return self.review(record)._replace(wait=RETRY_SECONDS)
+            return self._with_latest_ratings(record, so_far)._replace(wait=RETRY_SECONDS)
 
         def keep(tx: Transaction) -> None:
             if results.find(tx, record):  # It may have expired meanwhile.
                 reviews.extend(tx, record, len(so_far.ratings), more)
 
         hall.store.transact(keep)
-        return self.review(record)
+        return self._with_latest_ratings(record, so_far)
+
+    def _with_latest_ratings(self, record: str, progress: Progress) -> Progress:
+        return progress._replace(ratings=reviews.load(self._hall.store, record)[: len(progress.shots)])
 
     def hint(self, position: Position, uid: str | None, asker: str) -> Suggestion:
         """`asker` has one hint worked out at a time."""

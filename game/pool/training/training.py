@@ -18,23 +18,12 @@ GUEST_SECONDS = 90 * days.DAY_SECONDS
 
 class Training(Game):
     name = "training"
-    has_section = False
-    listed_under = "pool"
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
 
-    def titles(self) -> list[str]:
-        return []
-
-    def title_of(self, title: str) -> str:
-        return title
-
     def documents(self) -> dict[str, Any]:
         return {f"{players.FOLDER}/.+": Progress, f"{days.PUZZLES}/.+": Puzzle, f"{days.SOLVERS}/.+": Solvers}
-
-    def listing(self) -> None:
-        """Its cards in the lobby differ from viewer to viewer, and come with the page."""
 
     def tidy(self) -> None:
         now, today = self._hall.clock(), days.today(self._hall)

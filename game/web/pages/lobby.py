@@ -21,7 +21,7 @@ def index() -> Response:
     page = render_template(
         "hall/lobby.html",
         games=[game.name for game in hall.games],
-        listed=dict.fromkeys(game.listed_under or game.name for game in hall.games),
+        listed=dict.fromkeys(game.listed_under or game.name for game in hall.in_lobby()),
         sections=[game.name for game in hall.games if game.has_section],
         own=msgspec.to_builtins({"games": own.games, "tournaments": own.tournaments}),
     )
