@@ -1,13 +1,13 @@
 """A challenge, and the lists that lead to it: each player's own, and the lobby's."""
 
-from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
 
+from game.hall.damage import intact
 from game.hall.people import notices
 from game.matches.origins import Address
-from game.store import Damaged, Document, Reader, Transaction
+from game.store import Document, Reader, Transaction
 
 FOLDER = "challenges/each"
 Ids = tuple[str, ...]
@@ -48,9 +48,7 @@ def list_of(uid: str | None) -> Document[Ids]:
 
 def find(reader: Reader, challenge_id: str) -> Challenge | None:
     """Nothing is at stake in one, so a damaged one is simply gone."""
-    with suppress(Damaged):
-        return reader.get(document(challenge_id))
-    return None
+    return intact(reader, document(challenge_id))
 
 
 def listed(reader: Reader, uid: str | None) -> list[Challenge]:
@@ -76,6 +74,4 @@ def remove(tx: Transaction, challenge: Challenge) -> None:
 
 
 def _ids(reader: Reader, uid: str | None) -> Ids:
-    with suppress(Damaged):
-        return reader.get(list_of(uid)) or ()
-    return ()
+    return intact(reader, list_of(uid)) or ()

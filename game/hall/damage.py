@@ -1,4 +1,4 @@
-"""Going round many documents, so that one that is damaged or gone takes no other down."""
+"""Carrying on when a document is damaged or gone, so that it takes no other down."""
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
@@ -7,13 +7,21 @@ from functools import lru_cache
 from typing import TypeVar
 
 from game.hall.refusal import Refusal
-from game.store import Damaged
+from game.store import Damaged, Document, Reader
 from game.store.pace import paced
 
 Id = TypeVar("Id")
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
+
+
+def intact(reader: Reader, document: Document[T]) -> T | None:
+    """For a document that the hall can do without: a damaged one counts as absent."""
+    try:
+        return reader.get(document)
+    except Damaged:
+        return None
 
 
 def readable(ids: Iterable[Id], load: Callable[[Id], T]) -> Iterator[T]:

@@ -9,14 +9,13 @@ from admin.actions import LOG
 from admin.panel.public import holdings
 from game.hall import chat
 from game.hall.people import notices, passes, reports, sessions
-from game.hall.upkeep import expiry, sweeper
+from game.hall.upkeep import expiry, orphans, sweeper
 from game.kniffel import tokens
 from game.matches import rooms
 from game.matches.rules import days
 from game.matches.rules.absence import SOLO_SECONDS
 from game.pool import pool
 from game.pool.rejections import REJECTIONS
-from game.pool.training import training
 from game.rooms.rules.state import WAITING_DAYS
 from game.tournaments import upkeep
 from game.tournaments.documents import KEPT_TROPHIES
@@ -59,7 +58,7 @@ def _figures() -> dict[str, str]:
         "notices": notices.LIFETIME_SECONDS,
         "complaints": reports.LIFETIME_SECONDS,
         "cancelled": upkeep.CANCELLED_SECONDS,
-        "training": training.GUEST_SECONDS,
+        "training": orphans.GUEST_SECONDS,
         "talk": upkeep.CHAT_SECONDS,
         "login": sessions.ACCOUNT_LIFETIME,
         "guest": max(passes.LIFETIME, sessions.VISITOR_LIFETIME),

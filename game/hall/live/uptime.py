@@ -14,9 +14,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.hall.damage import intact
 from game.hall.live.moment import LEEWAY_SECONDS, LONG_BREAK_SECONDS, Now
 from game.hall.live.presence import PULSE_PLACE, Presence
-from game.store import Damaged, Document, Reader, Store, StoreError, Transaction
+from game.store import Document, Reader, Store, StoreError, Transaction
 
 PLACE = PULSE = PULSE_PLACE
 HALT = "halt"
@@ -175,6 +176,4 @@ class Uptime:
 
 
 def _stored(reader: Reader) -> Restart | None:
-    with suppress(Damaged):
-        return reader.get(RESTART)
-    return None
+    return intact(reader, RESTART)

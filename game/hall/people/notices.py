@@ -1,17 +1,17 @@
 """What a player is told because it happened in their absence. It is put into words when it is shown."""
 
-from contextlib import suppress
 from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.hall.damage import intact
 from game.hall.hall import Hall
 from game.hall.people import accounts
 from game.hall.people.push import documents as push
 from game.hall.player import Player
-from game.store import Damaged, Document, Reader, Transaction
+from game.store import Document, Reader, Transaction
 from game.store.pace import paced
 
 FOLDER = "notices"
@@ -68,9 +68,7 @@ def document(uid: str) -> Document[tuple[Notice, ...]]:
 
 def load(reader: Reader, uid: str) -> tuple[Notice, ...]:
     """Oldest first. They say nothing that the games do not, so a damaged list counts as empty."""
-    with suppress(Damaged):
-        return reader.get(document(uid)) or ()
-    return ()
+    return intact(reader, document(uid)) or ()
 
 
 def add(tx: Transaction, uid: str, notice: Notice) -> None:

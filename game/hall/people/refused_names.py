@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from functools import lru_cache
 
 from game.hall import names
+from game.hall.damage import intact
 from game.hall.refusal import Refusal
-from game.store import Damaged, Document, Reader
+from game.store import Document, Reader
 
 DOCUMENT = Document("refused-names.json", tuple[str, ...])
 MOST, LONGEST = 300, 30
@@ -18,9 +18,7 @@ _AS_LETTERS = [str.maketrans("013457@$", letters) for letters in ("oieastas", "o
 
 def load(reader: Reader) -> tuple[str, ...]:
     """A damaged list must not shut everyone out."""
-    with suppress(Damaged):
-        return reader.get(DOCUMENT) or ()
-    return ()
+    return intact(reader, DOCUMENT) or ()
 
 
 def check(reader: Reader, name: str) -> None:

@@ -1,14 +1,14 @@
 """An account's friends, the requests to and from it, and whom it has blocked."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.hall.damage import intact
 from game.hall.player import Player
-from game.store import Damaged, Document, Reader
+from game.store import Document, Reader
 
 
 class Ties(Struct, frozen=True, omit_defaults=True):
@@ -29,9 +29,7 @@ def document(uid: str) -> Document[Ties]:
 
 def load(reader: Reader, uid: str) -> Ties:
     """A guest has none, and a damaged file must hold up no game."""
-    with suppress(Damaged):
-        return (uid.isdigit() and reader.get(document(uid))) or Ties()
-    return Ties()
+    return (uid.isdigit() and intact(reader, document(uid))) or Ties()
 
 
 def are_apart(reader: Reader, one: str, other: str) -> bool:

@@ -1,12 +1,18 @@
-"""Removes documents that have outlived the table or room they belong to."""
+"""Removes documents that have outlived the table, room or guest they belong to."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from typing import TypeVar
 
 from game.hall import codes
 from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.pace import paced
+
+T = TypeVar("T")
+
+GUEST_SECONDS = 90 * 24 * 3600
+"""How long a guest's progress is kept after its last change."""
 
 IsOrphan = Callable[[Reader, str], bool]
 """Judges the document under a key."""
@@ -35,6 +41,16 @@ def chats_and_codes(game: str, is_gone: IsGone) -> dict[str, IsOrphan]:
         return goal is not None and goal.game == game and is_gone(reader, goal.room)
 
     return {"chat": chat, "codes": code}
+
+
+def vanished_guests(folder: str, shape: type[T], age: Callable[[T], float]) -> dict[str, IsOrphan]:
+    """A folder with a document for each player, for `remove`. Accounts' documents stay."""
+
+    def has_vanished(reader: Reader, key: str) -> bool:
+        stored = reader.get(Document(key, shape)) if key.startswith(f"{folder}/g") else None
+        return stored is not None and age(stored) > GUEST_SECONDS
+
+    return {folder: has_vanished}
 
 
 def _remove(tx: Transaction, key: str, is_orphan: IsOrphan) -> None:

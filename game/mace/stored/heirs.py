@@ -1,11 +1,11 @@
 """Guests who have just become accounts. The hall notes them, and the process soon takes them off."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
+from game.hall.damage import intact
 from game.hall.people import accounts
 from game.hall.player import Player
-from game.store import Damaged, Document, Reader, Transaction
+from game.store import Document, Reader, Transaction
 
 DOCUMENT = Document("mace/heirs.json", dict[str, str])
 """The account's uid, by the guest's."""
@@ -28,6 +28,4 @@ def take_off(tx: Transaction, guests: Collection[str]) -> None:
 
 def _load(reader: Reader) -> dict[str, str]:
     """A damaged one counts as empty, or it would keep every guest from logging in."""
-    with suppress(Damaged):
-        return reader.get(DOCUMENT) or {}
-    return {}
+    return intact(reader, DOCUMENT) or {}

@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.hall.damage import intact
 from game.hall.hall import Hall
 from game.hall.people import accounts, notices
 from game.hall.people.notices import Notice
@@ -56,9 +57,7 @@ def uids(store: Store) -> list[str]:
 
 def load(reader: Reader, uid: str) -> Duellist:
     """It says nothing that the rooms and the bookings do not, so a damaged one counts as empty."""
-    with suppress(Damaged):
-        return reader.get(document(uid)) or Duellist()
-    return Duellist()
+    return intact(reader, document(uid)) or Duellist()
 
 
 def keep(tx: Transaction, uid: str, duellist: Duellist) -> None:

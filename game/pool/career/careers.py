@@ -8,9 +8,7 @@ from game.hall.player import Player
 from game.hall.upkeep import orphans
 from game.pool.career import service, stored, view
 from game.pool.career.stored import Career
-from game.store import Document, Reader, Transaction
-
-GUEST_SECONDS = 90 * 24 * 3600
+from game.store import Transaction
 
 
 class Careers(Game):
@@ -23,12 +21,9 @@ class Careers(Game):
         return {f"{stored.FOLDER}/.+": Career}
 
     def tidy(self) -> None:
-        def has_vanished(reader: Reader, key: str) -> bool:
-            is_guest = key.startswith(f"{stored.FOLDER}/g")
-            career = reader.get(Document(key, Career)) if is_guest else None
-            return career is not None and self._hall.clock() - career.changed > GUEST_SECONDS
-
-        orphans.remove(self._hall.store, {stored.FOLDER: has_vanished})
+        now = self._hall.clock()
+        guests = orphans.vanished_guests(stored.FOLDER, Career, lambda career: now - career.changed)
+        orphans.remove(self._hall.store, guests)
 
     def adopt(self, tx: Transaction, guest: str, player: Player) -> None:
         with despite_damage():

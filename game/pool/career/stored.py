@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.hall.damage import intact
 from game.hall.scores import history
 from game.pool.career.achievements import HOUSE
 from game.pool.career.tally import Showing, Tally
@@ -65,6 +66,4 @@ def load(reader: Reader, uid: str, counting: str = "") -> Career:
 
 def look(store: Store, uid: str) -> Look:
     """It decodes nothing else, and leaves the store's cache to the tables."""
-    with suppress(Damaged):
-        return Transaction(store.read).get(Document(document(uid).key, Look)) or Look()
-    return Look()
+    return intact(Transaction(store.read), Document(document(uid).key, Look)) or Look()

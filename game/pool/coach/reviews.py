@@ -1,11 +1,11 @@
 """Where reviews are kept: in segments, so that a portion never rewrites a long race's whole review."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import count, takewhile
 
+from game.hall.damage import intact
 from game.pool.coach.analysis.findings import Rating
-from game.store import Damaged, Document, Reader, Transaction
+from game.store import Document, Reader, Transaction
 
 SEGMENT_SHOTS = 64
 Segment = tuple[Rating, ...]
@@ -43,6 +43,4 @@ def extend(tx: Transaction, record: str, known: int, more: Sequence[Rating]) -> 
 
 
 def _segment(reader: Reader, record: str, number: int) -> Segment:
-    with suppress(Damaged):
-        return reader.get(document(record, number)) or ()
-    return ()
+    return intact(reader, document(record, number)) or ()

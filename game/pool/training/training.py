@@ -11,9 +11,7 @@ from game.pool.training import days, players
 from game.pool.training.rules.daily import Puzzle
 from game.pool.training.rules.progress import Progress
 from game.pool.training.rules.solvers import Solver, Solvers
-from game.store import Document, Reader, Transaction
-
-GUEST_SECONDS = 90 * days.DAY_SECONDS
+from game.store import Document, Transaction
 
 
 class Training(Game):
@@ -27,15 +25,10 @@ class Training(Game):
 
     def tidy(self) -> None:
         now, today = self._hall.clock(), days.today(self._hall)
-
-        def has_vanished(reader: Reader, key: str) -> bool:
-            stored = reader.get(Document(key, Progress)) if key.startswith(f"{players.FOLDER}/g") else None
-            return stored is not None and now - stored.at > GUEST_SECONDS
-
         orphans.remove(
             self._hall.store,
             {
-                players.FOLDER: has_vanished,
+                **orphans.vanished_guests(players.FOLDER, Progress, lambda progress: now - progress.at),
                 days.PUZZLES: lambda _, key: key < days.puzzle_document(today - 1).key,
                 days.SOLVERS: lambda _, key: key < days.solvers_document(today).key,
             },

@@ -4,9 +4,10 @@ import pytest
 
 from game.hall.people import accounts
 from game.hall.player import Player
+from game.hall.upkeep.orphans import GUEST_SECONDS
 from game.pool import opponent
 from game.pool.career import service, stored
-from game.pool.career.careers import GUEST_SECONDS, Careers
+from game.pool.career.careers import Careers
 from game.pool.training import days, players
 from game.pool.training.rules.drills import DRILLS
 from game.pool.training.rules.progress import Progress

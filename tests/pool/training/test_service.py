@@ -8,11 +8,12 @@ from app import create_app
 from game.hall.people import renaming
 from game.hall.player import Player
 from game.hall.upkeep import deletion, moderation
+from game.hall.upkeep.orphans import GUEST_SECONDS
 from game.pool.training import days, players
 from game.pool.training.rules import solvers
 from game.pool.training.rules.course import TABLE
 from game.pool.training.rules.solvers import Solver, Solvers
-from game.pool.training.training import GUEST_SECONDS, Training
+from game.pool.training.training import Training
 from game.web.config import from_environment
 from tests.pool.training.tries import DAILY, FEEBLE, pass_drill, solution, solve
 from tests.server import environment

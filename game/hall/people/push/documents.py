@@ -1,11 +1,11 @@
 """What is stored for Web Push, and the two steps that other transactions take."""
 
-from contextlib import suppress
 from contextvars import ContextVar
 
 from msgspec import Struct
 
-from game.store import Damaged, Document, Reader, Store, Transaction
+from game.hall.damage import intact
+from game.store import Document, Reader, Store, Transaction
 
 BROWSERS = "push/browsers"
 DUE = "push/due"
@@ -43,15 +43,11 @@ def uids_in(store: Store, folder: str) -> list[str]:
 
 def load(reader: Reader, uid: str) -> tuple[Subscription, ...]:
     """Oldest first. A damaged list counts as empty, so that it holds up no game."""
-    with suppress(Damaged):
-        return reader.get(browsers(uid)) or ()
-    return ()
+    return intact(reader, browsers(uid)) or ()
 
 
 def waiting(reader: Reader, uid: str) -> tuple[int, ...]:
-    with suppress(Damaged):
-        return reader.get(due(uid)) or ()
-    return ()
+    return intact(reader, due(uid)) or ()
 
 
 def queue(tx: Transaction, uid: str, number: int) -> None:
