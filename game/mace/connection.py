@@ -6,7 +6,7 @@ from typing import Any
 from websockets.asyncio.server import ServerConnection
 from websockets.protocol import Event, State
 
-from game.mace.allowance import Allowance
+from game.mace.rate_limit import RateLimit
 
 BYTES_A_SECOND, BYTES_BURST = 18_000, 90_000
 FRAMES_A_SECOND, FRAMES_BURST = 120, 600
@@ -22,8 +22,8 @@ class MeteredConnection(ServerConnection):
 
     def __init__(self, *arguments: Any, now: Callable[[], float], **options: Any) -> None:  # noqa: ANN401
         super().__init__(*arguments, **options)
-        self._bytes = Allowance(BYTES_A_SECOND, BYTES_BURST, now)
-        self._frames = Allowance(FRAMES_A_SECOND, FRAMES_BURST, now)
+        self._bytes = RateLimit(BYTES_A_SECOND, BYTES_BURST, now)
+        self._frames = RateLimit(FRAMES_A_SECOND, FRAMES_BURST, now)
         self._tail = b""
 
     def data_received(self, data: bytes) -> None:

@@ -16,9 +16,9 @@ from websockets.http11 import Request, Response
 from game.hall.hall import Hall
 from game.hall.refusal import Refusal
 from game.mace import protocol, tickets
-from game.mace.allowance import Allowance
 from game.mace.duels import Duels
 from game.mace.peer import Line, Peer
+from game.mace.rate_limit import RateLimit
 from game.mace.spectators import passes
 from game.mace.stored import heirs
 from game.store import StoreError
@@ -94,22 +94,22 @@ class Door:
 
     async def _serve(self, connection: ServerConnection, ticket: tickets.Ticket) -> None:
         peer = Peer(connection, ticket)
-        allowance = Allowance(MESSAGES_A_SECOND, BURST, self._now)
+        limit = RateLimit(MESSAGES_A_SECOND, BURST, self._now)
         self._duels.arrive(peer)
         try:
             with suppress(ConnectionClosed):
                 async for text in connection:
                     if not peer.is_dismissed:
-                        await self._answer(peer, text, allowance)
+                        await self._answer(peer, text, limit)
         finally:
             self._duels.depart(peer)
 
-    async def _answer(self, peer: Peer, text: str | bytes, allowance: Allowance) -> None:
+    async def _answer(self, peer: Peer, text: str | bytes, limit: RateLimit) -> None:
         try:
-            _charge(allowance, 1)
+            _charge(limit, 1)
             request = protocol.decode(text)
             if not isinstance(request, protocol.Input | protocol.Ping):
-                _charge(allowance, HEAVY_COST - 1)
+                _charge(limit, HEAVY_COST - 1)
             await self._duels.handle(peer, request)
         except Refusal as refusal:
             if refusal.code == "too_fast":
@@ -128,6 +128,6 @@ class Door:
         return has_place or self._duels.is_seated(uid)
 
 
-def _charge(allowance: Allowance, cost: int) -> None:
-    if not allowance.covers(cost):
+def _charge(limit: RateLimit, cost: int) -> None:
+    if not limit.covers(cost):
         raise Refusal("too_fast")

@@ -1,4 +1,4 @@
-"""The duel's process: the socket, the tick and the rounds that keep it in touch with the hall."""
+"""The duel's process: the socket, the tick and the exchange with the hall."""
 
 import asyncio
 import gc
@@ -19,8 +19,8 @@ from game.mace.clerk import Clerk
 from game.mace.connection import MeteredConnection
 from game.mace.door import MOST_CONNECTIONS, Door
 from game.mace.duels import Duels
+from game.mace.hall_sync import HallSync
 from game.mace.peer import STALLED_BYTES
-from game.mace.rounds import Rounds
 from game.mace.stored import players
 from game.mace.ticker import Ticker
 
@@ -82,7 +82,7 @@ async def serving(
     )
     try:
         async with asyncio.TaskGroup() as group:
-            loops = [ticker.run(duels.tick), Rounds(hall, duels, clerk, port).run()]
+            loops = [ticker.run(duels.tick), HallSync(hall, duels, clerk, port).run()]
             tasks = [group.create_task(loop) for loop in loops]
             try:
                 yield duels

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.hall.hall import Hall
-from game.hall.people import accounts
+from game.hall.people import accounts, notices
 from game.hall.people.accounts import Account
-from game.hall.player import NOBODY
+from game.hall.people.notices import Notice
+from game.hall.player import NOBODY, Player
 from game.hall.refusal import Refusal
-from game.realm import alarms, books, calendar, realms, scores
+from game.realm import books, calendar, realms, scores
 from game.realm.calendar import Calendar
 from game.realm.rules import amounts, battle, construction, founding, trade, unread
 from game.realm.rules.amounts import Typed
@@ -20,6 +21,7 @@ from game.realm.rules.state import Message, Offer, Realm
 from game.store import Damaged, Transaction
 
 PLACE = "realm"
+MESSAGES_PAGE = "/realm/messages"
 
 Action = Callable[[Transaction, Realm, int], Realm]
 """Takes the player's realm and today's number, and returns the realm."""
@@ -121,7 +123,7 @@ def attack(hall: Hall, account: Account, target: str, soldiers: Typed | None) ->
     def action(tx: Transaction, attacker: Realm, today: int) -> Realm:
         attacker, defender = _battle(tx, attacker, target, wanted, today)
         realms.save(hall.store, tx, defender)
-        alarms.sound(tx, defender.uid, account.player, hall.clock())
+        _tell_of_attack(tx, defender.uid, account.player, hall.clock())
         if defender.status == "defeated":
             scores.record_conquest(tx, attacker.uid, defender.uid, hall.clock(), hall.rng)
         return attacker
@@ -158,7 +160,7 @@ def read(hall: Hall, account: Account, rows: slice) -> tuple[list[Message], Real
 
     def action(tx: Transaction, realm: Realm, today: int) -> Realm:
         before.append(realm)
-        alarms.clear(tx, realm.uid)
+        notices.withdraw(tx, realm.uid, "attacked", MESSAGES_PAGE)
         return unread.see(realm, _newest_first(realm)[rows])
 
     after = _change(hall, account, action)
@@ -224,6 +226,13 @@ def _other(tx: Transaction, own: Realm, login: str, today: int, refusal: str) ->
     if other.uid == own.uid:
         raise Refusal("own_realm")
     return other
+
+
+def _tell_of_attack(tx: Transaction, defender: str, attacker: Player, now: float) -> None:
+    """One notice for each attacker, or twenty attacks of one soldier would push out every other."""
+    alarms = (one for one in notices.load(tx, defender) if one.kind == "attacked")
+    notices.dismiss(tx, defender, *(one.number for one in alarms if one.opponents[0].uid == attacker.uid))
+    notices.add(tx, defender, Notice(at=now, kind="attacked", page=MESSAGES_PAGE, opponents=(attacker,)))
 
 
 def _login(hall: Hall, uid: str | None) -> str | None:

@@ -1,10 +1,13 @@
-"""Static files, addressed by a hash of their content so that they can be cached for good."""
+"""Static files and templates: where they are, and how they are cached."""
 
 import hashlib
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+import jinja2
 from flask import Flask, Response, request, url_for
+from jinja2.bccache import Bucket
 
 CACHE_FOR_GOOD = "public, max-age=31536000, immutable"
 
@@ -13,6 +16,20 @@ _PACKAGE = Path(__file__).parents[1]
 _HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 STATIC = _HOME / "static"
 TEMPLATES = _HOME / "templates"
+COMPILED = Path(__file__).with_name("__pycache__")
+"""Not the temporary folder, which other people on the host can write to."""
+
+
+class CompiledTemplates(jinja2.FileSystemBytecodeCache):
+    """Kept beside Python's own bytecode, since shared hosts start a process very often."""
+
+    def __init__(self) -> None:
+        super().__init__(str(COMPILED), f"jinja-{jinja2.__version__}-%s.cache")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):  # The code may be read-only, or the disk full.
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
 
 
 def init_app(app: Flask) -> None:
@@ -21,6 +38,7 @@ def init_app(app: Flask) -> None:
 
 
 def asset(name: str) -> str:
+    """Its address has a hash of its content, so that it can be cached for good."""
     path = STATIC / name
     try:
         version = _digest(path, path.stat().st_mtime_ns)

@@ -13,7 +13,6 @@ from game.hall.news import News
 from game.hall.upkeep.install import SECRET_KEY
 from game.matches.rooms import ID, Rooms
 from game.web import assets, bundles, direct, errors, language, reach, words
-from game.web.compiled_templates import CompiledTemplates
 from game.web.config import Config
 from game.web.cookies import SessionCookie
 from game.web.guarding import allowances, csrf, overload, proxies, rate_limits, request_body, resending
@@ -69,7 +68,7 @@ class SyncFlask(Flask):
 
 def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprint) -> Flask:
     app = SyncFlask("bande", static_folder=assets.STATIC, template_folder=assets.TEMPLATES)
-    app.jinja_options = {"bytecode_cache": CompiledTemplates()}
+    app.jinja_options = {"bytecode_cache": assets.CompiledTemplates()}
     app.config.update(SECRET_KEY=hall.store.get(SECRET_KEY), LIMITS=config.limits, PROXIES=config.proxies)
     app.config["ADDRESS"] = config.address
     app.extensions.update(hall=hall, lobby=Lobby(hall), news=News(hall), cookie=SessionCookie(hall))

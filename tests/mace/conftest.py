@@ -2,13 +2,13 @@ from contextlib import closing
 
 import pytest
 
-from game.mace import mace, rounds
+from game.mace import hall_sync, mace
 from tests.mace.venue import Venue
 
 
 @pytest.fixture
 def venue(hall, monkeypatch):
-    monkeypatch.setattr(rounds, "ROUND_SECONDS", 0.02)
+    monkeypatch.setattr(hall_sync, "SYNC_SECONDS", 0.02)
     with closing(Venue(hall)) as running:
         yield running
 

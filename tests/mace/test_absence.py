@@ -158,11 +158,11 @@ def test_nobody_loses_for_want_of_a_ticket(venue, hall, clock, ada, bo, ticks_le
     first.drop()
     venue.tick(room.RETURN_TICKS - ticks_left)
     hall.uptime.halt()
-    venue.rounds()
+    venue.sync()
     clock.now += 1
     assert ada.get("/healthz").status == 200
     clock.now += 0.5
-    venue.rounds()
+    venue.sync()
     venue.tick(ticks_left)
     assert outcome(venue, ada, "ada") == ending
 
@@ -174,7 +174,7 @@ def test_a_seat_is_posted_once_the_store_is_back(venue, ada, monkeypatch):
     with monkeypatch.context() as outage:
         outage.setattr(players, "seat", fail)
         venue.enter(ada).ask("create", "room")
-        venue.rounds()
+        venue.sync()
         assert feed(ada)["games"] == []
     listed(venue, ada, state="waiting")
 
@@ -190,7 +190,7 @@ def test_a_restart_calls_a_match_off_and_says_so(venue, hall, ada, bo, monkeypat
     assert feed(ada)["games"] == []
     with closing(Venue(hall)) as again:
         assert told(again, ada) == told(again, bo) == ["called_off"]
-        again.rounds()
+        again.sync()
     assert (hall.store.keys("results"), hall.store.keys("mace")) == ([], [])
 
 
@@ -213,7 +213,7 @@ def test_an_absent_host_who_may_no_longer_play_loses_the_room(venue, hall, ada, 
     listed(venue, ada, watching=False)
     hall.store.transact(lambda tx: removal(hall, tx, ada.uid))
     venue.until(lambda: not hall.store.keys("codes"))
-    venue.rounds()
+    venue.sync()
     assert (venue.duels.rooms, hall.store.keys("mace")) == ([], [])
 
 

@@ -157,7 +157,7 @@ def test_nobody_is_absent_while_the_process_is_down(venue, hall, ada, bo):
 
 def test_only_a_fight_against_a_person_makes_a_player_busy(venue, hall, ada, bo):
     def is_busy():
-        venue.rounds()
+        venue.sync()
         return hall.game(mace.Mace).is_busy(hall.store, ada.uid)
 
     code, first = book(hall, ada, bo), venue.enter(ada)
@@ -175,7 +175,7 @@ def test_fighting_others_does_not_keep_it_open_and_a_visit_needs_no_sweeper(venu
     book(hall, ada, bo)
     for visitor in ada, bo:
         venue.enter(visitor).ask("spar", "room")
-    venue.rounds()
+    venue.sync()
     clock.now += 600
     assert (told(venue, ada), heard(hall)) == (["called_off"], [(None, "abandoned")])
 

@@ -28,7 +28,7 @@ def test_logging_out_in_another_browser_changes_nothing(venue, ada, bo, visitor)
     other = visitor()
     other.log_in("ada")
     other.do("/api/logout")
-    venue.rounds()
+    venue.sync()
     assert first.news() == []
 
 
@@ -53,7 +53,7 @@ def test_a_waiting_host_who_registers_keeps_the_room_and_meets_no_ghost(venue, h
     assert (host["login"], host["kind"], empty) == ("cy", "account", None)
     venue.enter(bo).ask("join", "room", code=code)
     listed(venue, cy, opponents=["bo"])
-    venue.rounds()
+    venue.sync()
     assert sorted(hall.store.keys("mace")) == sorted(f"mace/players/{one.uid}.json" for one in (cy, bo))
 
 
@@ -74,7 +74,7 @@ def test_the_account_is_told_how_it_ended(venue, ada, guest):
     cy = guest()
     venue.fight(cy, ada)[0].drop()
     cy.register("cy")
-    venue.rounds()
+    venue.sync()
     venue.tick(room.RETURN_TICKS)
     assert told(venue, cy) == ["lost"]
 

@@ -73,7 +73,7 @@ class Venue:
 
         self.run(ticks())
 
-    def rounds(self):
+    def sync(self):
         """Until a whole one has been made from now on."""
         made = self._signals
         self.until(lambda: self._signals >= made + 3)  # The first may be under way in its thread.

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.web import compiled_templates
+from game.web import assets
 from game.web.assets import TEMPLATES
 from tests.admin.panel import TABLE_FORM, carry_out, log_in
 from tests.pool.players import start_game
@@ -50,6 +50,6 @@ def test_every_gauge_has_a_value_before_its_script_gives_it_one():
 @pytest.mark.parametrize("is_writable", [True, False])
 def test_pages_are_compiled_once_where_the_code_can_be_written(tmp_path, monkeypatch, request, is_writable):
     folder = tmp_path / ("compiled" if is_writable else "missing/compiled")
-    monkeypatch.setattr(compiled_templates, "FOLDER", folder)
+    monkeypatch.setattr(assets, "COMPILED", folder)
     assert request.getfixturevalue("visitor")().get("/login").status == 200
     assert any(folder.glob("*.cache")) == is_writable

@@ -17,15 +17,15 @@ from game.mace.stored import bookings, heirs, players
 from game.mace.stored.players import Sitting
 from game.store import Damaged, StoreError, Transaction
 
-ROUND_SECONDS = 1.0
-ROUNDS_TO_TIDY = 3600
-ROUNDS_TO_REPOST = 30
+SYNC_SECONDS = 1.0
+SYNCS_TO_TIDY = 3600
+SYNCS_TO_REPOST = 30
 """An unchanged roster is posted again this often, so that its players still count as online."""
 
 log = logging.getLogger(__name__)
 
 
-class Rounds:
+class HallSync:
     def __init__(self, hall: Hall, duels: Duels, clerk: Clerk, port: int) -> None:
         self._hall, self._duels, self._clerk, self._port = hall, duels, clerk, port
         self._roster: list[roster.Pair] = []
@@ -36,17 +36,17 @@ class Rounds:
         numbers = count()
         while True:
             number = next(numbers)
-            if number % ROUNDS_TO_TIDY == 0:
+            if number % SYNCS_TO_TIDY == 0:
                 self._clerk.later(self._clerk.release_stale_codes())
             try:
-                await self._signal(again=number % ROUNDS_TO_REPOST == 0)
+                await self._signal(again=number % SYNCS_TO_REPOST == 0)
                 await self._check_players()
                 await self._check_bookings()
                 await self._post_seats()
             except StoreError as error:
                 log.error("%s", error)
                 self._duels.note_lockout()
-            await asyncio.sleep(ROUND_SECONDS)
+            await asyncio.sleep(SYNC_SECONDS)
 
     async def _signal(self, *, again: bool) -> None:
         running = self._duels.running

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 
-class Allowance:
+class RateLimit:
     def __init__(self, a_second: float, burst: float, now: Callable[[], float]) -> None:
         self._a_second = a_second
         self._burst = self._left = burst
