@@ -204,8 +204,15 @@ class Hall:
         """All that can be played, each with the name of the `Game` that carries it."""
         return {title: game.name for game in self.games for title in game.titles()}
 
+    def carrier(self, title: str) -> Game | None:
+        """None for a title that has left the hall, although results may still name it."""
+        return next((game for game in self.games if title in game.titles()), None)
+
     def title_of(self, title: str) -> str:
-        return next((game.title_of(title) for game in self.games if title in game.titles()), title)
+        return game.title_of(title) if (game := self.carrier(title)) else title
+
+    def record_keys(self, reader: Reader, title: str, record: str) -> Iterable[str]:
+        return game.record_keys(reader, record) if (game := self.carrier(title)) else ()
 
     def is_scored(self, title: str) -> bool:
         return any(title in game.scored for game in self.games)

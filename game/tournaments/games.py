@@ -54,9 +54,8 @@ def hear(hall: Hall, tx: Transaction, origin_id: str, result: Result) -> None:
 def recall_if_lost(desk: Desk, tournament: Tournament, number: int) -> None:
     """A game can go without a word if its file, or the tournament's, was damaged just then."""
     hall, pairing = desk.hall, tournament.pairings[number]
-    if pairing.table is None:
+    if pairing.table is None or (carrier := hall.carrier(tournament.plan.game)) is None:
         return
-    carrier = next(game for game in hall.games if tournament.plan.game in game.titles())
     pages = [one.page for uid in tournament.uids(pairing) for one in carrier.engagements(uid)]
 
     def recall(_: Transaction, stored: Tournament, now: Now) -> Tournament:

@@ -115,8 +115,8 @@ def _finished_games(search: Search) -> Iterator[object]:
 
 
 def _finished(search: Search, result: Result) -> object:
-    carriers, play = (game for game in search.hall.games if result.game in game.titles()), []
-    for key in (key for game in carriers for key in game.record_keys(search, result.id)):
+    play = []
+    for key in search.hall.record_keys(search, result.game, result.id):
         with search.despite_damage():
             if (kept := search.get(Document(key, Raw))) is not None:
                 play.append(kept)

@@ -34,6 +34,5 @@ def _expired(hall: Hall, reader: Reader, key: str) -> Result | None:
 
 def _remove(hall: Hall, key: str, tx: Transaction) -> None:
     if result := _expired(hall, tx, key):
-        carriers = (game for game in hall.games if result.game in game.titles())
-        for one in (key, *(own for game in carriers for own in game.record_keys(tx, result.id))):
+        for one in (key, *hall.record_keys(tx, result.game, result.id)):
             tx.delete(Document(one, bytes))

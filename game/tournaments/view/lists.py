@@ -49,7 +49,7 @@ class Lists:
         setting = logins, tournament.state, tournament.pause is None, round(now.at - now.uptime)
         pairings = self._keep("pairings", setting, dict[int, tuple[Pairing, Raw]])
         replays, shown = _replays(hall, tournament.plan.game), []
-        for number, one in _numbered(tournament, rounds):
+        for number, one in numbered_pairings(tournament, rounds):
             kept = pairings.get(number)
             if kept is None or kept[0] != one:
                 kept = pairings[number] = (
@@ -152,7 +152,7 @@ def _pairing(
     )
 
 
-def _numbered(tournament: Tournament, rounds: range) -> Iterator[tuple[int, Pairing]]:
+def numbered_pairings(tournament: Tournament, rounds: range) -> Iterator[tuple[int, Pairing]]:
     """A round robin's coming rounds are not stored, but are known."""
     stored, players = tournament.pairings, len(tournament.entrants)
     yield from ((number, one) for number, one in enumerate(stored) if one.round in rounds)
@@ -163,7 +163,7 @@ def _numbered(tournament: Tournament, rounds: range) -> Iterator[tuple[int, Pair
 
 
 def _replays(hall: Hall, title: str) -> str:
-    carrier = next((game for game in hall.games if title in game.titles()), None)
+    carrier = hall.carrier(title)
     return f"/{carrier.listed_under or carrier.name}/games/" if carrier else "/"
 
 

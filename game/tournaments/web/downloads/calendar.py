@@ -12,8 +12,7 @@ from game.hall.refusal import Refusal
 from game.matches.rules.days import DAY_SECONDS
 from game.store.pace import paced
 from game.tournaments.rules import deadlines, progress
-from game.tournaments.rules.formats import round_robin
-from game.tournaments.rules.state import Pairing, Tournament
+from game.tournaments.rules.state import Tournament
 from game.tournaments.view import lists
 
 EVENING_SECONDS = 2 * 3600
@@ -76,7 +75,8 @@ def write(hall: Hall, tournament: Tournament, uid: str | None, link: str) -> byt
 def _rounds(hall: Hall, tournament: Tournament, uid: str | None) -> Iterator[Date]:
     plan, now = tournament.plan, hall.uptime.read()
     entrant, seconds = tournament.entrant_of(uid), (plan.round_days or 0) * DAY_SECONDS
-    own = {one.round: one for one in _pairings(tournament) if entrant is not None and entrant in one.sides}
+    pairings = paced(lists.numbered_pairings(tournament, lists.all_rounds(tournament)))
+    own = {one.round: one for _, one in pairings if entrant is not None and entrant in one.sides}
     for number in lists.all_rounds(tournament):
         title = gettext("%(name)s, round %(round)s", name=plan.name, round=number)
         ends, pairing = progress.round_ends(tournament, number), own.get(number)
@@ -87,13 +87,6 @@ def _rounds(hall: Hall, tournament: Tournament, uid: str | None) -> Iterator[Dat
             ends = max(ends, now.dated(deadline))
         is_done = pairing is not None and pairing.state == "finished"
         yield Date(f"round-{number}", title, begins, ends, None if is_done else min(DAY_SECONDS, seconds / 4))
-
-
-def _pairings(tournament: Tournament) -> Iterator[Pairing]:
-    yield from tournament.pairings
-    if tournament.plan.format == "round_robin" and tournament.state == "running":
-        for number in paced(lists.all_rounds(tournament)[tournament.pairings[-1].round :]):
-            yield from round_robin.pair(len(tournament.entrants), number)
 
 
 def _moment(at: float) -> datetime:
