@@ -4,7 +4,6 @@ import ipaddress
 import re
 from typing import Any
 
-import ifaddr
 from flask import Flask, current_app, request, url_for
 
 from game.web.guarding.hosts import bare_host
@@ -28,7 +27,12 @@ def is_this_computer(host: str) -> bool:
 
 def network_addresses() -> list[str]:
     """This computer's IPv4 addresses, with the likeliest for a home or club network first."""
-    adapters = (adapter for adapter in ifaddr.get_adapters() if not _VIRTUAL.match(adapter.nice_name))
+    import ifaddr  # noqa: PLC0415 - importing it runs ldconfig, and no worker needs it
+
+    try:
+        adapters = [adapter for adapter in ifaddr.get_adapters() if not _VIRTUAL.match(adapter.nice_name)]
+    except OSError:  # It asks by netlink, which a sandbox such as deploy/bande.service forbids.
+        return []
     found = [
         ipaddress.ip_address(one.ip) for adapter in adapters for one in adapter.ips if isinstance(one.ip, str)
     ]

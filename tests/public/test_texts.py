@@ -62,7 +62,9 @@ def test_what_an_operator_writes_is_kept():
     html = render("### Wer\nWeg 1\nOrt\n\n<a@example.org> [b](tel:+4930) [c](privacy#x)\n\n|a|\n|-:|\n|1|")
     assert html.startswith("<h2>Wer</h2>\n<p>Weg 1<br />\nOrt</p>")
     assert re.findall('href="(.*?)"', html) == ["mailto:a@example.org", "tel:+4930", "privacy#x"]
+    assert '<table tabindex="0">' in html
     assert "<td>1</td>" in html
+    assert render("```\nIBAN\n```") == "<pre><code>IBAN\n</code></pre>\n"  # It wraps, so Tab need not stop.
 
 
 def test_a_preview_publishes_nothing(admin, visitor):

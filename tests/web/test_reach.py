@@ -1,5 +1,6 @@
 """An invitation has an address that a friend's phone can open, or says that it has none."""
 
+import errno
 from types import SimpleNamespace
 
 import ifaddr
@@ -51,6 +52,14 @@ def test_the_network_that_phones_are_on_comes_first(monkeypatch):
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert reach.network_addresses() == ["192.168.1.5", "10.1.2.3"]
+
+
+def test_a_sandbox_that_hides_the_adapters_leaves_the_hall_without_an_address(monkeypatch):
+    def forbidden():
+        raise OSError(errno.EAFNOSUPPORT, "Address family not supported by protocol")
+
+    monkeypatch.setattr(ifaddr, "get_adapters", forbidden)
+    assert reach.network_addresses() == []
 
 
 @pytest.mark.parametrize("typed", ["ftp://hall.example", "http://hall.example/games", "a b"])

@@ -34,7 +34,7 @@ def render(markdown: str) -> Markup:
         token.attrs.pop("style", None)
         if token.type.startswith("heading_"):
             token.tag = f"h{min(6, 2 + levels.index(token.tag))}"  # The page has the one h1.
-        if token.type in ("table_open", "fence"):
+        if token.type == "table_open":
             token.attrs["tabindex"] = "0"  # It may scroll.
         for child in token.children or ():
             if child.type == "image":

@@ -97,6 +97,7 @@ def test_what_a_tournament_does_not_have_is_refused_and_downloads_are_limited(ev
 
 def test_an_evening_is_one_event_that_a_cancellation_updates(evening, host, clock):
     cup = evening(name=AWKWARD, starts_at=clock.now + DAY)
+    assert r'X-WR-CALNAME:Zoë’s "Cup"\; 1\, 2 \\ 3' in fetch(host, cup, "calendar.ics").text.splitlines()
     [event] = events(host, cup)
     assert (event["summary"], event.start.timestamp()) == (AWKWARD, clock.now + DAY)
     assert (event.walk("VALARM")[0].TRIGGER, event["url"].endswith(cup.id)) == (-timedelta(minutes=30), True)

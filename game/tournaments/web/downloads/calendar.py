@@ -29,7 +29,7 @@ class Date(NamedTuple):
 
 
 def write(hall: Hall, tournament: Tournament, uid: str | None, link: str) -> bytes:
-    from icalendar import Alarm, Calendar, Event  # noqa: PLC0415 - it is slow to import, and seldom needed
+    from icalendar import Alarm, Calendar, Event, vText  # noqa: PLC0415 - slow to import, and seldom needed
 
     plan, is_cancelled = tournament.plan, tournament.state == "cancelled"
     begins = tournament.since if tournament.state == "running" else plan.starts_at
@@ -40,7 +40,7 @@ def write(hall: Hall, tournament: Tournament, uid: str | None, link: str) -> byt
     for name, value in {
         "version": "2.0",
         "prodid": "-//Bande//Tournaments//EN",
-        "x-wr-calname": plan.name,
+        "x-wr-calname": vText(plan.name),  # The library would not escape a property that it does not know.
     }.items():
         calendar.add(name, value)
     for date in paced(_rounds(hall, tournament, uid) if plan.round_days else [evening]):
