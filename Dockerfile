@@ -8,7 +8,7 @@ COPY game/mace/rules/arena.json ../rules/
 COPY game/mace/client ./
 RUN npm run build
 
-# Not slim: gunicorn's fast parser has to be compiled.
+# Not slim: a package that has no wheel for the processor has to be compiled.
 FROM python:3.11-bookworm AS install
 WORKDIR /source
 # The dependencies first, so that their layer outlives a change to the source.

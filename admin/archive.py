@@ -5,7 +5,6 @@ import os
 import re
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -25,6 +24,8 @@ PIECE_BYTES = 64 * 1024
 
 _DOCUMENT = re.compile(r".+\.json|[0-9]+/stankonta\.txt|admin\.hash|secret\.key")
 _EXPECTED = re.compile(r"README\.md|probe/.+")
+
+_DIRECTORY_ENTRY = b"PK\x01\x02"
 
 
 def is_document(key: str) -> bool:
@@ -111,11 +112,15 @@ def write(store: Store, target: Path) -> Tally:
 
 def read(source: Path) -> dict[str, bytes]:
     """Checks everything before anything is restored."""
-    try:
-        with zipfile.ZipFile(source) as zipped:
-            contents = {key: zipped.read(entry) for key, entry in _entries(source, zipped).items()}
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise SetupError(f"{source} is not a whole backup: {error}") from error
+    with source.open("rb") as file:
+        try:
+            with zipfile.ZipFile(file) as zipped:
+                _check_directory(zipped)
+                contents = {key: zipped.read(entry) for key, entry in _entries(source, zipped).items()}
+        except SetupError:
+            raise
+        except Exception as error:  # zipfile raises half a dozen kinds, by which byte is wrong.
+            raise SetupError(f"{source} is not a whole backup: {error}") from error
     try:
         is_installed(Transaction(contents.get))
     except Damaged:
@@ -138,6 +143,14 @@ def restore(store: Store, contents: dict[str, bytes]) -> None:
             tx.put(Document(key, bytes), content)
 
     store.transact(fill)
+
+
+def _check_directory(zipped: zipfile.ZipFile) -> None:
+    """No checksum covers it, so one wrong byte there could leave files out unnoticed."""
+    for entry in zipped.infolist():
+        zipped.open(entry).close()  # It compares the name with the one before the file's content.
+        if _DIRECTORY_ENTRY in entry.extra + entry.comment:
+            raise zipfile.BadZipFile("its list of files is damaged")
 
 
 def _entries(source: Path, zipped: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:

@@ -33,6 +33,8 @@ class _Shot(AskedStroke, frozen=True, kw_only=True):
     def start(self, table: Table) -> Balls:
         if (self.balls is None) == (self.seed is None):
             raise ValueError("give either `balls` or `seed`")
+        if self.equipment == "carom" and self.balls is None:
+            raise ValueError("the carom table has no rack; give `balls`")
         balls = self.balls or rack(random.Random(self.seed), table)
         if self.equipment == "classic" and len(balls) != 16:
             raise ValueError("`balls` needs a length of 16 on the classic table")

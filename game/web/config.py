@@ -86,14 +86,18 @@ def _read(environment: Environment, home: Path) -> Config:
 def data_folder(name: str, text: str, home: Path = Path()) -> Path:
     """Any misreading would start a new, empty hall."""
     meant = os.path.expandvars(unquoted(text)) or "baza"
-    if text and meant != text and (home / text / FORMAT.key).exists():
+    if text and meant != text and _exists(home / text / FORMAT.key):
         raise SetupError(f"{name} means {meant!r}, but there is a hall in a folder named {text!r}; rename it")
-    if re.search(r"^\$|[\x00-\x1f]|\s#", meant) and not (home / meant).exists():
+    if re.search(r"^\$|[\x00-\x1f]|\s#", meant) and not _exists(home / meant):
         raise SetupError(f"{name} must be a folder's path and nothing else, not {text!r}")
     try:
         return (home / Path(meant).expanduser()).absolute()
     except RuntimeError as error:
         raise SetupError(f"{name} must name a folder, but there is no home for the ~ in {text!r}") from error
+
+
+def _exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 - Path.exists raises for a name that is too long
 
 
 def database_url(name: str, text: str) -> DatabaseUrl:

@@ -2,6 +2,8 @@ import os
 import shutil
 import threading
 import zipfile
+from contextlib import suppress
+from itertools import product
 from unittest.mock import ANY
 
 import pytest
@@ -11,7 +13,7 @@ from app import main, open_hall
 from game.hall.money.audit import audit
 from game.store import Document
 from game.store.disk import Disk
-from game.web.config import Config
+from game.web.config import Config, SetupError
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import Server
 from tests.visitor import TABLE
@@ -137,6 +139,18 @@ def test_a_foreign_archive_is_refused_before_anything_is_written(bande, tmp_path
 def test_a_truncated_backup_is_refused(bande, saved, tmp_path):
     saved.write_bytes(saved.read_bytes()[:-200])
     assert "is not a whole backup" in bande(tmp_path / "new", "restore", saved)[1]
+
+
+def test_a_backup_with_any_one_byte_changed_is_read_whole_or_refused(tmp_path):
+    path, contents = tmp_path / "hall.zip", {"format.json": b'{"format":2}', "1/stankonta.txt": b"10"}
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as zipped:
+        for key, content in contents.items():
+            zipped.writestr(key, content)
+    whole = path.read_bytes()
+    for at, byte in product(range(len(whole)), b"\x00\x0c\xf2"):
+        path.write_bytes(whole[:at] + bytes([byte]) + whole[at + 1 :])
+        with suppress(SetupError):
+            assert archive.read(path) == contents, (at, byte)
 
 
 def restored(bande, tmp_path, source="hall.zip"):

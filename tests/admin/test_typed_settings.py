@@ -37,7 +37,9 @@ def test_a_variable_that_no_shell_has_expanded_is_expanded(monkeypatch, tmp_path
     assert from_environment({"BANDE_DATA": "$HOME/hall"}).data == tmp_path / "hall"
 
 
-@pytest.mark.parametrize("text", ["$NOWHERE/hall", "/srv/hall # the data", "/srv/hall\rBANDE_PROXIES=1"])
+@pytest.mark.parametrize(
+    "text", ["$NOWHERE/hall", "/srv/hall # the data", "$" + "x" * 300, "/srv/hall\rBANDE_PROXIES=1"]
+)
 def test_what_cannot_be_meant_as_a_folder_is_refused(text):
     with pytest.raises(SetupError, match="BANDE_DATA must be a folder's path and nothing else"):
         from_environment({"BANDE_DATA": text})

@@ -41,3 +41,7 @@ def test_its_command_serves_prints_the_password_and_stops_cleanly(tmp_path):
         assert Site(f"http://127.0.0.1:{port}", tmp_path / "data", tmp_path).get("/healthz").status == 200
     assert process.returncode == 0
     assert "(shown only once)" in (tmp_path / "error.log").read_text()
+
+
+def test_the_unit_lets_the_hall_reach_push_services(tmp_path):
+    assert "IPAddressDeny" not in unit(tmp_path).read_text()

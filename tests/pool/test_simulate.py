@@ -59,6 +59,7 @@ def test_balls_may_touch_each_other_or_a_rail_or_lie_in_a_mouth():
         ({**STROKE, "seed": 1, "power": 0}, "power"),
         ({**STROKE, "seed": 1, "dx": 0}, "must not both be zero"),
         ({**STROKE, "seed": 1, "diameter": 45}, "diameter"),
+        ({**STROKE, "seed": 1, "equipment": "carom"}, "has no rack"),
         (STROKE, "either `balls` or `seed`"),
         ({**STROKE, "balls": [[200, 200]]}, "length"),
         (shot_at(None, [200, 200]), "cue ball"),
