@@ -26,6 +26,19 @@ def test_a_shot_after_the_deadline_is_too_late(endgame, ada, clock):
     assert ada.post(TABLE + "shoot", shot_id=1, **STRAIGHT_UP).refusal == (409, "not_your_turn")
 
 
+def test_so_is_one_whose_deadline_passes_while_it_waits_for_the_store(endgame, ada, hall, clock, monkeypatch):
+    endgame.wait(clock, 29)
+    transact = hall.store.transact
+
+    def late(change):
+        monkeypatch.setattr(hall.store, "transact", transact)
+        clock.now += 1.5
+        return transact(change)
+
+    monkeypatch.setattr(hall.store, "transact", late)
+    assert ada.post(TABLE + "shoot", shot_id=1, **STRAIGHT_UP).refusal == (409, "not_your_turn")
+
+
 def test_three_time_fouls_in_a_row_forfeit(endgame, clock):
     endgame.wait(clock, 4 * 30)
     endgame.play(**TOUCH_NOTHING)

@@ -93,6 +93,11 @@ def test_a_strained_worker_drops_the_cue_and_takes_the_shot(shooter, monkeypatch
     assert shoot(shooter).status == 200
 
 
+def test_an_address_that_has_stored_all_that_it_may_is_refused(shooter, hall):
+    hall.counts.add(f"files/{sessions.DAY}/127.0.0.1", 10**9, sessions.DAY, hall.clock())
+    assert shoot(shooter).refusal == (429, "stored_too_much")
+
+
 def test_an_old_session_is_renewed(shooter, hall, clock):
     clock.jump(2 * sessions.DAY)
     assert "Set-Cookie" in shooter.post(TABLE + "aim", **AIM).headers
