@@ -9,7 +9,7 @@ CLIENT_BUILD := static/mace/build/main.js
 CLIENT_PACKAGES := $(CLIENT)/node_modules/.package-lock.json
 CLIENT_SOURCES := $(shell find $(CLIENT)/src) $(CLIENT)/vite.config.ts game/mace/rules/arena.json
 
-.PHONY: run test client lint lint-python lint-browser lint-deploy engines soak bench
+.PHONY: run test client lint lint-python lint-browser lint-deploy engines soak bench openapi
 
 run: .venv/.installed
 	@$(MAKE) --silent client || echo "Mace Duel's client could not be built. The rest of the hall runs."
@@ -58,6 +58,9 @@ engines: .venv/.installed-dev client
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m bench $(ARGS)
+
+openapi: .venv/.installed-dev
+	$(BIN)/python -m tests.docs
 
 soak: .venv/.installed-dev
 	$(BIN)/python -m tests.crash.soak $(ARGS)

@@ -13,8 +13,10 @@ from game.hall.refusal import Refusal
 from game.matches import origins
 from game.web import words
 from game.web.context import current_account, current_hall, required_account
+from game.web.contract import Contract, Parameter
 from game.web.guarding.overload import entrance
 from game.web.json_io import Nothing, body, reply
+from game.web.matches.contracts import PAYING, TERMS
 from game.web.matches.offering import on_offer
 from game.wording import N_
 
@@ -38,6 +40,23 @@ blueprint.record_once(lambda setup: words.add(setup.app, WORDS))
 class Addressed(Struct):
     game: str
     to: Annotated[str, Meta(max_length=100)] | None = None
+    """A login. Without one the challenge is open, and the lobby lists it."""
+
+
+class Sent(Struct):
+    id: str
+
+
+class Begun(Struct):
+    page: str
+    api: str | None
+    """The base path of the game's routes."""
+    watch: str | None
+    """The page on which anyone can follow it."""
+
+
+_CHALLENGES = Contract("Challenges", "Each request can be repeated without harm.", "account")
+_ANSWER = _CHALLENGES.plus(challenge_id=Parameter("Its `id`.", label="challenge"), refuses="challenge_gone")
 
 
 @blueprint.app_template_global()
@@ -55,21 +74,40 @@ def page() -> ResponseReturnValue:
 
 
 @blueprint.post("/api/challenges")
+@_CHALLENGES.plus(
+    takes=(Addressed, TERMS),
+    gives=Sent,
+    refuses=f"unknown_game no_such_player own_challenge not_reachable silenced too_many_challenges "
+    f"no_room_for_challenge {PAYING}",
+)
 @entrance
 def send() -> Response:
+    """Challenge a player, or anyone, on the game's own terms."""
     account, to = required_account(), body(Addressed).to
-    return reply({"id": service.send(current_hall(), account, to, body(dict[str, Any])).id})
+    return reply(Sent(service.send(current_hall(), account, to, body(dict[str, Any])).id))
 
 
 @blueprint.post("/api/challenges/<challenge_id>/accept")
+@_ANSWER.plus(
+    takes=origins.Staked,
+    gives=Begun,
+    refuses=f"own_challenge stake_not_confirmed opponent_cannot_pay player_busy too_many_rooms "
+    f"too_many_games mace_unavailable {PAYING}",
+)
 @entrance
 def accept(challenge_id: str) -> Response:
+    """Accept a challenge, which begins the game.
+
+    It must repeat a stake.
+    """
     account, stake = required_account(), body(origins.Staked).stake
-    return reply(service.accept(current_hall(), account, _checked(challenge_id), stake)._asdict())
+    return reply(Begun(*service.accept(current_hall(), account, _checked(challenge_id), stake)))
 
 
 @blueprint.post("/api/challenges/<challenge_id>/decline")
+@_ANSWER.plus(takes=Nothing, gives=Nothing, refuses="challenge_taken")
 def decline(challenge_id: str) -> Response:
+    """Decline a challenge, or take one's own back."""
     account = required_account()
     body(Nothing)
     service.decline(current_hall(), account, _checked(challenge_id))

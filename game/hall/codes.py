@@ -13,10 +13,13 @@ _TRIES = 20
 
 
 class Destination(Struct, frozen=True, omit_defaults=True):
+    """Its page is `/<game>/<room>`."""
+
     game: str
     room: str
+    """An id. For a room, the API gives the code itself."""
     by_code: bool = False
-    """The room's page goes by the code, because its own name only lets people watch."""
+    """The room's page goes by the code, because its own name only lets people watch. No reply has it."""
 
 
 def issue(tx: Transaction, rng: random.Random, destination: Destination) -> str:

@@ -15,17 +15,22 @@ class Engagement(Struct, frozen=True):
     page: str
     """Its path below the hall's root."""
     state: State
+    """A game is `waiting` until it starts, and a realm is `resting` once it has been seen to today. A duel is
+    `your_turn` while it runs, and `waiting` before that or while it is booked.
+    """
     opponents: tuple[str, ...] = ()
     api: str | None = None
-    """The base path of its routes."""
+    """The base path of its routes, such as `/api/rooms/<id>/`. A duel has none."""
     deadline: float | None = None
-    """When staying away would lose it."""
+    """When staying away would lose the game or the seat."""
     watching: bool = False
     """The player has its page open."""
     calls: bool = False
     """Someone waits for the player there, or the seat will soon be gone."""
     slow: bool = False
-    """It is played at days a move, so it keeps the player from nothing else."""
+    """It is played at days a move, so it keeps the player from nothing else, and `calls` only in its last 3
+    hours.
+    """
     public: bool = False
     """Others may be sent there to watch."""
     unseen: bool = False
@@ -37,8 +42,9 @@ class Offer(Struct, frozen=True, kw_only=True):
 
     id: str
     sender: str = field(name="from")
+    """A login."""
     to: str | None
-    """Both are logins. An open one is to nobody."""
+    """A login, or None for an open challenge."""
     game: str
     stake: int
     terms: dict[str, Any]

@@ -15,8 +15,13 @@ REFRESH_SECONDS = 0.5
 
 class Listing(msgspec.Struct, frozen=True):
     version: int
+    """A checksum, so compare it only for equality."""
     now: float
     games: dict[str, object]
+    """By part of the hall. `pool` lists the public tables, and `challenges` the open ones. `rooms` has a
+    headcount, as `realm` is one, for each game by its name; Kniffel's adds its `games`. `mace` is a headcount
+    that adds `available`.
+    """
     live: None = None
 
 

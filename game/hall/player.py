@@ -19,12 +19,12 @@ class Player(Struct, frozen=True):
 
 
 class PlayerView(Struct):
-    """As a status shows them: without the uid."""
+    """Someone at a game, as others see them."""
 
     login: str
-    rank: str
+    rank: Rank
     avatar: str | None
-    kind: str
+    kind: Kind
 
 
 def player_view(player: Player) -> PlayerView:

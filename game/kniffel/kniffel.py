@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.hall.live.moment import Now
 from game.hall.player import Player
@@ -25,7 +25,10 @@ GRACE_SECONDS = 33
 
 
 class Wishes(Struct):
+    """Kniffel's terms."""
+
     complete: bool = True
+    """The whole card, rather than its upper half."""
 
 
 class Kniffel(RoomGame[Party]):
@@ -110,7 +113,7 @@ class Kniffel(RoomGame[Party]):
         if live is None or place.turn is None or not live.away[place.turn] or len(place.people) == 1:
             return live
         deadline = round(here.now.dated(self.turn_ends(place, here)), 1)
-        return view.LiveWithDeadline(**asdict(live), deadline=deadline)
+        return replace(live, deadline=deadline)
 
     def time_out(self, place: Party, here: Attendance) -> Party:
         play = autoplay.whole_turn if place.turn in place.people else autoplay.one_move

@@ -30,8 +30,9 @@ PASSWORD = Document("rooms/kniffel/password.json", Password)
 
 class Receipt(Struct, frozen=True):
     room: str | None = None
+    """The caller's room."""
     after: int = 0
-    """The last event that is not this player's to hear."""
+    """The last event before the caller joined it."""
 
 
 class Token(Struct, frozen=True, kw_only=True):

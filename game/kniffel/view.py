@@ -17,21 +17,19 @@ from game.matches.views import InviteView, OccasionView, Viewer, invite_view, oc
 EVENTS_SHOWN = 12
 
 
-class LiveWithDeadline(Live):
-    deadline: float
-    """When the turn of a player who is away is played for them."""
-
-
 class SeatView(PlayerView):
     card: dict[str, int | None]
+    """By field; None for one that is free."""
     bonus: int
     total: int
     would: dict[str, int] | None
+    """What each free field would score, for the player to move."""
 
 
 class EventView(Struct):
     number: int
     type: str
+    """`joined`, `left`, `started`, `rolled` or `saved`."""
     name: str
     seat: int | None
     """Where they sit now."""
@@ -40,53 +38,72 @@ class EventView(Struct):
     field: str | None
     points: int | None
     idle: bool
+    """The hall moved for the player."""
 
 
 class OutcomeView(Struct):
     seats: list[SeatView]
     """All who finished the game: those still seated, then those who have left."""
     winners: list[int]
+    """Indexes into these `seats`."""
     record: str
 
 
 class Status(Struct, kw_only=True):
+    """A room of Kniffel."""
+
     version: int
     now: float
     live: Live | None
     id: str
     code: str | None
+    """None unless the viewer is seated or asked by code."""
     game: str = GAME
     title: str
+    """The game's name."""
     size: int
     complete: bool
     state: str
+    """`waiting`, `playing` or `finished`."""
     record: str | None
+    """The id of the running or finished game; None before the first."""
     seats: list[SeatView]
     you: int | None
+    """The viewer's seat."""
     creator: int | None
+    """A seat."""
     turn: int | None
     ply: int
+    """It goes on counting across restarts."""
     dice: tuple[int, ...] | None
     held: tuple[int, ...]
     rolls_left: int
     deadline: float | None
+    """When the hall will move for the player to move. `live` may have an earlier one."""
     rematch: tuple[int, ...]
+    """The seats that want one."""
     can_join: bool
+    """The viewer could sit down."""
     invite: InviteView | None
+    """For those who are seated."""
     occasion: OccasionView | None
     watch: str
+    """The path of the spectators' page."""
     events: list[EventView]
+    """The last 12."""
     outcome: OutcomeView | None
 
 
 class Sheet(Struct):
+    """A finished game of Kniffel."""
+
     id: str
     at: float
     complete: bool
     seats: list[SeatView]
     winners: tuple[int, ...]
     unfinished_by: int | None
-    """The seat whose leaving this records."""
+    """The seat that left before the end."""
 
 
 def status(party: Party, viewer: Viewer, live: Live | None, now: Now) -> Status:

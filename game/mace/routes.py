@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.hall import codes, results
 from game.hall.live import allowance
 from game.hall.people import accounts, guests
-from game.hall.player import player_view
+from game.hall.player import PlayerView, player_view
 from game.hall.refusal import Refusal
 from game.mace import beacon, tickets
 from game.mace.mace import CLIENT, Mace, is_available
@@ -23,9 +23,11 @@ from game.web.context import (
     current_uid,
     ensure_player,
 )
+from game.web.contract import Contract, OneOf, Parameter
 from game.web.guarding import guard
 from game.web.guarding.rate_limits import client_address, limited
 from game.web.json_io import body, reply
+from game.web.matches.contracts import NAMING
 from game.web.words import Words
 from game.wording import N_
 
@@ -35,6 +37,30 @@ WORDS: Words = {"mace_unavailable": (503, N_("Mace Duel is not running in this h
 class Application(Struct):
     name: str | None = None
     """What a guest wants to be called."""
+
+
+class Ticket(Struct):
+    url: str
+    """A WebSocket address that admits this player once, for as long as this session lasts."""
+
+
+class Spectacle(Struct):
+    players: list[PlayerView]
+    url: str | None
+    """A WebSocket address, or None while the duel's process is down."""
+
+
+class Decision(Struct):
+    winner: int | None
+    reason: str
+
+
+class Fought(Struct):
+    players: list[PlayerView]
+    result: Decision
+
+
+_DUEL = Contract("Mace Duel", "The duel itself runs over a WebSocket, whose protocol is in mace.md.")
 
 
 blueprint = Blueprint("mace", __name__)
@@ -65,8 +91,17 @@ def watch(name: str) -> Response:
 
 
 @blueprint.get("/api/mace/watch/<name>")
+@_DUEL.plus(
+    gives=OneOf(Spectacle, Fought),
+    refuses="no_such_game",
+    name=Parameter("The end of the path of the duel's `watch` page."),
+)
 def spectacle(name: str) -> Response:
-    """A right code with a wrong record is refused like a wrong one, so this tells nobody which exist."""
+    """Watch a booked duel, or read its result.
+
+    A duel that was called off before it began is `no_such_game`.
+    """
+    # A right code with a wrong record is refused like a wrong one, so this tells nobody which exist.
     hall, billing = current_hall(), bookings.billing_in(name)
     if billing is None:
         raise Refusal("no_such_game")
@@ -74,17 +109,19 @@ def spectacle(name: str) -> Response:
     booking, result = bookings.billed(hall.store, billing), results.find(hall.store, billing.record)
     if result and result.game == NAME:
         fighters = [player_view(accounts.today(hall.store, player)) for player in result.players]
-        return reply({"players": fighters, "result": {"winner": result.winner, "reason": result.reason}})
+        return reply(Fought(fighters, Decision(result.winner, result.reason)))
     if booking is None:
         raise Refusal("no_such_game")
     signal, text = beacon.current(hall), passes.issue(hall, billing, client_address())
-    url = signal and f"{_socket_origin(signal.port)}{tickets.PATH}?pass={text}"
-    return reply({"players": [player_view(one) for one in bookings.holders(hall.store, booking)], "url": url})
+    url = f"{_socket_origin(signal.port)}{tickets.PATH}?pass={text}" if signal else None
+    return reply(Spectacle([player_view(one) for one in bookings.holders(hall.store, booking)], url))
 
 
 @blueprint.post("/api/mace/ticket")
+@_DUEL.plus(takes=Application, gives=Ticket, refuses=f"mace_unavailable {NAMING}")
 @limited("tables")
 def ticket() -> Response:
+    """Get a ticket to the duel, which makes a visitor a guest."""
     hall, account, name = current_hall(), current_account(), body(Application).name
     signal = beacon.current(hall)
     if signal is None:
@@ -98,7 +135,7 @@ def ticket() -> Response:
         address=client_address(),
         session_id=current_session().id if account else None,
     )
-    return reply({"url": f"{_socket_origin(signal.port)}{tickets.PATH}?ticket={text}"})
+    return reply(Ticket(f"{_socket_origin(signal.port)}{tickets.PATH}?ticket={text}"))
 
 
 @blueprint.get("/mace/games/<record>")

@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 class Staked(msgspec.Struct):
     stake: Stake | None = None
+    """The stake that the player was shown, so that nobody pays one unseen."""
 
 
 class Address(NamedTuple):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Any, Union
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict
 
 from game.hall import codes
@@ -37,11 +37,17 @@ Ids: Any = tuple[Annotated[str, Meta(pattern=f"^{ID.pattern}\\Z")], ...]
 
 
 class Live(Struct):
+    """What changes without a version."""
+
     away: list[bool]
+    """By seat."""
     spectators: int
     chat: int
+    """The newest message's number."""
     reclaimable: list[int]
     """The seats that the code and their name would give back to a guest."""
+    deadline: float | UnsetType = UNSET
+    """In Kniffel, while the player to move is away: the earlier time at which the hall moves for them."""
 
 
 class RoomGame(SeatedGame[P]):

@@ -35,13 +35,21 @@ class ChatLine(Struct):
 
 class OutcomeView(Struct):
     winner: int | None
+    """A seat, or None when the stakes went back."""
     reason: str
+    """At a pool table it is one of those of `pool.GameEnd`. A game that ends before its loser has made any
+    request at it is `abandoned`, and the stakes go back.
+    """
     prize: int
     record: str
+    """The id of the finished game. One with neither a stake nor a move is not kept, and this is empty."""
     ratings: tuple[int, ...] | None
+    """The change by seat, or None for an unrated game."""
 
 
 class InviteView(Struct):
+    """A six-digit code, and the paths of its link and its QR code."""
+
     code: str
     link: str
     qr: str
@@ -52,9 +60,12 @@ def invite_view(code: str) -> InviteView:
 
 
 class OccasionView(Struct):
+    """The tournament that a game is part of."""
+
     name: str
     page: str
     decided: bool
+    """The tournament has the result."""
 
 
 def occasion_view(place: Place) -> OccasionView | None:

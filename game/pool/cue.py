@@ -16,11 +16,14 @@ Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
 
 
 class Cue(Struct, frozen=True, kw_only=True):
+    """The shooter's cue. `dx` and `dy` are a unit vector."""
+
     shot_id: int
     dx: Share
     dy: Share
     power: Annotated[float, Meta(ge=0, le=1)] = 0.0
     held: tuple[Coordinate, Coordinate] | None = None
+    """Where the cue ball is held."""
     pocket: Pocket | None = None
 
 

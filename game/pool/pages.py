@@ -12,6 +12,7 @@ from game.hall.refusal import Refusal
 from game.matches.service import visit
 from game.matches.views import Viewer
 from game.pool import hosting, position_links, records, tables, view
+from game.pool.contracts import POOL
 from game.pool.routes import current_pool, locate
 from game.pool.rules import disciplines
 from game.pool.rules.club.tables import TABLES
@@ -21,6 +22,7 @@ from game.pool.wishes import Wish
 from game.store import StoreError
 from game.web.context import current_hall, current_uid, ensure_player
 from game.web.json_io import reply
+from game.web.pages.sections import RECORD
 
 RACKS = 5
 
@@ -89,11 +91,15 @@ def together() -> str:
 @blueprint.get("/pool/games/<record>")
 def replay(record: str) -> str:
     result, terms, shots = records.load(current_hall().store, record)
-    return render_template("pool/replay.html", table=_empty(terms), record=view.replay(result, terms, shots))
+    return render_template(
+        "pool/replay.html", table=_empty(terms), record=to_builtins(view.replay(result, terms, shots))
+    )
 
 
 @blueprint.get("/api/pool/games/<record>")
+@POOL.plus(gives=view.Replay, refuses="no_such_game", record=RECORD)
 def game_record(record: str) -> Response:
+    """Read a finished game."""
     return reply(view.replay(*records.load(current_hall().store, record)))
 
 

@@ -10,10 +10,12 @@ from game.hall.people.accounts import Account
 from game.hall.player import Player
 from game.matches.service import Deed, do, visit
 from game.pool import cue, hosting, opponent, service, tables
+from game.pool.contracts import AT_TABLE, FROM_SEAT, ON_TURN, POOL, TableId
 from game.pool.pool import Pool
 from game.pool.rules import match
 from game.pool.rules.shot import AskedStroke, Events, Pocket
 from game.pool.rules.state import Table
+from game.pool.view import Summary
 from game.pool.wishes import Wish
 from game.web import words
 from game.web.context import current_account, current_hall, ensure_player, required_account, required_uid
@@ -22,6 +24,7 @@ from game.web.guarding.overload import entrance, nicety
 from game.web.guarding.rate_limits import limited
 from game.web.json_io import Nothing, body, reply, request_key
 from game.web.matches import seated
+from game.web.matches.contracts import NAMING, PAYING
 from game.web.matches.rooms import named_player
 from game.web.matches.seated import Spot, player_sends
 from game.wording import N_, Wording
@@ -67,8 +70,9 @@ blueprint.record_once(lambda setup: words.add(setup.app, WORDS))
 
 class Agreement(Struct):
     blind: int | None = None
-    """The blind that the player was shown, so that they never agree to another."""
+    """The stake that the player was shown. If it is given and the table's differs, nothing is agreed."""
     name: str | None = None
+    """A guest's, on sitting down."""
 
 
 class Placement(Struct):
@@ -78,13 +82,24 @@ class Placement(Struct):
 
 class ShotNumber(Struct):
     shot_id: int
+
+
+class Announcement(ShotNumber):
     pocket: Pocket | None = None
+    """Calls the 8's pocket. The standard rules need it once the shooter's group is cleared, and otherwise it
+    is ignored.
+    """
     push_out: bool = False
+    """In 9-ball, if `may_push_out` is true."""
 
 
 class Invitation(Wish, frozen=True, kw_only=True):
-    table: Annotated[int, Meta(ge=1, lt=10**15)] | None = None
+    """Either `table`, or `discipline` or `equipment` with the other terms."""
+
+    table: TableId | None = None
+    """A public table to copy."""
     name: str | None = None
+    """A guest's."""
 
     def __post_init__(self) -> None:
         has_terms = any(getattr(self, name) != value for name, value in asdict(Wish()).items())
@@ -104,6 +119,13 @@ class Named(Struct):
     race_to: int | None = None
     cushions: int | None = None
     points: int | None = None
+
+
+class Tables(Struct):
+    tables: list[Summary]
+
+
+_SITTING = f"seated_elsewhere seated_in_private {PAYING}"
 
 
 def current_pool() -> Pool:
@@ -131,25 +153,39 @@ def _sitter(name: str | None, *, staked: bool) -> Account | Player:
     return required_account() if staked or current_account() else named_player(name)
 
 
-seated.add_routes(blueprint, API, locate)
+seated.add_routes(blueprint, API, locate, AT_TABLE, Table.spelling)
 
 
 @blueprint.get("/api/pool/tables")
+@POOL.plus(gives=Tables)
 def list_tables() -> Response:
-    return reply({"tables": current_pool().listing()})
+    """List the public tables."""
+    return reply(Tables(current_pool().listing()))
 
 
 @blueprint.post("/api/pool/quick_play")
+@POOL.plus(caller="account", takes=Wish, refuses=f"no_free_table {_SITTING}")
 @entrance
 def quick_play() -> Response:
+    """Sit down at a public table of this discipline and equipment.
+
+    It keeps the caller's seat, or takes one beside a waiting player or at a free table, the cheapest first.
+    Without either field it looks for 8-ball on any table. One size of club table stands in for the other. It
+    is no consent to a game.
+    """
     account, wish = required_account(), body(Wish)
     return _reply(hosting.quick_play(current_pool(), account, None if wish == Wish() else wish))
 
 
 @blueprint.post("/api/pool/invite")
+@POOL.plus(takes=Invitation, refuses=f"login_required no_such_table {_SITTING} {NAMING}")
 @limited("tables")
 @entrance
 def invite() -> Response:
+    """Make the caller's one private table, and sit down at it.
+
+    It replaces an earlier one, unless a friend sits there.
+    """
     asked = body(Invitation)
     model = asked.table or asked.terms(tables.house_terms(current_hall().store))
     return _reply(
@@ -158,72 +194,123 @@ def invite() -> Response:
 
 
 @blueprint.post("/api/pool/computer")
+@POOL.plus(takes=Challenge)
 @limited("tables")
 @entrance
 def against_computer() -> Response:
+    """Begin or resume a game against the computer.
+
+    Each level, discipline and equipment has its own game. Another `race_to`, `cushions` or `points` calls
+    that off and begins a new one. The computer moves during its opponent's polls, and its shots conclude when
+    they are reported or the balls rest.
+    """
     asked = body(Challenge)
     named = [name for name, value in asdict(body(Named)).items() if value is not None]
     return _reply(hosting.against_computer(current_pool(), ensure_player(), asked.level, asked, named))
 
 
 @blueprint.post(API + "/sit")
+@AT_TABLE.plus(
+    takes=Agreement,
+    keyed=True,
+    refuses=f"login_required table_full already_seated blind_changed {_SITTING} {NAMING}",
+)
 @entrance
 def sit(name: int) -> Response:
+    """Sit down, which is consent to one game."""
     pool, agreed = current_pool(), body(Agreement)
     sitter = _sitter(agreed.name, staked=pool.load(pool.hall.store, name).stake > 0)
     return _reply(service.sit(pool, name, sitter, agreed.blind, key=request_key()))
 
 
 @blueprint.post(API + "/start_game")
+@FROM_SEAT.plus(
+    takes=Agreement,
+    refuses=f"no_opponent already_playing blind_changed opponent_away opponent_cannot_pay {PAYING}",
+)
 def start_game(name: int) -> Response:
+    """Consent to a game, which begins if the opponent has done so too.
+
+    Both balances must still reach `min_balance`. If the opponent is away or cannot pay, new consent is kept
+    and the game waits. A call that adds nothing is refused.
+    """
     return _reply(
         service.start_game(current_pool(), name, required_uid(), body(Agreement).blind, request_key())
     )
 
 
 @blueprint.post(API + "/place_cue")
+@ON_TURN.plus(takes=Placement, refuses="no_ball_in_hand off_cloth near_pocket on_ball beyond_line")
 @direct
 def place_cue(call: Call, name: int) -> object:
+    """Place the ball in hand."""
     spot = call.body(Placement)
     return _do(call, name, service.placing((spot.x, spot.y)))
 
 
 @blueprint.post(API + "/shoot")
+@ON_TURN.plus(takes=(Announcement, AskedStroke), refuses="stale_shot call_pocket no_push_out")
 @direct
 def shoot(call: Call, name: int) -> object:
-    shot = call.body(ShotNumber)
+    """Shoot.
+
+    `shot_id` is the status's `next_shot`, so a repeated request cannot shoot twice. The stroke is as for
+    `bande simulate`.
+    """
+    shot = call.body(Announcement)
     return _do(call, name, service.shooting(shot.shot_id, call.body(AskedStroke), shot.pocket, shot.push_out))
 
 
 @blueprint.post(API + "/rerack")
+@ON_TURN.plus(takes=Nothing, refuses="no_rerack")
 def rerack(name: int) -> Response:
+    """Set the balls up for a new break, if `may_rerack` is true."""
     player_sends(Nothing)
     return locate(name).do(service.choosing(match.rerack))
 
 
 @blueprint.post(API + "/pass")
+@ON_TURN.plus(takes=Nothing, refuses="no_pass")
 def pass_back(name: int) -> Response:
+    """Hand the position back after a push out, if `may_pass` is true."""
     player_sends(Nothing)
     return locate(name).do(service.choosing(match.pass_back))
 
 
 @blueprint.post(API + "/skip")
+@FROM_SEAT.plus(takes=Nothing)
 def skip(name: int) -> Response:
+    """Tell the computer not to wait until the last shot's balls rest.
+
+    It does nothing in a game between people.
+    """
     player_sends(Nothing)
     return locate(name).do(opponent.hurry)
 
 
 @blueprint.post(API + "/shot_result")
+@FROM_SEAT.plus(takes=(ShotNumber, Events), keyed=False, refuses="no_such_shot result_mismatch")
 @direct
 def shot_result(call: Call, name: int) -> object:
+    """Report a shot's result, as `bande simulate` gives it.
+
+    Either player may, at any time after `shoot`. The shot then concludes with the server's own result, even
+    if the report differs from it in any bit: that is logged and answered `result_mismatch`. Reporting a
+    concluded shot again is harmless.
+    """
     pool, shot_id = call.hall.game(Pool), call.body(ShotNumber).shot_id
     return _status(call, pool, service.report_shot(pool, name, call.uid, shot_id, call.body(Events)))
 
 
 @blueprint.post(API + "/aim")
+@FROM_SEAT.plus(takes=cue.Cue, gives=Nothing, keyed=False)
 @nicety
 @direct
 def aim(call: Call, name: int) -> object:
+    """Show others the shooter's cue.
+
+    It does not move the version.
+    """
     aimed = call.body(cue.Cue)
     cue.aim(call.hall, visit(call.hall.game(Pool), name, call.uid), call.uid, aimed)
     return {}

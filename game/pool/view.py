@@ -3,8 +3,9 @@
 import random
 from collections.abc import Callable
 from functools import cache
+from typing import cast
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.hall.live.moment import Now
@@ -26,37 +27,60 @@ from game.pool.rules import disciplines
 from game.pool.rules.disciplines.eight_ball import eight_pocket
 from game.pool.rules.equipment import Name, named
 from game.pool.rules.shot import Balls, Pot, Stroke
-from game.pool.rules.state import Foul, GameEnd, Group, JudgedShot, Match, Score, Shot, Table, Terms
+from game.pool.rules.state import (
+    DisciplineName,
+    Foul,
+    GameEnd,
+    Group,
+    Guide,
+    JudgedShot,
+    Match,
+    RuleSet,
+    Score,
+    Shot,
+    Table,
+    Terms,
+)
 
 
 class SeatView(PlayerView, kw_only=True):
     group: Group | None
     eight_pocket: int | None
+    """Where this player's 8 has to drop."""
     willing: bool
+    """They consent to the next game."""
     calculator: bool
+    """They see their potting chance."""
 
 
 class ShotView(Stroke, frozen=True, kw_only=True):
     id: int
     balls: Balls
+    """The positions that it began from."""
     by: int
+    """A seat."""
     at: float
     seconds: float
     push_out: bool
 
 
 class Live(Struct, omit_defaults=True):
+    """What changes without a version."""
+
     away_until: list[float | None] | None = None
+    """By seat, when a quiet one will be lost."""
     cue: Cue | None = None
+    """As sent to `aim`."""
     spectators: int = 0
     chat: int = 0
+    """The newest message's number."""
 
 
 class Game(Struct, kw_only=True):
     """What is played."""
 
-    discipline: str
-    equipment: str
+    discipline: DisciplineName
+    equipment: Name
     race_to: int
     cushions: int
     points: int
@@ -66,55 +90,105 @@ class Summary(Game, kw_only=True):
     id: int
     name: str
     blind: int
+    """The stake."""
     min_balance: int
     turn_time: int
     cloth: str
-    rules: str
-    guide: str
+    rules: RuleSet
+    """A club table always has `standard`."""
+    guide: Guide
+    """The aim line."""
     state: str
+    """`waiting` while a seat is free, `ready`, `playing` or `finished`."""
     seats: list[SeatView | None]
 
 
 class Status(Summary, kw_only=True):
+    """A table. Its discipline, equipment, race, cushions and points are those of the running or last game."""
+
     version: int
     now: float
     you: int | None
+    """The viewer's seat."""
     balance: int | None
+    """The viewer's own."""
     kind: str
+    """`public`, `private` or `computer`."""
     invite: InviteView | None
+    """A private table's."""
     occasion: OccasionView | None
-    live: object
+    live: Live | None
     display: tuple[int, int]
+    """The largest size in pixels at which to show the table."""
     diameter: float
+    """Of the balls."""
     balls: Balls
+    """By number: sixteen, ten for 9-ball, and white, yellow and red for carom. None is off the table. While
+    the balls roll, these are the positions before the shot.
+    """
     next_shot: int
+    """Shot ids go on counting from game to game."""
     start_deadline: float | None
+    """When a player who keeps a willing opponent waiting loses the seat."""
     next_game: Game
+    """One that began now."""
     game: int | None = None
+    """The game's number at this table."""
     players: list[PlayerView] | None = None
+    """The game's, by seat."""
     phase: str | None = None
+    """`aim` or `rolling` while playing."""
     turn: int | None = None
+    """A seat."""
     round: int = 0
+    """A round is one turn each."""
     shots: int = 0
     deadline: float | None = None
+    """The turn's end, while aiming."""
     pot: int = 0
     pocketed: tuple[Pot, ...] = ()
+    """Each a ball and its pocket, in order, for the whole game."""
     ball_in_hand: bool = False
+    """The cue ball may be placed. It always lies somewhere legal already."""
     placed: bool = False
+    """It has been placed in this turn."""
     behind_line: bool = False
+    """It may be placed only behind the line."""
     breaking: bool = False
+    """The rolling or next shot is a break."""
     may_rerack: bool = False
+    """The last shot was a break that was too weak."""
     may_push_out: bool = False
     may_pass: bool = False
     cue_ball: int = 0
+    """The ball that the player at the table strikes."""
     cues: tuple[str, ...] | None = None
+    """By seat, the cue that each had chosen when the running game began."""
     opener: int | None = None
+    """The seat that began the present game."""
     score: Score = Score()
     last_game: GameEnd | None = None
+    """From the end of a race's game until the next shot."""
     shot: ShotView | None = None
+    """The latest."""
     foul: Foul | None = None
     draw_offer: int | None = None
+    """The seat whose offer stands."""
     outcome: OutcomeView | None = None
+    """It stays, with the balls, until someone sits down or a new game begins."""
+
+
+class Replay(Game, kw_only=True):
+    id: str
+    at: float
+    players: list[PlayerView]
+    winner: int | None
+    reason: str
+    pot: int
+    rules: RuleSet
+    diameter: float
+    cloth: str
+    shots: list[JudgedShot]
 
 
 def game_of(terms: Terms) -> Game:
@@ -170,7 +244,7 @@ def status(table: Table, viewer: Viewer, live: object, policy: Policy, now: Now)
         kind=table.kind,
         invite=invite_view(code) if code else None,
         occasion=occasion_view(table),
-        live=live,
+        live=cast("Live | None", live),
         display=_terms_in_force(table).display,
         diameter=drawn.gear.table.diameter,
         balls=shown.balls if shown else _idle_rack(drawn.discipline, drawn.equipment, drawn.diameter),
@@ -182,20 +256,20 @@ def status(table: Table, viewer: Viewer, live: object, policy: Policy, now: Now)
     return view
 
 
-def replay(result: Result, terms: Terms, shots: list[JudgedShot]) -> dict[str, object]:
-    return {
-        "id": result.id,
-        "at": result.at,
-        "players": to_builtins([player_view(player) for player in result.players]),
-        "winner": result.winner,
-        "reason": result.reason,
-        "pot": result.pot,
-        "rules": terms.rules,
+def replay(result: Result, terms: Terms, shots: list[JudgedShot]) -> Replay:
+    return Replay(
         **asdict(game_of(terms)),
-        "diameter": terms.gear.table.diameter,
-        "cloth": terms.cloth,
-        "shots": to_builtins(shots),
-    }
+        id=result.id,
+        at=result.at,
+        players=[player_view(player) for player in result.players],
+        winner=result.winner,
+        reason=result.reason,
+        pot=result.pot,
+        rules=terms.rules,
+        diameter=terms.gear.table.diameter,
+        cloth=terms.cloth,
+        shots=shots,
+    )
 
 
 def _terms_in_force(table: Table) -> Terms:

@@ -15,13 +15,24 @@ _CAROM_CLOTH = "#1c5aa0"
 
 
 class Wish(Struct, frozen=True, kw_only=True):
+    """A cue game's terms."""
+
     discipline: DisciplineName | None = None
+    """Also the game's name in ratings and histories. `pool` is 8-ball."""
     equipment: Name | None = None
+    """`classic`, `7ft` or `9ft` for `pool`; `9ft` or `7ft` for `nineball`; `carom` for `carom`. The first is
+    the default.
+    """
     race_to: RaceTo = 1
+    """The games that win the pot."""
     cushions: Cushions = 3
+    """For `carom`."""
     points: Points = 10
+    """For `carom`."""
     turn_time: TurnTime | None = None
+    """In seconds; by default that of the hall's first table."""
     stake: Stake | None = None
+    """An invitation without one is unrated and open to guests."""
 
     @property
     def game(self) -> tuple[DisciplineName, Name]:

@@ -39,11 +39,15 @@ CONSENT_SECONDS = 120
 
 
 class Wishes(Struct):
+    """A board game's terms."""
+
     game: str
     stake: Stake | None = None
     rated: bool = False
     clock: TimeControl | None = None
+    """A staked or rated game that has neither this nor `days` gets the usual clock."""
     days: Days | None = None
+    """Days for a move, which make it a slow game. With `clock` it is a `bad_request`."""
 
     @property
     def terms(self) -> Terms:

@@ -33,57 +33,87 @@ class ClockView(Struct):
     minutes: int
     increment: int
     left: list[float]
+    """Each seat's seconds at `now`."""
     running: int | None
+    """The seat whose clock runs."""
 
 
 class DueView(Struct):
     at: float
     grace: bool
+    """This is the day of grace."""
 
 
 class OutcomeView(views.OutcomeView):
+    """In any game the `reason` may be `resigned`, `resigned_draw`, `removed`, `agreed`, `time`, `time_draw`,
+    `abandoned` or `repetition`. Chess adds `checkmate`, `stalemate`, `insufficient_material` and
+    `fifty_moves`; checkers `no_pieces`, `blocked` and `thirty_moves`; and morris `two_men`, `blocked` and
+    `fifty_moves`.
+    """
+
     words: str
+    """The reason in the viewer's language."""
 
 
 class Status(Struct, kw_only=True):
+    """A board game's room."""
+
     version: int
     now: float
     live: Live | None
     id: str
     code: str | None
+    """None unless the viewer is seated or asked by code."""
     game: str
     title: str
+    """The game's name in the viewer's language."""
     round: int
+    """1, and one more with each rematch."""
     state: str
+    """`waiting`, `playing` or `finished`."""
     seats: list[PlayerView | None]
+    """White's and Black's."""
     you: int | None
+    """The viewer's seat."""
     turn: int | None
     ply: int
+    """The number of moves so far."""
     legal: list[str]
+    """The viewer's moves; empty unless it is their turn."""
     position: Position
     moves: tuple[str, ...]
+    """As they were sent."""
     labels: tuple[str, ...]
+    """As a move list shows them."""
     level: int | None
-    """The computer's."""
+    """The computer's; None between people."""
     take_back: int | None
     """The ply to which the viewer can take the game back."""
     stake: int
     pot: int
     rated: bool
     balance: int | None
+    """The viewer's own."""
     clock: ClockView | None
     days: int | None
+    """None unless it is a slow game."""
     due: DueView | None
     """When a slow game's turn ends, or its wait for an opponent."""
     draw_offer: int | None
+    """The seat whose offer stands."""
     rematch: tuple[int, ...]
+    """The seats that want one."""
     can_join: bool
+    """The viewer gave the code, and a seat is free or can be reclaimed."""
     taken_over: bool
     """Another browser has reclaimed the viewer's seat, which `join` takes back."""
     invite: InviteView | None
+    """For those who are seated."""
     occasion: OccasionView | None
     watch: str
+    """The path of the spectators' page."""
     export: str | None
+    """The download's path."""
     outcome: OutcomeView | None
 
 

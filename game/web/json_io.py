@@ -16,11 +16,12 @@ T = TypeVar("T")
 Scalar = bool | int | float | str | None
 """For a field that its game checks itself. `object` would let in nesting too deep to handle."""
 
-_KEY = re.compile("[!-~]{0,64}")
+KEY_PATTERN = "[!-~]{0,64}"
+_KEY = re.compile(KEY_PATTERN)
 
 
 class Nothing(msgspec.Struct):
-    """The body of a request that needs no fields."""
+    """A body that needs no fields, or a reply that has none."""
 
 
 def body(shape: type[T]) -> T:

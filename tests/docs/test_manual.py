@@ -5,15 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.routes import routes
-
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))]
-
-
-def shape(method, path):
-    """Placeholders may be named as reads best."""
-    return f"{method} {re.sub('<.*?>', '<>', path)}"
 
 
 def links(page):
@@ -23,12 +16,6 @@ def links(page):
 def anchors(page):
     headings = re.findall(r"^#+ (.+)$", page.read_text(), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-def test_the_api_page_names_every_route_and_no_other(app):
-    found = re.findall(r"`(GET|POST|GET\+POST) (/[^`?\s]*)", (ROOT / "docs/developers/api.md").read_text())
-    named = {shape(method, path) for methods, path in found for method in methods.split("+")}
-    assert named == {shape(*route) for route in routes(app, "GET", "POST")}
 
 
 def test_the_readme_leads_to_every_page():

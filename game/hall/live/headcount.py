@@ -15,7 +15,9 @@ T = TypeVar("T")
 
 class Headcount(Struct, frozen=True):
     playing: int = 0
+    """How many people play. It may be 5 s old."""
     names: tuple[str, ...] = ()
+    """Up to three of their accounts."""
 
 
 def of(players: Iterable[Player]) -> Headcount:

@@ -20,6 +20,7 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     amount: int
     game: str | None = None
     note: str | None = None
+    """The admin's, and for the admin only."""
 
 
 class Line(Entry, frozen=True, kw_only=True, omit_defaults=True):

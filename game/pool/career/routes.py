@@ -17,6 +17,7 @@ from game.web import words
 from game.web.context import current_hall, current_uid, ensure_player, required_uid
 from game.web.json_io import Nothing, body, reply
 from game.web.pages import profile_views
+from game.web.pages.sections import OF_PLAYER, PLAYERS
 from game.wording import N_
 
 WORDS: words.Words = {
@@ -30,6 +31,8 @@ blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(ACHIEVEME
 
 
 class Choice(Struct):
+    """Each is an achievement's `reward`, or `house`."""
+
     cue: str | None = None
     cloth: str | None = None
 
@@ -69,17 +72,23 @@ def page() -> str:
 
 
 @blueprint.get("/api/pool/career")
+@PLAYERS.plus(gives=CareerView)
 def get_own() -> Response:
+    """Read one's own career at pool."""
     return reply(view.of_player(current_hall().store, current_uid()))
 
 
 @blueprint.get("/api/players/<login>/career")
+@OF_PLAYER.plus(gives=CareerView)
 def get_public(login: str) -> Response:
+    """Read a player's career at pool."""
     return reply(view.of_player(current_hall().store, profile_views.named(login).uid))
 
 
 @blueprint.post("/api/pool/career/look")
+@PLAYERS.plus(caller="player", takes=Choice, gives=CareerView, refuses="look_locked no_such_look")
 def choose() -> Response:
+    """Choose a cue or a cloth."""
     player, choice = _player(), body(Choice)
     asked: dict[Part, str | None] = {"cue": choice.cue, "cloth": choice.cloth}
     service.choose(current_hall(), player, {part: name for part, name in asked.items() if name is not None})
@@ -87,7 +96,9 @@ def choose() -> Response:
 
 
 @blueprint.post("/api/pool/career/count")
+@PLAYERS.plus(caller="player", takes=Nothing, gives=CareerView)
 def count_earlier() -> Response:
+    """Count up to 50 of the career's `unread` earlier games."""
     player = _player()
     body(Nothing)
     service.count_earlier(current_hall(), player)

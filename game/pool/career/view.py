@@ -39,7 +39,9 @@ class CareerView(Struct):
     computer_games: int
     three_cushions: int
     unread: int
+    """Earlier games that are not counted yet."""
     figures: dict[str, Figure]
+    """`pot_rate`, `longest_run`, `breaks` and `fouls`."""
     achievements: list[Progress]
     cue: str
     cloth: str

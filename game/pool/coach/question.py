@@ -31,9 +31,11 @@ class Question(Struct, frozen=True, kw_only=True):
         tuple[tuple[Coordinate, Coordinate] | None, ...], Meta(min_length=1, max_length=MOST_BALLS)
     ]
     targets: Annotated[tuple[int, ...], Meta(max_length=MOST_BALLS)] | None = None
+    """Without them any ball counts, and in 9-ball the lowest."""
     ball_in_hand: bool = False
     behind_line: bool = False
     cue: Literal[0, 1] = 0
+    """The ball to strike in carom."""
     cushions: Cushions = 3
 
     def position(self) -> Position:

@@ -21,7 +21,9 @@ class Advice(Struct, frozen=True, kw_only=True):
     """The one that is meant to drop, or else to be hit first."""
     intent: Intent
     chance: float
+    """From 0 to 1."""
     reason: str
+    """In the caller's language."""
 
 
 class Left(Struct, frozen=True):
@@ -34,17 +36,21 @@ class Left(Struct, frozen=True):
 
 class Rated(Struct, frozen=True, kw_only=True):
     intent: Intent
+    """What it seems to have been for."""
     chance: float
+    """How often that stroke succeeds with an unsteady hand."""
     made: bool
     left: Left | None
     """None after a game's last shot, and before a new rack."""
     turning: bool
+    """It is one of the few that turned the game. False until all are rated."""
     reason: str
+    """In the caller's language."""
     better: Advice | None
     targets: tuple[int, ...]
+    """Like the next two, as before the shot, for trying it in practice."""
     ball_in_hand: bool
     behind_line: bool
-    """These three are as they were before the shot, for trying it in practice."""
 
 
 class Review(Struct, frozen=True, kw_only=True):

@@ -51,17 +51,21 @@ class Stroke(Aim, frozen=True, kw_only=True):
 
 
 class AskedStroke(Aim, frozen=True, kw_only=True):
-    """As it is sent. The equipment says which of the two it takes."""
+    """A stroke as it is sent. `dx` and `dy` give its direction, and positive spins are right and top."""
 
     power: Power | None = None
+    """The classic table needs it. A club table takes either this or `speed`."""
     speed: Speed | None = None
+    """In metres a second, on a club table only. It counts if both are given."""
 
 
 class Events(Struct, frozen=True, kw_only=True):
     """Where the balls came to rest and what happened on the way: all that a player reports."""
 
     balls: Balls
+    """By number; None for one that is off the table."""
     pocketed: tuple[Pot, ...]
+    """Each a ball and its pocket, in order."""
     first_hit: int | None
     rails: tuple[int, ...]
 

@@ -109,6 +109,7 @@ class Shot(Struct, frozen=True, kw_only=True):
     by: int
     at: float
     start: Balls
+    """The positions that it began from."""
     stroke: Stroke
     result: ShotResult
     pocket: int | None = None
@@ -117,6 +118,8 @@ class Shot(Struct, frozen=True, kw_only=True):
 
 
 class Score(Struct, frozen=True):
+    """Each is by seat."""
+
     games: Pair = (0, 0)
     """In the race. The others are of the present game."""
     points: Pair = (0, 0)

@@ -9,7 +9,7 @@ from game.hall.damage import despite_damage, readable
 from game.hall.hall import Hall
 from game.hall.people import accounts, ties
 from game.hall.player import PlayerView, player_view
-from game.pool.rules.shot import Balls
+from game.pool.rules.shot import Balls, Stroke
 from game.pool.training import days, players, words
 from game.pool.training.rules.course import EQUIPMENT
 from game.pool.training.rules.goal import Goal
@@ -19,11 +19,16 @@ from game.store import Reader
 
 
 class GoalView(Goal, frozen=True, kw_only=True):
+    """The ball `first` must be hit first, and exactly the balls in `pots` must drop."""
+
     text: str
 
 
 class VerdictView(Verdict, frozen=True, kw_only=True):
+    """Three stars solve a daily shot."""
+
     text: str | None
+    """What went wrong."""
 
 
 class SolverView(PlayerView):
@@ -32,6 +37,7 @@ class SolverView(PlayerView):
 
 class DailyView(Struct, kw_only=True):
     day: date
+    """In UTC."""
     equipment: str = EQUIPMENT
     balls: Balls
     goal: GoalView
@@ -41,6 +47,39 @@ class DailyView(Struct, kw_only=True):
     solvers: list[SolverView]
     solver_count: int
     verdict: VerdictView | None
+    """Of the try that this answers."""
+
+
+class PastDaily(Struct):
+    day: date
+    equipment: str
+    balls: Balls
+    goal: GoalView
+    solution: Stroke
+
+
+class DrillView(Struct):
+    name: str
+    balls: Balls
+    goals: list[GoalView]
+    """One for each shot."""
+    solution: tuple[Stroke, ...]
+    stars: int
+    """The player's best."""
+
+
+class Course(Struct):
+    equipment: str
+    drills: list[DrillView]
+
+
+class Judged(Struct):
+    verdict: VerdictView
+
+
+class JudgedRun(Judged):
+    stars: int
+    """The player's best."""
 
 
 def goal(shown: Goal) -> GoalView:

@@ -43,7 +43,7 @@ class Message(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The price of what was `offered`."""
     building: Building | None = None
     other: str | None = None
-    """The other player: a uid in the store, a login in `service.messages`. A trade names nobody."""
+    """The other player: a uid in the store, and a login in a reply. A trade names nobody."""
     attackers: int = 0
     soldiers: int = 0
     """The realm's own: recruited in a `balance`, lost in a battle."""

@@ -15,13 +15,16 @@ class Plan(Struct, frozen=True, kw_only=True):
     game: str
     format: Format
     terms: dict[str, Any] = {}
-    """The game's own, as `origins.start` takes them."""
+    """The game's own. A request gives them beside the plan's fields, and this is ignored."""
     public: bool = True
     entry: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    """The fee."""
     split: Split = (70, 30)
     """The percentage of the pot for each place."""
     race_to: RaceTo = 1
+    """The wins needed."""
     final_race_to: RaceTo | None = None
+    """By default the same."""
     seeding: Literal["rating", "lot"] = "rating"
     legs: Literal[1, 2] = 1
     """How often each pair meets in a round robin."""
@@ -30,6 +33,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     round_days: Annotated[int, Meta(ge=1, le=28)] | None = None
     """With it, this is a season rather than an evening."""
     wait_minutes: Annotated[int, Meta(ge=1, le=60)] = 5
+    """For getting ready."""
     starts_at: float | None = None
     """Without it, the organiser starts it."""
     most_players: Annotated[int, Meta(ge=2, le=MOST_PLAYERS)] = MOST_PLAYERS

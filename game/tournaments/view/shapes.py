@@ -4,24 +4,27 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.tournaments.rules.state import Source
+from game.tournaments.rules.plan import Format
+from game.tournaments.rules.state import Bracket, Deed, Departure, Ending, Source, State
 
 
 class Summary(Struct, kw_only=True):
     id: str
     name: str
     game: str
-    format: str
-    state: str
+    format: Format
+    state: State
     public: bool
     organiser: str | None
     entry: int
     pot: int
+    """The coins that it holds, which are 0 once it is over."""
     players: int
     most_players: int
     starts_at: float | None
     round_days: int | None
     weekly: bool
+    """It recurs."""
     since: float
     """When it was announced, started or ended, as its state says."""
 
@@ -32,21 +35,25 @@ class EntrantView(Struct):
     rank: str
     rating: int
     checked_in: bool
-    left: str | None
+    left: Departure | None
 
 
 class PairingView(Struct, kw_only=True):
     number: int
     round: int
-    bracket: str | None
+    bracket: Bracket | None
     players: list[str | None]
+    """Two logins, with None for a bye or a place that is not decided yet."""
     entrants: tuple[int | None, int | None]
     state: str
+    """`waiting`, `due`, `playing` or `finished`."""
     winner: str | None
     won_by: int | None
     api: str | None
+    """The base path of its running game."""
     watch: str | None
-    ending: str | None
+    ending: Ending | None
+    """`nobody` came, or the two `missed` each other."""
     score: list[int]
     ready: list[bool]
     deadline: float | None
@@ -68,7 +75,7 @@ class StandingView(Struct, kw_only=True):
 
 class ActView(Struct, kw_only=True):
     at: float
-    act: str
+    act: Deed
     by: str | None
     by_admin: bool
     players: list[str]
@@ -81,23 +88,30 @@ class You(Struct):
     pairing: int | None
     ready: bool
     table: str | None
+    """The page of the viewer's running game."""
     may: list[str]
+    """The routes that are open to the viewer now."""
 
 
 class Live(Struct):
     chat: int
+    """The newest message's number."""
 
 
 class Status(Summary, kw_only=True):
+    """A tournament, with its plan."""
+
     version: int
     now: float
     live: Live | None
     title: str
     code: str | None
+    """It works until the start."""
     next: str | None
-    """The id of a weekly one's next edition."""
+    """The id of a weekly one's next edition, once that is announced."""
     split: tuple[int, ...]
     prizes: list[int]
+    """By place."""
     terms: dict[str, Any]
     race_to: int
     final_race_to: int
@@ -110,9 +124,13 @@ class Status(Summary, kw_only=True):
     round_ends: list[float]
     paused: bool
     tiebreaks: tuple[str, ...]
-    entrants: Any
-    pairings: Any
-    standings: Any
-    log: Any
-    """These four are lists of the views above, encoded once for all viewers."""
+    """The names of a standing's `tiebreaks`."""
+    # These four lists are encoded once for all viewers, so they are held as `Raw`.
+    entrants: list[EntrantView]
+    """By seed once it has started."""
+    pairings: list[PairingView]
+    """At most 1,024. A larger tournament shows the rounds around the present one, or around `round`."""
+    standings: list[StandingView]
+    log: list[ActView]
+    """The acts of the organiser, the admin and the hall."""
     you: You

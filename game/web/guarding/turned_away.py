@@ -17,6 +17,7 @@ STYLES = "hall/theme.css", "hall/page.css"
 
 class TurnedAway:
     def __init__(self, status: HTTPStatus, code: str, english: str, german: str) -> None:
+        self.code, self.words = code, (status.value, english)
         self._status = status
         self._texts = {"en": english, "de": german}
         self._json = msgspec.json.encode({"error": code, "message": f"{english} {german}"})

@@ -14,16 +14,19 @@ from game.hall.results import Result
 from game.matches import computer, rooms, service
 from game.matches.origins import Staked
 from game.matches.rooms import RoomGame, Rooms
-from game.matches.rules.state import P
+from game.matches.rules.state import ROOM_SPELLING, P
 from game.web.context import current_hall, current_uid, ensure_player, required_uid
 from game.web.guarding.overload import entrance
 from game.web.guarding.rate_limits import limited
 from game.web.json_io import body, reply, request_key
 from game.web.matches import seated
+from game.web.matches.contracts import FINISHED, JOINING, NAMING, OPENING, PAYING, ROOMS, STATUS, in_room
 from game.web.matches.seated import Spot
 from game.web.pages import join as codes
+from game.web.pages.sections import RECORD
 
 API = "/api/rooms/<name>"
+_IN_ROOM = in_room(ROOMS, STATUS)
 
 blueprint = Blueprint("rooms", __name__)
 
@@ -39,6 +42,7 @@ class Doors(NamedTuple):
 
 class Choice(Struct):
     game: str
+    """`chess`, `checkers`, `morris` or `kniffel`."""
 
 
 def serve(own: Blueprint, kind: type[RoomGame[Any]], doors: Doors) -> None:
@@ -58,13 +62,15 @@ def named_player(name: str | None) -> Player:
     return guests.named(current_hall().store, ensure_player(), name)
 
 
-seated.add_routes(blueprint, API, locate)
+seated.add_routes(blueprint, API, locate, _IN_ROOM, ROOM_SPELLING)
 
 
 @blueprint.post("/api/rooms")
+@ROOMS.plus(takes=(Choice, OPENING), gives=STATUS, refuses=f"unknown_game too_many_rooms {NAMING}")
 @limited("tables")
 @entrance
 def create() -> Response:
+    """Open a room and sit down in it."""
     doors = _doors_by_title()
     if (title := body(Choice).game) not in doors:
         raise Refusal("unknown_game", games=", ".join(doors))
@@ -72,9 +78,15 @@ def create() -> Response:
 
 
 @blueprint.post(API + "/join")
+@_IN_ROOM.plus(takes=JOINING, refuses=f"room_full too_many_rooms {NAMING}")
 @limited("sessions")
 @entrance
 def join(name: str) -> Response:
+    """Take a seat, by the room's code.
+
+    From someone who is seated it changes nothing. In a board game's full room it reclaims a guest's seat: the
+    one whose `name` it gives, or the caller's own if that was `taken_over`.
+    """
     if rooms.ID.fullmatch(name):
         raise Refusal("code_invalid")
     spot: Spot[Any] = locate(name)
@@ -83,8 +95,20 @@ def join(name: str) -> Response:
 
 
 @blueprint.post(API + "/rematch")
+@_IN_ROOM.plus(
+    caller="player",
+    takes=Staked,
+    keyed=True,
+    refuses=f"not_in_room not_finished stake_not_agreed too_many_rooms opponent_away "
+    f"opponent_cannot_pay {PAYING}",
+)
 @entrance
 def rematch(name: str) -> Response:
+    """Ask for another game, which begins once everyone has asked.
+
+    It is consent to the room's stake. In Kniffel it frees the seats of those who have been silent for over 33
+    s, and the others then ask again.
+    """
     uid, agreed = required_uid(), body(Staked)
     spot: Spot[Any] = locate(name)
     room = service.rematch(spot.kind, spot.id, uid, agreed.stake, request_key())
@@ -106,7 +130,9 @@ def replay(record: str) -> str:
 
 
 @blueprint.get("/api/rooms/games/<record>")
+@ROOMS.plus(gives=FINISHED, refuses="no_such_game", record=RECORD)
 def game_record(record: str) -> Response:
+    """Read a finished game."""
     doors, result = _finished(record)
     return reply(doors.finished(result))
 

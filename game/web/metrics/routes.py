@@ -15,6 +15,7 @@ from game.web import words
 from game.web.guarding.cross_origin import bearer_token
 from game.web.guarding.overload import Gauge
 from game.web.metrics.meter import Meter
+from game.web.pages.sections import HALL
 from game.wording import N_
 
 WORDS: words.Words = {"metrics_token": (401, N_("Send the hall’s token for metrics as a bearer token."))}
@@ -37,7 +38,12 @@ def init_app(app: Flask, hall: Hall, gauge: Gauge, token: str | None) -> None:
     )
 
     @app.get("/metrics")
+    @HALL.plus(caller="bearer", gives="text/plain", refuses="metrics_token")
     def metrics() -> Response:
+        """Read the hall's figures, in Prometheus's format.
+
+        The route exists only if the operator has set `BANDE_METRICS_TOKEN`.
+        """
         if not hmac.compare_digest(bearer_token(request.environ).encode(), token.encode()):
             raise Refusal("metrics_token")
         return Figures(hall, meter, (*NAMED_REFUSALS, "other")).response()

@@ -8,9 +8,11 @@ from game.hall.codes import Destination
 from game.hall.refusal import Refusal
 from game.web import reach, words
 from game.web.context import current_hall
+from game.web.contract import Parameter
 from game.web.guarding.guesses import guessing
 from game.web.json_io import reply
 from game.web.pages import qr
+from game.web.pages.sections import HALL
 
 blueprint = Blueprint("join", __name__)
 
@@ -38,7 +40,12 @@ def qr_code(code: str) -> Response:
 
 
 @blueprint.get("/api/codes/<code>")
+@HALL.plus(gives=Destination, refuses="code_invalid no_such_code", code=Parameter("Six digits, as typed."))
 def destination(code: str) -> Response:
+    """Find the game that a code leads to.
+
+    A wrong code counts against `BANDE_LIMIT_CODES`.
+    """
     return reply(_page_of(code))
 
 

@@ -3,6 +3,7 @@
 import msgspec
 from flask import Blueprint, Response, current_app, make_response, render_template, url_for
 
+from game.hall.lobby import Listing
 from game.hall.refusal import Refusal
 from game.hall.settings import for_display
 from game.hall.upkeep import sweeper
@@ -10,9 +11,18 @@ from game.web.assets import asset
 from game.web.context import current_hall
 from game.web.json_io import reply
 from game.web.pages import me
+from game.web.pages.sections import HALL
 from game.web.polling.replies import poll_reply
 
 blueprint = Blueprint("lobby", __name__)
+
+
+class OwnGames(msgspec.Struct):
+    games: list[me.GameView]
+
+
+class Health(msgspec.Struct):
+    ok: bool
 
 
 @blueprint.get("/")
@@ -32,13 +42,20 @@ def index() -> Response:
 
 
 @blueprint.get("/api/lobby/get_status")
+@HALL.plus(gives=Listing)
 def get_status() -> Response:
+    """Poll what is on in every game.
+
+    A poll with `since` shows the player to the admin as online.
+    """
     return poll_reply(current_app.extensions["lobby"].listing())
 
 
 @blueprint.get("/api/lobby/mine")
+@HALL.plus(gives=OwnGames)
 def mine() -> Response:
-    return reply({"games": me.status().games})
+    """List one's own games under way."""
+    return reply(OwnGames(me.status().games))
 
 
 @blueprint.get("/app.webmanifest")
@@ -56,8 +73,9 @@ def manifest() -> Response:
 
 
 @blueprint.get("/healthz")
+@HALL.plus(gives=Health, refuses="unavailable")
 def health() -> Response:
-    """It fails while commits do."""
+    """Check that the hall can accept a move."""
     if not current_hall().uptime.is_running():
         raise Refusal("unavailable")
-    return reply({"ok": True})
+    return reply(Health(ok=True))

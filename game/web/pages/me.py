@@ -14,6 +14,7 @@ from game.hall.people import notices
 from game.web import notice_words
 from game.web.context import current_account, current_hall, current_uid, required_uid
 from game.web.json_io import body, reply
+from game.web.pages.sections import HALL
 from game.web.polling.replies import poll_reply
 
 blueprint = Blueprint("me", __name__)
@@ -21,11 +22,13 @@ blueprint = Blueprint("me", __name__)
 
 class GameView(Engagement, frozen=True, kw_only=True):
     title: str
+    """The game's name in the caller's language."""
 
 
 class OfferView(Offer, frozen=True, kw_only=True):
     title: str
     sent: bool
+    """The caller sent it."""
 
 
 class FixtureView(Fixture, frozen=True, kw_only=True):
@@ -34,23 +37,30 @@ class FixtureView(Fixture, frozen=True, kw_only=True):
 
 class NoticeView(Struct):
     number: int
-    kind: str
+    kind: notices.Kind
     text: str
+    """In the caller's language."""
     page: str
     record: str | None
 
 
 class Status(Struct, kw_only=True):
     version: int
+    """A checksum, so compare it only for equality."""
     now: float
     live: None = None
     player: str | None
     """The uid, by which a page notices a login or a logout in another tab."""
     balance: int | None
+    """None without an account."""
     games: list[GameView]
+    """Those under way, sorted by `state`."""
     challenges: list[OfferView]
+    """Those that the caller sent or received."""
     tournaments: list[FixtureView]
+    """Those that the caller is still in."""
     notices: list[NoticeView]
+    """What happened in the caller's absence, newest first."""
 
 
 class Dismissal(Struct):
@@ -58,7 +68,12 @@ class Dismissal(Struct):
 
 
 @blueprint.get("/api/me/get_status")
+@HALL.plus(gives=Status)
 def get_status() -> Response:
+    """Poll one's own games, challenges, tournaments and notices.
+
+    It is for accounts and guests, and is no heartbeat at any game.
+    """
     return poll_reply(status())
 
 
@@ -68,7 +83,9 @@ def inbox() -> str:
 
 
 @blueprint.post("/api/me/dismiss")
+@HALL.plus(caller="player", takes=Dismissal, gives=Status)
 def dismiss() -> Response:
+    """Remove a notice."""
     uid, number = required_uid(), body(Dismissal).number
     current_hall().store.transact(lambda tx: notices.dismiss(tx, uid, number))
     return reply(status())

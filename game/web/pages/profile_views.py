@@ -32,8 +32,9 @@ class Record(Struct):
     best: int | None
     curve: tuple[int, ...]
     score: int | None
-    """None in a game that goes by ratings."""
+    """None except in Kniffel and the realm."""
     place: int | None
+    """None off the leaderboard."""
     needs: Needs | None
     """None for an established rating, and in a game that goes by scores."""
 
@@ -52,9 +53,19 @@ class PastGame(Struct):
     reason: str
     opponents: list[PlayerView]
     change: int | None
+    """Of the rating."""
+
+
+class History(Struct):
+    page: int
+    pages: int
+    games: list[PastGame | None]
+    """None stands for a game that cannot be read."""
 
 
 class Leader(Struct):
+    """Of `rating` and `score`, the one that the leaderboard does not go by is None."""
+
     place: int
     player: PlayerView
     rating: int | None

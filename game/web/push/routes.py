@@ -8,6 +8,7 @@ from game.hall.people.push import keys, subscriptions
 from game.hall.people.push.documents import Subscription
 from game.web import bundles, words
 from game.web.context import current_account, current_hall, current_session, required_account
+from game.web.contract import Contract
 from game.web.guarding.hosts import bare_host
 from game.web.json_io import Nothing, body, reply
 from game.web.language import current_language
@@ -35,6 +36,17 @@ class Offer(Struct):
     keys: BrowserKeys
 
 
+class HallKey(Struct):
+    key: str
+
+
+class Switch(Struct):
+    on: bool
+
+
+_PUSH = Contract("Web Push", "The service worker is `/push-worker.js`, which anyone may fetch.", "account")
+
+
 @blueprint.get("/push-worker.js")
 def worker() -> Response:
     """A worker's scope is the folder that it is served from, so this one is at the top of the hall."""
@@ -42,14 +54,21 @@ def worker() -> Response:
 
 
 @blueprint.post("/api/push/key")
+@_PUSH.plus(takes=Nothing, gives=HallKey)
 def key() -> Response:
+    """Get the hall's public VAPID key."""
     required_account()
     body(Nothing)
-    return reply({"key": keys.public_key(current_hall())})
+    return reply(HallKey(keys.public_key(current_hall())))
 
 
 @blueprint.post("/api/push/subscribe")
+@_PUSH.plus(takes=Offer, gives=Switch, refuses="push_service_unknown push_keys_invalid")
 def subscribe() -> Response:
+    """Switch push messages on.
+
+    It replaces this login's earlier subscription.
+    """
     hall, account, offer = current_hall(), required_account(), body(Offer)
     subscription = Subscription(
         endpoint=offer.endpoint,
@@ -61,15 +80,17 @@ def subscribe() -> Response:
         since=hall.clock(),
     )
     subscriptions.subscribe(hall, account, subscription)
-    return reply({"on": True})
+    return reply(Switch(on=True))
 
 
 @blueprint.post("/api/push/unsubscribe")
+@_PUSH.plus(takes=Nothing, gives=Switch)
 def unsubscribe() -> Response:
+    """Switch push messages off for this login."""
     account = required_account()
     body(Nothing)
     subscriptions.unsubscribe(current_hall(), account.uid, _session_id())
-    return reply({"on": False})
+    return reply(Switch(on=False))
 
 
 @blueprint.app_template_global()
