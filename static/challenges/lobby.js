@@ -8,26 +8,32 @@
   /** @type {Challenge[]} */
   var open = [];
 
-  /** @param {Challenge} challenge */
+  /** @param {Challenge} challenge @returns {Row} */
   function row(challenge) {
     var isOwn = challenge.from === own, button = make("button", isOwn ? "button small" : "button small primary", [
       isOwn ? t("Take back") : t("Accept")
     ]);
     button.id = "open-" + challenge.id;
+    button.setAttribute("aria-describedby", "challenge-" + challenge.id);
     button.onclick = function () {
       if (!own) location.assign(Bande.page.settings.root + "/login?next=/");
       else if (isOwn) Bande.challenges.decline(challenge);
       else Bande.challenges.accept(challenge);
     };
-    return make("li", "card", [
-      make("p", "", [make("b", "", [titles[challenge.game] + " · " + challenge.from]), make("span", "muted", [Bande.challenges.terms(challenge)])]),
-      button
-    ]);
+    return {
+      id: "challenge-" + challenge.id,
+      picture: Bande.events.picture(challenge.game),
+      title: titles[challenge.game] + " · " + challenge.from,
+      state: t("Open challenge"),
+      lively: true,
+      terms: Bande.challenges.terms(challenge),
+      button: button
+    };
   }
 
   function show() {
     var shown = open.filter(function (challenge) { return Bande.people.blocked().indexOf(challenge.from) < 0; });
-    Bande.dom.rebuild("open-challenges", shown, function () { return shown.map(row); });
+    Bande.events.show("open-challenges", shown, row);
   }
 
   Bande.lobby.follow("challenges", function (listed) {

@@ -89,12 +89,26 @@ interface Crowd {
   names: string[];
 }
 
-/** A card under the lobby's "Your games". */
+/** A row on the front page. */
+interface Row {
+  id: string;
+  picture: HTMLElement;
+  title: string;
+  state: string;
+  /** Whether the state is worth a look. */
+  lively?: boolean;
+  terms?: string;
+  /** Where it leads, unless it has a button. */
+  page?: string;
+  button?: HTMLElement;
+}
+
+/** One of the viewer's games or tournaments on the front page. */
 interface OwnGame {
   page: string;
   game: string;
-  /** Its classes. */
-  look: string;
+  /** Whether it waits for the viewer. */
+  due: boolean;
   name: string;
   state: string;
 }

@@ -22,18 +22,16 @@ Bande.lobby = (function () {
     sections[game] = show;
   }
 
-  /** @param {Crowd} crowd */
-  function describe(crowd) {
-    var t = Bande.page.t, others = crowd.playing - crowd.names.length;
-    if (!crowd.names.length) return t("{count} playing now", { count: others });
-    return t("Playing: {names}", { names: crowd.names.join(", ") + (others ? " +" + others : "") });
-  }
-
-  /** Says on a game's card who is playing it. @param {string} game @param {Crowd} crowd */
+  /** Says on a game's picture who is playing it. @param {string} game @param {Crowd} crowd */
   function showCrowd(game, crowd) {
-    var line = "playing-" + game;
-    Bande.dom.text(line, crowd.playing ? describe(crowd) : String(Bande.dom.byId(line).dataset.pitch));
-    Bande.dom.mark(line, "busy", crowd.playing);
+    var t = Bande.page.t, make = Bande.dom.make, others = crowd.playing - crowd.names.length;
+    Bande.dom.rebuild("playing-" + game, crowd, function () {
+      if (!crowd.playing) return [];
+      var names = crowd.names.join(", ") + (others ? " +" + others : "");
+      return [make("span", "name", crowd.names.length ?
+        [make("span", "unseen", [t("Playing:"), " "]), make("b", "", [names])] :
+        [make("b", "", [t("{count} playing now", { count: others })])])];
+    });
   }
 
   return { follow: follow, showCrowd: showCrowd };

@@ -3,9 +3,7 @@
   "use strict";
 
   Bande.lobby.follow("mace", function (/** @type {Crowd & {available: boolean}} */ listing) {
-    Bande.dom.show("play-mace", listing.available);
-    Bande.dom.show("no-mace", !listing.available);
-    if (listing.available) Bande.lobby.showCrowd("mace", listing);
-    else Bande.dom.text("playing-mace", "");
+    if (listing.available) return Bande.lobby.showCrowd("mace", listing);
+    Bande.dom.rebuild("playing-mace", null, function () { return [Bande.dom.byId("play-mace").getAttribute("data-closed")]; });
   });
 })();

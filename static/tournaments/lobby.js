@@ -1,10 +1,8 @@
-/** The lobby's few public tournaments, with those that can still be joined first. */
+/** The lobby's public tournaments, with those that can still be joined first. */
 (function () {
   "use strict";
 
-  var MOST = 3;
-
-  var t = Bande.page.t, make = Bande.dom.make;
+  var t = Bande.page.t;
   /** Of games and formats. @type {Record<string, string>} */
   var names = JSON.parse(Bande.dom.byId("tournaments").getAttribute("data-names") || "");
 
@@ -19,22 +17,21 @@
     return one.starts_at ? Bande.localTime.format(one.starts_at) : t("Open for entries");
   }
 
-  /** @param {ListedTournament} one */
-  function entry(one) {
-    var fee = make("span", "", [t("Entry fee"), " ", make("span", "coins", [Bande.page.number(one.entry)])]);
-    var link = make("a", "card " + one.state, [
-      make("b", "", [one.name]),
-      make("span", "muted", [names[one.game] + " · " + names[one.format]]),
-      make("span", "when", [when(one)]),
-      make("span", "figures muted", [make("span", "", [t("Players: {count}", { count: one.players })]), one.entry && hasRoom(one) ? fee : null])
-    ]);
-    link.id = "tournament-" + one.id;
-    link.setAttribute("href", Bande.page.settings.root + "/tournaments/" + one.id);
-    return make("li", "", [link]);
+  /** @param {ListedTournament} one @returns {Row} */
+  function row(one) {
+    var fee = one.entry && hasRoom(one) && t("Entry fee") + " " + Bande.page.number(one.entry);
+    return {
+      id: "tournament-" + one.id,
+      page: "/tournaments/" + one.id,
+      picture: Bande.events.picture(one.game),
+      title: one.name,
+      state: when(one) + " · " + t("Players: {count}", { count: one.players }),
+      lively: true,
+      terms: [names[one.game], names[one.format], fee].filter(Boolean).join(" · ")
+    };
   }
 
   Bande.lobby.follow("tournaments", function (/** @type {ListedTournament[]} */ listed) {
-    var shown = listed.filter(hasRoom).concat(listed.filter(function (one) { return !hasRoom(one); })).slice(0, MOST);
-    Bande.dom.rebuild("tournaments", shown, function () { return shown.map(entry); });
+    Bande.events.show("tournaments", listed.filter(hasRoom).concat(listed.filter(function (one) { return !hasRoom(one); })), row);
   });
 })();

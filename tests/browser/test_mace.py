@@ -218,8 +218,7 @@ def test_a_hall_without_the_duel_says_so(browser, tmp_path, nursery):
     with ForkedServer(tmp_path, nursery) as hall:
         guest = MouseDuellist(browser, hall.url, "guest").open("/")
         with guest.context:
-            guest.sees("#no-mace", "The duel cannot run on this server.")
-            expect(guest.page.locator("#play-mace")).to_be_hidden()
-            guest.page.goto("/mace/")
+            guest.sees("#playing-mace", "Not available")
+            guest.page.click("#play-mace")
             guest.sees("#trouble", "The duel cannot run on this server.")
     assert guest.errors == []

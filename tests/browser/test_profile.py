@@ -36,7 +36,7 @@ def test_the_leaderboard_leads_to_a_profile_and_on_to_a_replay(game, server):
     finish(hall, *pair)
     page = new_page(ben)
     page.goto("/")
-    page.locator(".masthead").get_by_role("link", name="Leaderboard").tap()
+    page.locator(".destinations").get_by_role("link", name="Leaderboard").tap()
     expect(page.locator(".leaders tbody tr")).to_contain_text(["1231", "1169"])
     page.locator(".leaders").get_by_role("link", name="ada").tap()
     expect(page.get_by_role("img", name="from 1200 to 1169")).to_be_visible()

@@ -31,7 +31,7 @@ def pair(arrive):
 def test_guests_go_from_the_lobby_to_mate_and_its_replay_though_they_reload_at_the_start(arrive):
     ada, ben = arrive(Desktop, "ada").visit("/"), arrive(Phone, "ben").visit("/")
     ada.push("Play Chess")
-    ada.choose(side="white")
+    ada.choose(against="friend", side="white")
     ada.page.fill("#guest-name", "ada")
     ada.push("Start the game")
     ada.sees("#invite-code", re.compile(r"\d{3} \d{3}"))
@@ -87,7 +87,7 @@ def test_a_phone_beats_a_desktop(arrive, game, moves, locale, verdicts):
 def test_accounts_agree_to_a_stake_and_the_clock_runs(arrive):
     ada, ben = arrive(Desktop, "ada").register().visit("/"), arrive(Phone, "ben").register()
     ada.push("Play Chess")
-    ada.choose(side="white")
+    ada.choose(against="friend", side="white")
     ada.page.fill("#stake", "50")
     ada.hit("#rated")
     ada.push("Start the game")
@@ -172,7 +172,7 @@ def test_a_cancelled_room_says_so(arrive):
     ada, ben = arrive(Desktop, "ada"), arrive(Phone, "ben")
     ben.visit(ada.host())
     ada.push("Cancel the game")
-    ada.sees("#more-games", "Chess")
+    ada.sees(".game-cards", "Chess")
     ben.sees("#card-title", "This room has closed")
     ben.page.close()
 

@@ -48,7 +48,7 @@ def answer(player, move):
     """From the lobby, where a notice waits, to the game and back."""
     page = player.visit("/").page
     player.sees("#strip-first .your_turn", "it is your turn")
-    player.sees("#engagements .calm", "Your turn · 2 d 0 h")
+    player.sees("#engagements .due", "Your turn · 2 d 0 h")
     expect(page.locator(".strip-call")).to_have_count(0)
     player.hit("#engagements a")
     player.sees(".to-move .clock", "2 d 0 h")
@@ -60,10 +60,10 @@ def answer(player, move):
 def test_plays_a_slow_game_across_a_restart_and_three_driven_days(arrive, server, clock):
     ada, ben = arrive(Desktop, "ada").register(), arrive(Phone, "ben").register()
     ada.visit("/").hit("[data-room=chess]")
-    ada.choose(side="white", pace="slow", days=3)
+    ada.choose(against="friend", side="white", pace="slow", days=3)
     expect(ada.page.locator("#start-clock")).to_be_hidden()
     ada.page.fill("#stake", "50")
-    ada.hit("#start")
+    ada.hit("#start-submit")
     ada.sees("#card-note", "even if you leave")
     path = ada.page.url
     close_page(ada)

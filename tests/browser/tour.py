@@ -123,13 +123,13 @@ def _hall(cy, **_):
     yield Stop(
         "ada",
         "/",
-        (_dialog("[data-room=chess]", "start"), _dialog("[data-host=friend]", "pool")),
+        (_dialog("[data-room=chess]", "start"), _dialog("#more-pool", "pool")),
         ready="#pool-tables li",
     )
     yield Stop(
         "stranger",
         "/",
-        (_dialog("[data-room=morris]", "start"), _dialog("[data-host=computer]", "pool")),
+        (_dialog("[data-room=morris]", "start"), _dialog("#more-pool", "pool")),
         ready="#pool-tables li",
     )
     for path in ("/login", "/register", "/admin/login", "/realm/", "/players/ada", "/mace/123456"):

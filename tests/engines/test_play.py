@@ -79,8 +79,8 @@ def test_a_pool_shot_is_pulled_with_the_mouse_and_no_report_is_rejected(window, 
 
 def test_a_chess_piece_is_dragged_and_the_computer_answers(window):
     window.find("[data-room=chess]").click()
-    window.find("#guest-name").send_keys("Cy")
-    for choice in ("[name=against][value=computer]", "[name=side][value=white]", "#start"):
+    window.until("!document.querySelector('#start-dialog [data-resting]')")
+    for choice in ("#start-form [name=side][value=white]", "#start-submit"):
         window.find(choice).click()
     probe(window, "#info.mine")
     start, end = (window.find(f"[data-square={square}]") for square in ("e2", "e4"))

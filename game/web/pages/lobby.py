@@ -1,6 +1,5 @@
 """The front page and its feed."""
 
-import msgspec
 from flask import Blueprint, Response, current_app, make_response, render_template, url_for
 
 from game.hall.lobby import Listing
@@ -33,7 +32,7 @@ def index() -> Response:
         games=[game.name for game in hall.games],
         listed=dict.fromkeys(game.listed_under or game.name for game in hall.in_lobby()),
         sections=[game.name for game in hall.games if game.has_section],
-        own=msgspec.to_builtins({"games": own.games, "tournaments": own.tournaments}),
+        has_news=any((own.games, own.challenges, own.tournaments, own.notices)),
     )
     response = make_response(page)
     # Where no sweeper runs, this is what clears away expired sessions and counts.

@@ -1,11 +1,12 @@
-/** The list of who is here, and the search for a player. */
+/** Who is here: faces on the front page, or the players' page with its list and its search. */
 Bande.people = (function () {
   "use strict";
 
   var REFRESH_MS = 6000, TYPING_MS = 250;
 
   var t = Bande.page.t, dom = Bande.dom, make = dom.make, root = Bande.page.settings.root;
-  var list = dom.byId("people"), search = /** @type {HTMLInputElement} */ (dom.byId("people-search"));
+  var search = /** @type {HTMLInputElement | null} */ (document.getElementById("people-search"));
+  var list = dom.byId(search ? "people" : "faces");
   var offline = /** @type {HTMLInputElement | null} */ (document.getElementById("appear-offline"));
   /** @type {Record<string, string>} */
   var titles = JSON.parse(list.getAttribute("data-titles") || "");
@@ -52,11 +53,18 @@ Bande.people = (function () {
     return make("li", "card", [profile, make("span", "row", actions(person))]);
   }
 
+  /** It leads to the profile, which has the rest. @param {Person} person */
+  function face(person) {
+    var plate = Bande.namePlate(person), state = person.playing ? titles[person.playing.game] : t("Online");
+    var words = make("p", "", [plate[1], make("span", "muted", [state])]);
+    return make("li", "", [link("person is-here", "/players/" + person.login, [plate[0], words], "person-" + person.login)]);
+  }
+
   /** @param {{players: Person[], blocked: string[], hidden: boolean}} reply @param {string} typed */
   function show(reply, typed) {
-    var shown = reply.players.slice(0, Number(list.getAttribute("data-most")) || Infinity);
+    var shown = reply.players.filter(function (person) { return search || person.online; });
     list.setAttribute("data-empty", typed ? t("Nobody has that name.") : t("Nobody else is online just now."));
-    dom.rebuild("people", shown, function () { return shown.map(row); });
+    dom.rebuild(list.id, shown, function () { return shown.map(search ? row : face); });
     blocked = reply.blocked;
     document.dispatchEvent(new Event("people"));
     if (!offline) return;
@@ -71,7 +79,7 @@ Bande.people = (function () {
   }
 
   function load() {
-    var typed = search.value.trim(), number = ++asked;
+    var typed = search ? search.value.trim() : "", number = ++asked;
     clearTimeout(timer);
     if (document.hidden) return;
     Bande.link.request("/api/players?q=" + encodeURIComponent(typed), null, function (reply, pauseMs) {
@@ -81,10 +89,12 @@ Bande.people = (function () {
     });
   }
 
-  search.oninput = function () {
-    clearTimeout(timer);
-    timer = setTimeout(load, TYPING_MS);
-  };
+  if (search) {
+    search.oninput = function () {
+      clearTimeout(timer);
+      timer = setTimeout(load, TYPING_MS);
+    };
+  }
   if (offline) {
     offline.onchange = function () {
       asked++;

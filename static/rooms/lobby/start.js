@@ -4,9 +4,7 @@
 
   var byId = Bande.dom.byId;
   var USUAL_CLOCK = "10+5", FIRST_LEVEL = "1";
-  var dialog = Bande.dom.dialog("start");
   var form = /** @type {HTMLFormElement} */ (byId("start-form"));
-  var button = /** @type {HTMLButtonElement} */ (byId("start"));
   var terms = /** @type {HTMLFieldSetElement | null} */ (document.getElementById("start-terms"));
   var game = "";
 
@@ -47,17 +45,8 @@
   form.oninput = adjust;
   form.onsubmit = function (event) {
     event.preventDefault();
-    button.disabled = true;
     if (chosen().computer) Bande.memory.keep("board-level-" + game, form.level.value);
-    Bande.link.request("/api/rooms", chosen(), function (reply) {
-      button.disabled = false;
-      if (reply.error) return Bande.dom.text("start-error", reply.message);
-      dialog.close();
-      location.assign(Bande.page.settings.root + "/rooms/" + reply.code);
-    });
-  };
-  byId("start-cancel").onclick = function () {
-    dialog.close();
+    Bande.sheets.send("start", "/api/rooms", chosen(), function (room) { return "/rooms/" + room.code; });
   };
   document.addEventListener("click", function (event) {
     var opener = /** @type {Element} */ (event.target).closest("[data-room]");
@@ -66,6 +55,6 @@
     Bande.dom.text("start-title", opener.getAttribute("data-title") || "");
     form.level.value = Bande.memory.recall("board-level-" + game) || FIRST_LEVEL;
     adjust();
-    dialog.showModal();
+    Bande.sheets.open("start");
   });
 })();

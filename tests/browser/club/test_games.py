@@ -21,9 +21,9 @@ from tests.pool.computer.positions import PLAYERS
 MOST_SHOTS = 300
 
 
-def set_up(player, opener, pace=60, **choices):
+def set_up(player, pace=60, **choices):
     player.open(pace, "/pool/practice").page.goto("/")
-    player.push(opener)
+    player.push("More pool")
     for name, value in choices.items():
         player.page.check(f"#pool-form [name={name}][value='{value}']")
     return player
@@ -66,7 +66,7 @@ def thin_out(server, player, status):
 
 @pytest.mark.parametrize("workers", [2])
 def test_two_guests_on_phones_finish_a_race_at_nine_ball(server, arrive):
-    ada = set_up(arrive(TouchPlayer, "Ada"), "Invite", discipline="nineball", race_to=2)
+    ada = set_up(arrive(TouchPlayer, "Ada"), against="friend", discipline="nineball", race_to=2)
     ada.page.fill("#pool-name", "Ada")
     ada.push("Open the table")
     ada.sees("#invite-code", " ")
@@ -105,9 +105,7 @@ def test_two_guests_on_phones_finish_a_race_at_nine_ball(server, arrive):
 
 
 def test_a_game_of_three_cushion_against_the_computer(arrive):
-    ada = set_up(
-        arrive(MousePlayer, "ada"), "Invite", against="computer", level=3, discipline="carom", points=5
-    )
+    ada = set_up(arrive(MousePlayer, "ada"), against="computer", level=3, discipline="carom", points=5)
     ada.page.add_init_script(
         "setInterval(() => { if (window.offer?.textContent === 'Skip') offer.click(); }, 5)"
     )
@@ -142,7 +140,7 @@ def test_a_push_out_is_declared_and_handed_back(server, request):
 
 
 def test_two_people_share_one_device_with_no_server_and_a_reload_loses_nothing(arrive):
-    both = set_up(arrive(TouchPlayer, "both"), "This device", discipline="nineball")
+    both = set_up(arrive(TouchPlayer, "both"), against="together", discipline="nineball")
     both.push("Open the table")
     both.sees("#headline", "breaks")
     both.shoot(-1, 0, 0.05)
@@ -162,14 +160,14 @@ def test_two_people_share_one_device_with_no_server_and_a_reload_loses_nothing(a
 
 
 def test_setting_up_a_game_at_one_device_again_begins_a_new_one(arrive):
-    both = set_up(arrive(TouchPlayer, "both"), "This device", discipline="nineball")
+    both = set_up(arrive(TouchPlayer, "both"), against="together", discipline="nineball")
     both.push("Open the table")
     both.sees("#headline", "breaks")
     both.shoot(-1, 0, 0.05)
     both.sees("#headline", "Foul")
     both.page.goto("/")
-    both.push("This device")
-    both.page.check("#pool-form [name=discipline][value=nineball]")
+    both.push("More pool")
+    both.page.get_by_role("radio", name="This device").tap()
     both.push("Open the table")
     both.sees("#headline", "breaks")
 

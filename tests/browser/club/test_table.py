@@ -31,9 +31,12 @@ def pinch(player, at, spreads):
 def test_the_choice_in_the_lobby_is_remembered_and_leads_to_that_table(arrive):
     ada = arrive(TouchPlayer, "ada").open(path="/pool/practice")
     ada.page.goto("/")
-    ada.page.get_by_role("radio", name="Club").tap()
-    ada.page.get_by_role("radio", name="9 feet").tap()
+    ada.push("More pool")
+    ada.page.get_by_role("radio", name="Club 9′").tap()
     ada.page.reload()
+    ada.sees("#hero-note", "9′")
+    ada.until("!history.state")
+    ada.push("More pool")
     ada.page.get_by_role("link", name="Practise").tap()
     ada.sees("#raise", "0°")
     assert ada.drawn("balls[0]") == [0.635, 0.635]
@@ -42,16 +45,20 @@ def test_the_choice_in_the_lobby_is_remembered_and_leads_to_that_table(arrive):
     ada.sees("#raise", "0°")
     ada.page.goto("/")
     ada.sees("#play-now", "Resume game")
+    ada.push("More pool")
+    ada.sees("#pool-submit", "Resume game")
     ada.page.get_by_role("radio", name="Classic").tap()
+    ada.sees("#pool-submit", "Open the table")
     ada.sees("#play-now", "Play now")
 
 
 def test_a_hall_without_a_club_table_still_invites_to_one(arrive):
     ada = arrive(MousePlayer, "ada").register().open(path="/pool/practice")
     ada.page.goto("/")
-    ada.page.get_by_role("radio", name="Club", exact=False).click()
+    ada.page.get_by_role("button", name="More pool").dblclick()
+    ada.page.get_by_role("radio", name="Club 7′").click()
     ada.sees("#play-now", "Play now")
-    ada.page.get_by_role("button", name="Invite", exact=True).dblclick()
+    ada.page.get_by_role("radio", name="A friend").click()
     ada.page.fill("#pool-stake", "40")
     ada.page.get_by_role("button", name="Open the table").dblclick()
     ada.sees("#card-game", "8-ball · 7 ft")

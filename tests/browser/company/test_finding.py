@@ -11,6 +11,8 @@ def test_one_finds_another_by_name_challenges_them_in_the_realm_plays_befriends_
         arrive(Phone, "ada").register().visit("/"),
         arrive(Desktop, "benedikt").register().visit("/realm/"),
     )
+    ada.sees("#faces", "benedikt")
+    ada.page.get_by_role("link", name="Players").tap()
     ada.page.get_by_label("Find a player by name").fill("Bened")
     ada.sees("#person-benedikt", "Online")
     ada.hit("#challenge-benedikt")
@@ -53,6 +55,7 @@ def test_an_open_challenge_waits_while_its_sender_practises_and_then_takes_them_
     ada.open(path="/pool/practice").page.goto("/challenge")
     ada.page.get_by_role("radio", name="9-ball").click()
     ada.page.get_by_role("button", name="Send the challenge").dblclick()
+    ada.push("More pool")
     ada.page.get_by_role("link", name="Practise").click()
     ada.sees("#strip-pill", "Waiting")
     ben.sees("#open-challenges", "9-ball · ada")

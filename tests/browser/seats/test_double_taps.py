@@ -55,17 +55,18 @@ def test_a_double_tap_adds_one_computer_and_spends_one_roll(arrive):
 def test_a_double_tap_in_the_lobby_opens_one_game_and_answers_no_dialog(arrive):
     ada = arrive(KniffelDesktop, "ada").visit("/")
     ada.page.evaluate("""addEventListener("click", () => {
-      window.resting = document.getElementById("start").ariaDisabled;
+      window.resting = document.getElementById("start-submit").ariaDisabled;
     }, {once: true})""")
     ada.push("Play Chess")
     assert ada.page.evaluate("resting") == "true"
     ada.keys("Escape")
+    ada.until("!history.state")
 
     posts = posts_of(ada)
     ada.page.evaluate("""navigation.addEventListener("navigate", () => {
-      queueMicrotask(() => document.querySelector("[data-level='2']").click());
+      queueMicrotask(() => document.getElementById("play-now").click());
     }, {once: true})""")
-    ada.hit("[data-level='2']")
+    ada.hit("#play-now")
     ada.sees("#seat-1", "Computer")
     assert posts == ["computer"]
 

@@ -112,8 +112,9 @@ def test_the_chat_of_a_phone_makes_way_for_the_result(begin, game):
 def test_a_guest_needs_no_name_against_the_computer(arrive):
     guest = arrive(KniffelDesktop, "guest").visit("/")
     guest.hit("[data-room=chess]")
+    guest.page.check("[value=friend]:visible")
     expect(guest.page.locator("#guest-name")).to_be_visible()
     guest.page.check("[value=computer]:visible")
     expect(guest.page.locator("#guest-name")).to_be_hidden()
-    guest.hit("#start")
+    guest.hit("#start-submit")
     guest.sees("main", "Guest ")

@@ -101,7 +101,7 @@ def test_a_guest_registers_in_mid_game_and_the_lobby_leads_back_to_the_seat(as_g
         ada.push("Go anyway")
     ada.page.get_by_role("link", name="Register").click()
     enter(ada.page, "Register")
-    ada.hit(f"#engagements a[href='{match.path}']")
+    ada.hit(f":is(#engagements, #strip-first) a[href='{match.path}']")
     assert plays_on_as_account(match)
 
 

@@ -30,12 +30,12 @@ def server(app):
 
 def test_back_from_a_staked_game_shows_the_countdown_and_then_the_result(ada, ben, clock):
     ada.visit("/")
-    expect(ada.page.locator("#your-games")).to_be_hidden()
+    expect(ada.page.locator("#strip-dock")).to_be_hidden()
     for player in ada, ben:
         player.act("sit")
     ada.act("start_game")
     clock.now += HINT_SECONDS
-    ada.sees("#your-games", "Pool · ben")
+    ada.sees("#strip-first", "Pool · ben")
     ada.sees("#own-balance", "950")
 
     ada.hit("#strip-first a")
@@ -54,7 +54,6 @@ def test_back_from_a_staked_game_shows_the_countdown_and_then_the_result(ada, be
         ben.status()
     clock.now += HINT_SECONDS
     ada.sees("#strip-first", "you lost to ben while you were away. It cost you 50 coins.")
-    expect(ada.page.locator("#your-games")).to_be_hidden()
     expect(timer).to_have_count(0)
 
 

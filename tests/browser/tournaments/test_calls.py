@@ -49,7 +49,7 @@ def test_a_visitor_fills_in_the_form_logs_in_and_finds_it_as_it_was(arrive):
     assert ({name: status[name] for name in asked}, status["terms"]["rated"]) == (asked, False)
     ada.visit("/").sees("#engagements", "Winter league")
     ada.sees("#tournaments", "Chess · Round robin")
-    ada.page.get_by_role("link", name="All tournaments").tap()
+    ada.page.get_by_role("link", name="Tournaments").tap()
     expect(ada.page.locator("#own li")).to_have_count(1)
     expect(ada.visit("/tournaments/new").page.locator("#plan-name")).to_have_value("")
 
@@ -57,7 +57,7 @@ def test_a_visitor_fills_in_the_form_logs_in_and_finds_it_as_it_was(arrive):
 def test_a_season_calls_when_the_opponent_is_ready_and_tears_nobody_out_of_a_game(arrive):
     ada, ben, cy = arrive(Phone, "ada").register(), arrive(Desktop, "ben").register(), arrive(Desktop, "cy")
     page = begin(ada, ben, game="kniffel", round_days=7)
-    ada.visit("/").sees("#engagements .calm", "You play ben")
+    ada.visit("/").sees("#engagements .due", "You play ben")
     ada.sees("#strip-first", "your game against ben is due")
     expect(ada.page.locator(".strip-fixture")).to_have_count(0)
 

@@ -24,7 +24,7 @@ ONLY_THE_NINE = [(0.99, 0.45), *[None] * 8, (0.99, 0.12)]
 
 def announce(host):
     """Returns the tournament's page."""
-    host.visit("/").page.get_by_role("link", name="Organise a tournament").click()
+    host.visit("/tournaments").page.get_by_role("link", name="Organise a tournament").click()
     host.page.fill("#plan-name", "Friday <b>nine</b>")
     host.choose(game="nineball", format="double_knockout", start="timed", public='{"public":false}')
     start = int(time.time() / 60) * 60 + 7200
