@@ -64,7 +64,7 @@ def test_a_thousand_shots_agree_bit_for_bit(window, server):
 
 
 def test_a_pool_shot_is_pulled_with_the_mouse_and_no_report_is_rejected(window, server):
-    window.find("[data-level='1']").click()
+    window.find("#play-now").click()
     probe(window, ".stage canvas")
     window.find(".mine")
     status = "fetch(`/api${location.pathname}/get_status`).then(reply => reply.json())"

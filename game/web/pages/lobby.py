@@ -1,5 +1,6 @@
 """The front page and its feed."""
 
+import msgspec
 from flask import Blueprint, Response, current_app, make_response, render_template, url_for
 
 from game.hall.lobby import Listing
