@@ -39,7 +39,9 @@ def settle(kind: MatchKind[P], tx: Transaction, before: P, ended: P, by: str | N
     origins.report(kind.hall, tx, ended.origin, result)
     settled = replace(ended, origin=None)
     if isinstance(ended, Versus) and (match := ended.match) and match.outcome:
-        outcome = replace(match.outcome, winner=result.winner, reason=result.reason, ratings=ratings)
+        outcome = replace(
+            match.outcome, winner=result.winner, reason=result.reason, ratings=ratings, absent=result.absent
+        )
         record = match.record if is_kept(result) else ""
         settled = replace(settled, match=replace(match, pot=0, outcome=outcome, record=record))
     return settled, result

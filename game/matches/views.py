@@ -45,6 +45,8 @@ class OutcomeView(Struct):
     """The id of the finished game. One with neither a stake nor a move is not kept, and this is empty."""
     ratings: tuple[int, ...] | None
     """The change by seat, or None for an unrated game."""
+    absent: tuple[int, ...]
+    """The seats for whose sake it was called off."""
 
 
 class InviteView(Struct):

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.hall.refusal import Refusal
 from game.pool.rules import layout
@@ -29,6 +29,8 @@ class Asked(Struct, frozen=True, kw_only=True):
     diameter: Diameter | None = None
     hand: Literal["break", "line", "free"] | None = None
     targets: str = ""
+    pocket: Annotated[int, Meta(ge=0, le=5)] | None = None
+    """The only one that the 8 may drop into."""
     cue: Literal[0, 1] = 0
 
 
@@ -36,6 +38,7 @@ class Position(Struct, frozen=True, kw_only=True):
     balls: Balls
     hand: str | None
     targets: tuple[int, ...]
+    pocket: int | None
     cue: int
 
 
@@ -48,7 +51,7 @@ def of_shot(asked: Asked, shots: list[JudgedShot]) -> Position:
     if not 1 <= asked.shot <= len(shots):
         raise _wrong(Wording("that game has no shot %(number)s", number=asked.shot))
     shot = shots[asked.shot - 1]
-    return _position(asked, shot.start, shot.stroke.cue)
+    return _position(asked, shot.start, shot.stroke.cue, shot.eight_pockets[shot.by])
 
 
 def of_code(asked: Asked, count: int, table: Table) -> Position:
@@ -60,7 +63,7 @@ def of_code(asked: Asked, count: int, table: Table) -> Position:
         raise _wrong(Wording("carom needs all three balls"))
     if fault := layout.overlap(balls, table, layout.SLACK if table.unit == 1 else layout.CLUB_SLACK):
         raise _wrong(fault)
-    return _position(asked, balls, asked.cue)
+    return _position(asked, balls, asked.cue, asked.pocket)
 
 
 def _decode(code: str, count: int, unit: float) -> Balls:
@@ -81,13 +84,13 @@ def _decode(code: str, count: int, unit: float) -> Balls:
     return tuple(spots.get(number) for number in range(count))
 
 
-def _position(asked: Asked, balls: Balls, cue: int) -> Position:
+def _position(asked: Asked, balls: Balls, cue: int, pocket: int | None) -> Position:
     present = {str(ball): ball for ball, at in enumerate(balls) if at and ball != cue}
     named = asked.targets.split("-") if asked.targets else []
     if not set(named) <= set(present):
         raise _wrong(Wording("the targets must be balls that are on the table"))
     targets = tuple(sorted({present[name] for name in named}))
-    return Position(balls=balls, hand=asked.hand, targets=targets, cue=cue)
+    return Position(balls=balls, hand=asked.hand, targets=targets, pocket=pocket, cue=cue)
 
 
 def _wrong(cause: str) -> Refusal:

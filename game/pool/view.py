@@ -289,7 +289,9 @@ def _add_match(view: Status, match: Match, now: Now) -> None:
     view.opener, view.score, view.last_game = match.opener, match.score, match.last_game
     if outcome := match.outcome:
         prize = 2 * match.terms.blind
-        view.outcome = OutcomeView(outcome.winner, outcome.reason, prize, match.record, outcome.ratings)
+        view.outcome = OutcomeView(
+            outcome.winner, outcome.reason, prize, match.record, outcome.ratings, outcome.absent
+        )
         return
     view.phase = "rolling" if match.rolling else "aim"
     view.turn = match.turn

@@ -218,4 +218,6 @@ def _outcome(room: BoardRoom, viewer: Viewer) -> OutcomeView | None:
     if room.match is None or (outcome := room.match.outcome) is None:
         return None
     said, prize = viewer.translate(ending(room.terms.game, outcome.reason)), room.stake * len(room.seats)
-    return OutcomeView(outcome.winner, outcome.reason, prize, room.match.record, outcome.ratings, said)
+    return OutcomeView(
+        outcome.winner, outcome.reason, prize, room.match.record, outcome.ratings, outcome.absent, said
+    )

@@ -21,9 +21,14 @@ Bande.verdict = (function () {
     return t("{name} wins", { name: Bande.page.called(player ? player.login : "") });
   }
 
-  /** Why, and what became of the stakes. @param {Outcome} outcome @param {string} words The game's own. */
-  function reason(outcome, words) {
-    var why = outcome.reason === "abandoned" ? t("A player never saw this game, or both were away.") : words;
+  /**
+   * Why, and what became of the stakes.
+   * @param {Outcome} outcome @param {string} words The game's own. @param {string[]} logins By seat.
+   */
+  function reason(outcome, words, logins) {
+    var absent = outcome.absent || [];
+    var why = absent.length === 1 ? t("{name} stayed away.", { name: logins[absent[0]] }) :
+      outcome.reason === "abandoned" ? t("A player never saw this game, or both were away.") : words;
     return outcome.winner === null && outcome.prize ? why.replace(/\.?$/, ". ") + t("The stakes went back.") : why;
   }
 

@@ -136,9 +136,10 @@ interface PoolStatus extends PoolTable, Versioned {
   last_game: { winner: SeatIndex | null; reason: EndReason } | null;
   /** Only on the screen, while a carom shot rolls. */
   run?: CaromRun;
-  /** Only on the screen: the coach's shot, and in practice the player's own balls. */
+  /** Only on the screen: the coach's shot, and in practice the player's own balls and the 8's pocket. */
   route?: ShotRoute | null;
   targets?: number[];
+  eight_pocket?: number | null;
   shot: PoolShot | null;
   /** The foul that began this turn or ended the game. */
   foul: { seat: SeatIndex; reason: Foul } | null;

@@ -50,7 +50,7 @@ Bande.stripRows = (function () {
     close.onclick = dismiss;
     close.setAttribute("aria-describedby", id);
     if (more) more.setAttribute("aria-describedby", id);
-    return make("li", "strip-notice " + told.kind, [words, more, close]);
+    return make("li", "strip-notice " + told.kind, [words, make("div", "strip-deeds", [more, close])]);
   }
 
   /** @param {string} list @param {Challenge} asked */
@@ -71,7 +71,7 @@ Bande.stripRows = (function () {
       button.setAttribute("aria-describedby", id);
       button.onclick = (accepts ? Bande.challenges.accept : Bande.challenges.decline).bind(null, asked);
     });
-    return make("li", asked.sent ? "strip-notice strip-challenge" : "strip-notice strip-challenge due", [words, yes, no]);
+    return make("li", "strip-notice strip-challenge" + (asked.sent ? "" : " due"), [words, make("div", "strip-deeds", [yes, no])]);
   }
 
   return { call: call, challenge: challenge, notice: notice };

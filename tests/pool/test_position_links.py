@@ -21,6 +21,7 @@ def test_a_link_names_its_position_whatever_punctuation_follows(visitor, appende
         "balls": [pytest.approx(SPOTS[ball], abs=1e-9) if ball in SPOTS else None for ball in range(16)],
         "hand": "free",
         "targets": [1, 15],
+        "pocket": None,
         "cue": 0,
     }
     assert (page["table"]["diameter"], page["hasOwnBalls"]) == (36, True)
@@ -51,13 +52,15 @@ def test_a_shot_of_a_game_opens_exactly_on_that_games_table(hall, visitor):
     set_terms(hall, diameter=34, cloth="#aa2222", guide="none")
     game = start_game(visitor().register("ada"), visitor().register("ben"))
     balls = layout(cue=(500 + 1 / 3, 300), b8=(200, 450), b9=(800, 450))
-    arrange(hall, balls=balls, ball_in_hand=False)
+    solids = [(ball, 0) for ball in range(1, 8)]
+    arrange(hall, balls=balls, ball_in_hand=False, turn=0, groups=("solids", "stripes"), pocketed=solids)
     game.play(**TOUCH_NOTHING)
     record = game.players[0].do(game.table + "leave")["outcome"]["record"]
     set_terms(hall, diameter=28, cloth="#1f7a4d")
 
     page = settings(visitor().get(f"/pool/practice?game={record}&shot=1"))
     assert page["position"]["balls"] == [at and list(at) for at in balls]
+    assert page["position"]["pocket"] == 4
     assert [page["table"][name] for name in ("diameter", "cloth", "guide")] == [34, "#aa2222", "full"]
     assert "no shot 2" in visitor().get(f"/pool/practice?game={record}&shot=2").text
     assert visitor().get("/pool/practice?game=../x").status == 404

@@ -263,7 +263,7 @@ BROWSER = (
     ),
     Item(
         ["practice", "together", "mace.seated"],
-        N_("The practice table, a game for two at one device, and whether a duel is under way."),
+        N_("The practice table, a game for two at one device, and who has a duel under way."),
         N_("Until the tab is closed."),
     ),
 )

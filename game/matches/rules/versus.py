@@ -14,6 +14,8 @@ class Outcome(Struct, frozen=True):
     winner: int | None
     reason: str
     ratings: tuple[int, ...] | None = None
+    absent: tuple[int, ...] = ()
+    """The seats for whose sake it was called off."""
 
 
 class Contest(Struct, frozen=True, kw_only=True):

@@ -32,6 +32,8 @@ class Question(Struct, frozen=True, kw_only=True):
     ]
     targets: Annotated[tuple[int, ...], Meta(max_length=MOST_BALLS)] | None = None
     """Without them any ball counts, and in 9-ball the lowest."""
+    pocket: Annotated[int, Meta(ge=0, le=5)] | None = None
+    """The only one that the 8 may drop into, once it is the only target."""
     ball_in_hand: bool = False
     behind_line: bool = False
     cue: Literal[0, 1] = 0
@@ -57,7 +59,7 @@ class Question(Struct, frozen=True, kw_only=True):
             ball_in_hand=in_hand,
             shots=0 if in_hand and self.behind_line else 1,
         )
-        return Position(match) if is_carom else Practice(match, self._targets(balls))
+        return Position(match) if is_carom else Practice(match, self._targets(balls), self.pocket)
 
     def _terms(self) -> Terms:
         discipline, equipment = Wish(discipline=self.discipline, equipment=self.equipment).game

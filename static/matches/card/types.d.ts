@@ -12,6 +12,8 @@ interface Outcome {
   prize: number;
   /** How each seat's rating moved; null for an unrated game. */
   ratings: number[] | null;
+  /** The seats for whose sake it was called off. */
+  absent?: number[];
 }
 
 /** What the card says, and what its button does. */

@@ -49,6 +49,9 @@ Bande.practiceBoard = (function () {
     }
     if (status.behind_line && status.breaking) return { headline: t("Your break") };
     if (status.discipline === "carom") return { headline: Bande.carom.title(status) };
+    if (typeof status.eight_pocket === "number") {
+      return { headline: t("Only the 8 is left"), advice: t("Pot the 8 in the pocket with the gold ring.") };
+    }
     var own = status.targets;
     if (own && own.length <= GROUP_SIZE) return { headline: t("Your balls: {balls}", { balls: own.join(", ") }) };
     var left = status.balls.length - 1 - status.pocketed.length;

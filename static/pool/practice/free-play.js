@@ -16,7 +16,8 @@ Bande.freePlay = (function () {
       return at ? 0 : ball;
     }).filter(Boolean);
     return {
-      balls: position.balls, potted: potted, shots: 0, hand: position.hand, targets: position.targets, cue: position.cue
+      balls: position.balls, potted: potted, shots: 0, hand: position.hand, targets: position.targets,
+      pocket: position.pocket, cue: position.cue
     };
   }
 
@@ -27,6 +28,18 @@ Bande.freePlay = (function () {
     });
     if (left.length) return left;
     return own.length && step.balls[8] ? [8] : undefined;
+  }
+
+  /** The pocket that the 8 must drop into now. Null if any will do. @param {PracticeStep} step */
+  function eightPocket(step) {
+    return typeof step.pocket === "number" && String(targets(step)) === "8" ? step.pocket : null;
+  }
+
+  /** @type {(step: PracticeStep, result: ShotResult) => boolean} */
+  function isWrongPocket(step, result) {
+    return eightPocket(step) !== null && result.pocketed.some(function (pot) {
+      return pot[0] === 8 && pot[1] !== step.pocket;
+    });
   }
 
   /** @type {(balls: Balls, ball: number, spot: Point | null) => Balls} */
@@ -68,6 +81,7 @@ Bande.freePlay = (function () {
       shots: step.shots + 1,
       hand: cue ? null : "free",
       targets: step.targets,
+      pocket: step.pocket,
       cue: step.cue
     };
   }
@@ -85,12 +99,13 @@ Bande.freePlay = (function () {
       shots: step.shots,
       hand: null,
       targets: step.targets,
+      pocket: step.pocket,
       cue: step.cue
     };
   }
 
   return {
-    racked: racked, linked: linked, targets: targets, problem: problem, freeSpot: freeSpot, afterShot: afterShot,
-    afterMove: afterMove
+    racked: racked, linked: linked, targets: targets, eightPocket: eightPocket, isWrongPocket: isWrongPocket,
+    problem: problem, freeSpot: freeSpot, afterShot: afterShot, afterMove: afterMove
   };
 })();

@@ -20,6 +20,7 @@ Bande.hintBook = (function () {
         balls: step.balls,
         cue: step.cue || 0,
         targets: isCarom && step.hand === "break" ? [2] : Bande.freePlay.targets(step),
+        pocket: Bande.freePlay.eightPocket(step),
         ball_in_hand: inHand,
         behind_line: inHand && step.hand !== "free"
       };

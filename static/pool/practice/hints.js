@@ -78,9 +78,14 @@ Bande.hints = (function () {
       });
     }
 
-    /** @returns {TableCaption | null} */
-    function verdict() {
-      var played = practice.played, lesson = played && played.after === steps.current() && book.lesson(played.before);
+    /** @param {boolean} isCleared Then the table's own cheer is the better praise. @returns {TableCaption | null} */
+    function verdict(isCleared) {
+      var played = practice.played && practice.played.after === steps.current() ? practice.played : null;
+      if (played && Bande.freePlay.isWrongPocket(played.before, played.result)) {
+        return { headline: t("Wrong pocket. Undo to try again.") };
+      }
+      if (isCleared) return null;
+      var lesson = played && book.lesson(played.before);
       var made = played && lesson ? succeeded(lesson, played.result, practice.status) : null;
       if (made === null) return null;
       return made ? { headline: t("That’s it. Well played!") } : { headline: t("Not quite. Undo to try again.") };
@@ -91,7 +96,7 @@ Bande.hints = (function () {
       var lesson = book.lesson(steps.current());
       if (practice.arranging || (status.phase === "rolling" && (status.run || !practice.watching))) return null;
       if (isAwaited()) return { headline: t("The coach is thinking…") };
-      if (!lesson) return status.state === "finished" ? null : verdict();
+      if (!lesson) return verdict(status.state === "finished");
       return { headline: lesson.advice.reason, advice: "", hindrance: t("Wait until the balls rest.") };
     }
 

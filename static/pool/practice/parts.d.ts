@@ -9,6 +9,8 @@ interface PracticeStep {
   hand: "break" | "line" | "free" | null;
   /** In a position from a game of 8-ball, the player's own balls. Without any, all count. */
   targets?: number[];
+  /** The only one that the 8 may drop into, where the game's rules had fixed it. */
+  pocket?: number | null;
   /** The ball that is struck. In carom it may be the yellow. */
   cue?: number;
 }
@@ -19,7 +21,7 @@ interface PracticePage {
   racks: Balls[];
   name: string;
   /** What the link names, and the shot of a game that it is from. */
-  position: Pick<PracticeStep, "balls" | "hand" | "targets" | "cue"> | null;
+  position: Pick<PracticeStep, "balls" | "hand" | "targets" | "pocket" | "cue"> | null;
   source: { game: string; shot: number } | null;
   /** The link asks for balls of another size than the hall's. */
   hasOwnBalls: boolean;

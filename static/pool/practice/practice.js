@@ -50,6 +50,7 @@ Bande.practice = (function () {
         behind_line: shooting && inHand && step.hand !== "free",
         cue_ball: step.cue || 0,
         targets: rules.targets(step),
+        eight_pocket: rules.eightPocket(step),
         route: lesson ? lesson.route : null,
         breaking: step.hand === "break"
       }));

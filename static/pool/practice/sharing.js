@@ -24,6 +24,7 @@ Bande.sharing = (function () {
       cue: step.cue || null,
       hand: step.hand,
       targets: Bande.freePlay.targets(step),
+      pocket: Bande.freePlay.eightPocket(step),
       position: encode(step.balls, practice.table.unit)
     });
   }

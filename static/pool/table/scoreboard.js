@@ -11,7 +11,8 @@ Bande.scoreboard = (function () {
     if (!seat) return { text: "", away: false };
     if (until && !you) {
       var seconds = Bande.words.secondsUntil(until, view);
-      return { text: t("Away · {seconds} s", { seconds: seconds }), away: true };
+      var minutes = t("Away · {minutes} min", { minutes: Math.round(seconds / 60) });
+      return { text: seconds >= 100 ? minutes : t("Away · {seconds} s", { seconds: seconds }), away: true };
     }
     return { text: [you ? t("You") : "", role].filter(Boolean).join(" · "), away: false };
   }

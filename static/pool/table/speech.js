@@ -42,7 +42,7 @@ Bande.speech = (function () {
    * @type {(view: TableView, headline: string, urgent: boolean) => void}
    */
   function report(view, headline, urgent) {
-    var status = view.status, shooter = Bande.groups.shooter(status), mine = status.turn === status.you;
+    var status = view.status, shooter = Bande.groups.shooter(status), mine = status.turn !== null && status.turn === status.you;
     var moment = [status.state, status.game, status.next_shot, status.round, status.turn, headline].join();
     if (status.phase === "rolling") return;
     if (moment === told) {
@@ -51,7 +51,7 @@ Bande.speech = (function () {
       return say(t("Time is running out."));
     }
     told = moment;
-    var group = shooter && shooter.group, pocket = shooter && shooter.eight_pocket;
+    var group = shooter && shooter.group, pocket = (shooter || status).eight_pocket;
     say([
       view.potted.length ? t("Potted: {balls}.", { balls: view.potted.join(", ") }) : "",
       status.discipline === "carom" ? Bande.words.score(status) + "." : "",

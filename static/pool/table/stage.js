@@ -29,7 +29,7 @@ Bande.stage = (function () {
       cushions: shot && discipline.run ? discipline.run(shot, status).cushions : [],
       guide: aiming && status.guide !== "none" ? Bande.guide.line(status, aim.stroke, aim.pushOut) : null,
       hand: inHand ? { ghost: ghost, legal: !aim.problem, behindLine: status.behind_line } : null,
-      eightPocket: calling ? (rival || aim).pocket : shooter && shooter.eight_pocket,
+      eightPocket: calling ? (rival || aim).pocket : (shooter || status).eight_pocket,
       route: status.phase === "rolling" ? null : status.route,
       calm: reducedMotion.matches
     };

@@ -53,7 +53,7 @@ Bande.words = (function () {
       draw: t("Both players agreed."),
       table_closed: t("The table was closed.")
     };
-    return Bande.verdict.reason(outcome, words[outcome.reason]);
+    return Bande.verdict.reason(outcome, words[outcome.reason], logins);
   }
 
   /** The result for whoever played from this seat. @param {PoolStatus} status @param {number | null} seat */

@@ -41,7 +41,9 @@ Bande.boardCard = (function () {
     return outcome && {
       outcome: outcome,
       seat: status.you === null ? -1 : status.you,
-      reason: Bande.verdict.reason(outcome, outcome.words),
+      reason: Bande.verdict.reason(outcome, outcome.words, status.seats.map(function (seat) {
+        return seat ? seat.login : "";
+      })),
       replay: status.ply > 0 && outcome.record ? "/rooms/games/" + outcome.record : null
     };
   }

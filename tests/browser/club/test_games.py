@@ -130,7 +130,7 @@ def test_a_push_out_is_declared_and_handed_back(server, request):
     set_terms(server.hall(), discipline="nineball", equipment="9ft", rules="standard")
     ada, ben = (player.open() for player in request.getfixturevalue("game"))
     server.arrange(turn=0, may_push_out=True, ball_in_hand=False)
-    ada.push("Push out")
+    ada.page.get_by_role("button", name="Push out").dblclick()
     expect(ada.page.locator("#offer")).to_have_attribute("aria-pressed", "true")
     ada.shoot(-1, 0, 0.1)
     ben.sees("#headline", "Push out")

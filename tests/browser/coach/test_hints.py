@@ -55,6 +55,19 @@ def test_a_hint_waits_out_a_busy_hall_and_is_dropped_if_the_balls_have_moved(arr
     expect(player.page.locator("#watch")).to_be_hidden()
 
 
+def test_the_eight_keeps_its_required_pocket(arrive):
+    player = arrive(MousePlayer, "nobody").open(
+        30, link({0: (500, 300), 8: (500, 120)}, targets="8", pocket=5)
+    )
+    assert player.drawn("eightPocket") == 5
+    player.shoot(0, -1, 0.25)
+    player.sees("#headline", "Wrong pocket")
+    player.push("Undo")
+    with player.page.expect_request("**/api/pool/hint") as asked:
+        player.push("Hint")
+    assert asked.value.post_data_json["pocket"] == 5
+
+
 def test_a_hint_in_carom_is_for_the_ball_that_the_link_names(arrive):
     spots = {0: (2.2, 0.8), 1: (1.8, 0.7), 2: (2.35, 0.95)}
     player = arrive(MousePlayer, "nobody").open(30, link(spots, equipment="carom", cushions=0, cue=1))

@@ -6,9 +6,17 @@ from playwright.sync_api import expect
 from tests.arrange import layout
 from tests.browser.coach.pupil import SMALL_PHONE, at_rest, pull_to_the_mark
 from tests.browser.screens import faults, table_size
+from tests.browser.test_table_flow import forgive_failed_requests
 from tests.pool.players import STRAIGHT_UP, TOUCH_NOTHING, true_report
 
 SPOTS = {"cue": (500, 300), "b2": (860, 130), "b3": (150, 140), "b8": (500, 490), "b9": (800, 450)}
+OUTAGE = 7
+"""Requests that are lost, which is more than a busy hall is asked."""
+# The pauses between tries are the only timers with an argument.
+HASTY_TIMERS = """{
+  const later = setTimeout;
+  window.setTimeout = (call, ms, ...given) => later(call, given.length ? 0 : ms, ...given);
+}"""
 
 
 def lose(server, ada, ben):
@@ -27,8 +35,11 @@ def test_a_lost_game_leads_through_its_review_to_the_better_shot(game, server):
     lose(server, ada, ben)
     page = ben.open().page
     ben.resize(**SMALL_PHONE["viewport"])
+    page.route("**/review", lambda route: route.abort(), times=OUTAGE)
+    page.add_init_script(HASTY_TIMERS)
     page.get_by_role("link", name="Review the game").tap()
     expect(page.locator("#bars .turning")).not_to_have_count(0)
+    forgive_failed_requests(ben)
     review = page.request.get("/api" + page.evaluate("location.pathname") + "/review").json()
     rated, better = review["shots"][2], review["shots"][2]["better"]
 

@@ -207,6 +207,12 @@ def test_a_guest_registers_in_another_tab_fights_on_and_logs_out_there(ada, riva
     ada.post("/api/login", login=ada.login, password=PASSWORD)
     ada.page.goto("/login?next=/mace/")
     ada.sees("#foe-name", rival.login)
+
+    ada.page.goto("/healthz")
+    ada.post("/api/logout")
+    ada.post("/api/register", login=f"{ada.login}b", password=PASSWORD)
+    ada.page.goto("/mace/")
+    ada.sees("#menu-error", f"as {ada.login}b. That duel was for the account {ada.login}.")
     forgive_failed_requests(ada)  # Each new session refuses the page's old CSRF token once.
 
 

@@ -48,7 +48,7 @@ def test_a_game_that_one_never_saw_is_called_off_on_both_cards(seat_two, server,
         run_down(server.hall(), match.status(there)["id"], 0)
     for player in there, absent:
         player.visit(match.path).sees("#card-title", "Called off")
-        player.sees("#card-reason", "A player never saw this game, or both were away. The stakes went back.")
+        player.sees("#card-reason", f"{absent.login} stayed away. The stakes went back.")
     assert match.status()["balance"] == match.status(match.other)["balance"]
 
 
@@ -78,6 +78,7 @@ def test_an_account_that_leaves_kniffel_finds_the_unfinished_card_in_its_history
     ada.hit("#leave-yes")
     ada.hit(".own")
     ada.sees("#history", "Left unfinished")
+    assert "No winner" not in ada.page.inner_text("#history")
     ada.hit("#history .button")
     ada.sees("#verdict", "Left unfinished")
     ada.sees("#unfinished", f"when {ada.login} left")

@@ -10,7 +10,7 @@ from tests.browser.strip import games
 
 SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (667, 375), (1280, 800)]
 BOXES = """() => [...document.querySelectorAll(
-  "main :is(a, button, input, #table, #board, #spin, #info, [role=slider], [role=timer], .player, .seat)",
+  "main :is(a, button, input, #table, #board, #spin, #info, [role=slider], [role=timer], .player, .seat, .lesson)",
 )].map(part => [part.id || part.className, part.getBoundingClientRect().toJSON()])
   .filter(([, box]) => box.width > 1)"""
 
@@ -33,6 +33,19 @@ def faults(player, size):
     return [f"{size}: {fault}" for fault in found]
 
 
+def test_the_longest_name_stays_whole_on_the_smallest_phone(arrive, server):
+    ada = arrive(Phone, "ada", locale="de", viewport={"width": 320, "height": 568}).register()
+    server.visitor().register("Wolfgang_Mustermann2").do("/api/challenges", game="chess", to="ada")
+    ada.visit("/leaderboard").sees("#strip-first", "Wolfgang_Mustermann2")
+    lines = ada.page.locator("#strip-first b").evaluate("""({firstChild: words}) => {
+      const range = document.createRange(), start = words.data.indexOf("Wolfgang");
+      range.setStart(words, start);
+      range.setEnd(words, start + 20);
+      return [...range.getClientRects()].map(line => line.right < innerWidth);
+    }""")
+    assert lines == [True]
+
+
 def replay_of_pool(ada, ben, server):
     games.pool(ada, ben, server)
     ada.strike(**POT_THE_ONE)
@@ -42,7 +55,7 @@ def replay_of_pool(ada, ben, server):
     return f"/pool/games/{record}"
 
 
-@pytest.mark.parametrize("game", ["pool", "chess", "kniffel", "practice", "replay"])
+@pytest.mark.parametrize("game", ["pool", "chess", "kniffel", "practice", "daily", "replay"])
 def test_the_pill_covers_and_shifts_no_control(arrive, ben, server, game):
     ada = arrive(Phone, "ada", locale="de", reduced_motion="reduce").register()
     begin = {
@@ -50,6 +63,7 @@ def test_the_pill_covers_and_shifts_no_control(arrive, ben, server, game):
         "chess": lambda: games.chess(ada, ben),
         "kniffel": lambda: games.kniffel(ada, ben),
         "practice": lambda: "/pool/practice",
+        "daily": lambda: "/pool/daily",
         "replay": lambda: replay_of_pool(ada, ben, server),
     }
     ada.visit(begin[game]())

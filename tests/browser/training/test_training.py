@@ -49,6 +49,7 @@ def test_a_newcomer_watches_a_drill_misses_it_and_then_earns_its_stars(arrive):
     player.sees(".lesson .for-touch", "Tap near the bottom")
     expect(page.locator("#marks .zone")).to_have_count(3)
     assert faults(player) == []
+    assert "Move the cue ball" not in page.text_content("#keys")
 
     player.push("Show me")
     player.sees("#result", "Power 42 %, struck below centre.")

@@ -44,6 +44,13 @@ def test_a_hint_pots_the_ball_that_it_names(guest, asked, ball):
     assert 0.4 < hint["chance"] <= 1
 
 
+def test_a_hint_sends_the_eight_to_its_required_pocket_though_another_is_easier(ada):
+    balls = layout(cue=(500, 300), b8=(600, 220))
+    easiest = ada.do(HINT, **CLASSIC, balls=balls)["pocket"]
+    hint = ada.do(HINT, **CLASSIC, balls=balls, pocket=4)
+    assert (easiest != 4, carried_out(hint, balls).pocketed) == (True, ((8, 4),))
+
+
 def test_a_ball_in_hand_is_placed_where_it_may_lie(ada):
     balls = (None, *TWO_POTS[1:])
     hint = ada.do(HINT, **CLASSIC, balls=balls, ball_in_hand=True, behind_line=True)

@@ -2,7 +2,10 @@
 
 const KEY = "bande.mace.seated";
 
-/** The player's kind, or empty. */
+/** Stands for any guest, whose seat follows them into an account. No account can have this name. */
+export const GUEST = "(guest)";
+
+/** An account's name, GUEST, or empty. */
 export function seatedAs(): string {
   try {
     return sessionStorage.getItem(KEY) ?? "";
@@ -11,9 +14,13 @@ export function seatedAs(): string {
   }
 }
 
-export function noteSeated(kind: string): void {
+export function seatedAccount(): string {
+  return seatedAs() === GUEST ? "" : seatedAs();
+}
+
+export function noteSeated(who: string): void {
   try {
-    sessionStorage.setItem(KEY, kind);
+    sessionStorage.setItem(KEY, who);
   } catch {
     // Storage is blocked. The hall's word on the seat then has to do.
   }

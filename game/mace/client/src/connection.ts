@@ -20,6 +20,8 @@ export interface Listener {
   ping(ms: number): void;
   /** Whether there is a seat to come back to. */
   seated(): boolean;
+  /** What to say when the player of this name gets no seat back. */
+  whySeatless(name: string): string | null;
   reconnecting(): void;
   /** Nothing more is tried until the next `request`. The reason is null where nobody was waiting. */
   ended(reason: string | null, remedy?: Remedy): void;
@@ -137,7 +139,7 @@ export class Connection {
     this.listener.message(message);
   }
 
-  private greeted({ resumed, kind }: Hello): void {
+  private greeted({ resumed, kind, name }: Hello): void {
     const { wish } = this;
     const isLoggedOut = this.isAccount && kind !== "account";
     this.isAccount = kind === "account";
@@ -145,7 +147,7 @@ export class Connection {
     this.giveUpAt = null;
     if (document.hidden || this.isPaused) this.tellPresence();
     if (isLoggedOut) return this.giveUp(say("loggedOut"), "log-in");
-    if (!resumed && !wish) return this.giveUp(this.listener.seated() ? say("ended") : null);
+    if (!resumed && !wish) return this.giveUp(this.listener.whySeatless(name));
     this.ping();
     // Whoever gets a seat back needs no new room.
     if (wish && !(resumed && (wish.type === "create" || wish.type === "spar"))) this.send(wish);

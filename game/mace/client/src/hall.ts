@@ -16,7 +16,7 @@ type Word =
   | "greeting" | "noWebGl" | "unreachable" | "lost" | "opponent" | "partner" | "round" | "fight" | "smash"
   | "roundWon" | "roundLost" | "roundDrawn" | "dropped" | "won" | "beaten" | "undecided" | "gone" | "removed"
   | "rematch" | "again" | "accept" | "asked" | "challenged" | "withdraw" | "ended" | "loggedOut" | "idle" | "calledOff"
-  | "goBack" | "awaited" | "interrupted" | "standsFull" | "noSpectacle" | "versus";
+  | "otherAccount" | "goBack" | "awaited" | "interrupted" | "standsFull" | "noSpectacle" | "versus";
 
 export interface Watched {
   name: string;

@@ -1,7 +1,7 @@
 /** The player's way from the menu through a room and back, as the server's messages direct it. */
 
 import figures from "../../rules/arena.json";
-import { noteSeated, seatedAs } from "./bookmark";
+import { GUEST, noteSeated, seatedAccount, seatedAs } from "./bookmark";
 import { Connection, type Listener, type Remedy } from "./connection";
 import type { Intent } from "./controls/intent";
 import { isReady } from "./controls/readiness";
@@ -45,7 +45,7 @@ export class Visit implements Listener {
     addEventListener("popstate", this.releaseControls); // Back may ask a question, which needs the mouse.
     // The hall tells of a seat a moment late, so only this tab's own counts as lost when it has gone.
     this.hasSeat = !page.code && seatedAs() !== "";
-    if (this.hasSeat && seatedAs() === "account" && !page.account) this.ended(say("loggedOut"), "log-in");
+    if (this.hasSeat && seatedAccount() && !page.account) this.ended(say("loggedOut"), "log-in");
     else if (page.code && page.expected) this.request({ type: "join", code: page.code });
     else if (page.code && !lacksName()) this.ask({ type: "join", code: page.code });
     else if (this.hasSeat || page.seated) this.connection.resume();
@@ -100,6 +100,12 @@ export class Visit implements Listener {
     return this.hasSeat;
   }
 
+  whySeatless(name: string): string | null {
+    if (!this.hasSeat) return null;
+    const former = seatedAccount();
+    return former && former !== name ? say("otherAccount", { name, former }) : say("ended");
+  }
+
   reconnecting(): void {
     this.duel = null;
     setMenu(true);
@@ -148,7 +154,8 @@ export class Visit implements Listener {
     if (field.value.replace(/\D/g, "") === room.code) field.value = "";
     this.duel ??= new Duel(room.you);
     this.hasSeat = true;
-    noteSeated(room.players[room.you]?.kind ?? "");
+    const own = room.players[room.you];
+    noteSeated(own?.kind === "account" ? own.login : GUEST);
     dom.show("reconnecting", false);
     showPlayers(room);
     this.show();

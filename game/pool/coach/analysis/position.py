@@ -40,15 +40,18 @@ class Practice(Position):
 
     has_opponent = False
 
-    def __init__(self, match: Match, targets: tuple[int, ...]) -> None:
+    def __init__(self, match: Match, targets: tuple[int, ...], eight_pocket: int | None) -> None:
         super().__init__(match)
-        self.goal, self.must_call = Goal(targets, None, False), False
         self._in_order = match.terms.discipline == "nineball"
+        is_on_the_eight = targets == (EIGHT_BALL,) and not self._in_order
+        self.goal, self.must_call = Goal(targets, eight_pocket if is_on_the_eight else None, False), False
 
     def judge(self, result: ShotResult, call: int | None) -> Verdict:
         dropped, targets = dict(result.pocketed), self.goal.targets
         if EIGHT_BALL in dropped and EIGHT_BALL not in targets and not self._in_order:
             return Verdict(None, None, False, "eight_early")
+        if EIGHT_BALL in dropped and self.goal.pocket not in (None, dropped[EIGHT_BALL]):
+            return Verdict(None, None, False, "eight_wrong_pocket")
         if CUE_BALL in dropped:
             return Verdict(None, "scratch", False, None)
         if result.first_hit not in targets:
