@@ -21,6 +21,8 @@ Bande.offers = (function () {
     var offer = null;
 
     button.addEventListener("click", function (event) {
+      // A second tap would take the push out back, and the shot would be a foul.
+      if (offer && offer.pressed !== undefined) Bande.taps.rest(button);
       if (offer) offer.accept();
       // Otherwise Enter, meant for the shot, would press it again.
       if (event.detail) button.blur();
