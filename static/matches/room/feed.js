@@ -72,7 +72,8 @@ Bande.roomFeed = (function () {
         return player && player.kind !== "computer";
       });
       Bande.wakeLock.keep(inPlay);
-      Bande.going.guard(inPlay && people.length > 1, byLinkToo);
+      // The computer waits, but a clock does not.
+      Bande.going.guard(inPlay && (people.length > 1 || byLinkToo), byLinkToo);
       noteSeat(you !== null, you !== null && status.rematch.indexOf(you) >= 0);
     }
 

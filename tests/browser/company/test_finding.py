@@ -36,7 +36,11 @@ def test_one_finds_another_by_name_challenges_them_in_the_realm_plays_befriends_
     ada.visit("/players/benedikt").sees(
         "#rivalry", "1 won, 0 drawn, 0 lost" if black is ada else "0 won, 0 drawn, 1 lost"
     )
-    ada.push("Add as a friend")
+    button = ada.page.get_by_role("button", name="Add as a friend").bounding_box()
+    for _ in range(2):  # The second tap must not take the request back.
+        ada.hit_point(button["x"] + 20, button["y"] + 20)
+        ada.page.wait_for_timeout(200)
+    ada.sees(".meeting", "Take the request back")
     ben.visit("/inbox").sees("#inbox", "ada would like to be your friend.")
     ben.page.locator("#inbox").get_by_role("link", name="View").click()
     ben.push("Accept")

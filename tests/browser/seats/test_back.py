@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.browser.seats.matches import is_guarded, press_back
+from tests.browser.rooms import Desktop
+from tests.browser.seats.matches import CLOCK, is_guarded, press_back
 
 
 @pytest.mark.parametrize(
@@ -41,6 +42,14 @@ def test_a_timed_boards_link_asks_too_and_a_second_back_is_not_held_up(begin, se
     ada.sees("#going-dialog", "clock")
     press_back(ada)
     ada.page.wait_for_url(server.url + "/")
+
+
+def test_a_running_clock_is_asked_about_against_the_computer_too(arrive):
+    ada = arrive(Desktop, "ada")
+    ada.host(computer=True, clock=CLOCK)
+    is_guarded(ada)
+    press_back(ada)
+    ada.sees("#going-dialog", "clock keeps running")
 
 
 def test_one_back_is_enough_after_a_game_that_was_reloaded(begin, server):
