@@ -60,7 +60,7 @@ def serve(listener: socket.socket, workers: int, config: Config, application: st
         "graceful-timeout": STOP_SECONDS,
         "forwarded-allow-ips": "",  # BANDE_PROXIES alone decides whether forwarded headers count.
         "log-level": "warning",
-        "config": "python:game.web.gunicorn_hooks",
+        "config": "python:game.web.polling.gunicorn_hooks",
     }
     command = [sys.executable, "-P", "-m", "gunicorn", "--no-control-socket"]
     command += [f"--{name}={value}" for name, value in options.items()]

@@ -97,7 +97,7 @@ def test_a_streak_lasts_until_a_day_goes_unsolved(hall, clock, ada):
     assert (standing(ada), listed(ada)) == ((0, False, 0), [])
     assert solve(hall, ada)["streak"] == 1
     own = players.load(hall.store, ada.uid)
-    assert (own.days_solved, own.best_streak) == (3, 2)
+    assert (len(own.solved), own.best_streak) == (3, 2)
 
 
 def test_a_try_across_midnight_is_not_judged(hall, clock, ada, bo):
@@ -207,4 +207,4 @@ def test_old_days_and_vanished_guests_are_tidied_away(hall, clock, ada, guest):
     assert left_after(DAY) == ["players", "players", "shots"]
     assert left_after(DAY) == ["players", "players"]
     assert left_after(GUEST_SECONDS) == ["players"]
-    assert players.load(hall.store, ada.uid).days_solved == 1
+    assert len(players.load(hall.store, ada.uid).solved) == 1

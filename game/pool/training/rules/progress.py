@@ -22,10 +22,6 @@ class Progress(Struct, frozen=True, kw_only=True):
     """When it last changed."""
 
     @property
-    def days_solved(self) -> int:
-        return len(self.solved)
-
-    @property
     def best_streak(self) -> int:
         runs = groupby(day - place for place, day in enumerate(self.solved))
         return max((len(list(run)) for _, run in runs), default=0)
