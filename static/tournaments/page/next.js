@@ -38,6 +38,8 @@ Bande.tournamentNext = (function () {
     dom.mark("start", "primary", !controls.length);
     dom.attribute("to-table", "href", root + (status.you.table || "/"));
     if (hadFocus && before && String(before.controls) !== String(step && step.controls)) dom.byId("next-title").focus({ preventScroll: true });
+    // No strip calls on this page, so whoever has scrolled down would miss their game.
+    if (step && step.calls && !(before && before.calls)) dom.byId("next").scrollIntoView({ block: "nearest" });
     Bande.attention.call(step && step.calls ? step.title : "", false);
     tick();
   }

@@ -38,8 +38,10 @@ def test_a_visitor_logs_in_joins_is_taken_to_the_table_and_ends_on_the_podium(se
     ada.sees(".split", "70%70")
     ada.sees("#own-balance", "950")
 
+    page.locator("footer").last.scroll_into_view_if_needed()
     evening.start()
     expect(page).to_have_title("● Your game against bo · Friday · Bande")
+    expect(page.locator("#next-title")).to_be_in_viewport()
     ada.hit("#ready")
     ada.sees("#next-title", "Waiting for bo")
     game = bo.do(evening.api + "ready")["pairings"][0]["api"]
