@@ -77,8 +77,8 @@ def page() -> ResponseReturnValue:
 @_CHALLENGES.plus(
     takes=(Addressed, TERMS),
     gives=Sent,
-    refuses=f"unknown_game no_such_player own_challenge not_reachable silenced too_many_challenges "
-    f"no_room_for_challenge {PAYING}",
+    refuses=f"unknown_game mace_unavailable no_such_player own_challenge not_reachable silenced "
+    f"too_many_challenges no_room_for_challenge {PAYING}",
 )
 @entrance
 def send() -> Response:

@@ -17,9 +17,12 @@ _NAMES = {"joined": "playerJoined", "left": "playerLeft", "started": "gameStarte
 
 
 class Broadcast(Struct):
+    """An event of the client library."""
+
     number: int
     name: str
     detail: object
+    """It depends on the `name`: see kniffel-client.md."""
 
 
 class News(Struct):

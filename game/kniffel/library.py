@@ -20,7 +20,7 @@ from game.matches import rooms
 from game.matches.service import visit
 from game.store import Transaction
 from game.web.context import current_hall
-from game.web.contract import Contract, Parameter
+from game.web.contract import Contract, Parameter, Serial
 from game.web.guarding.cross_origin import bearer_token
 from game.web.guarding.guesses import guessing
 from game.web.guarding.overload import entrance
@@ -199,7 +199,7 @@ def restart() -> Response:
     gives=broadcast.News,
     refuses="no_such_room other_game",
     room_id=Parameter("The `room` of a call's reply.", label="room"),
-    after=Parameter("Only events with a higher number.", Annotated[int, Meta(ge=0)]),
+    after=Parameter("Only events with a higher number.", Serial),
 )
 def get_status(room_id: str) -> Response:
     """Poll the game's events.

@@ -1,14 +1,18 @@
 """What an API route takes, gives and refuses. It only marks the view, for `game.web.openapi` to read."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 View = TypeVar("View", bound=Callable[..., Any])
 
 Caller = Literal["anyone", "player", "account", "other_origin", "bearer"]
 """A player is an account or a guest. The last two send neither cookie nor CSRF token."""
+
+
+Serial = Annotated[int, Meta(ge=0, lt=10**18)]
+"""A version, or the number of a message or an event, in a query."""
 
 
 class Parameter(NamedTuple):

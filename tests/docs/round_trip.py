@@ -132,6 +132,8 @@ def _realm(hall, ivy, jo):
 
 
 def _duel(hall, ivy):
+    for path in ("mace/ticket", "challenges", "tournaments"):
+        assert ivy.post(f"/api/{path}", game="mace", name="ivy", format="swiss").status == 503
     beacon.send(hall, 4321)
     ivy.do("/api/mace/ticket")
     (code,) = map(bookings.code_in, hall.store.keys(bookings.FOLDER))

@@ -12,7 +12,7 @@ from game.web.openapi.schemas import parts
 from tests.docs.reference import FILE, SETTINGS, generated
 from tests.docs.round_trip import use_every_route
 from tests.docs.witness import REFERENCE, Witness
-from tests.visitor import Visitor, through_app
+from tests.visitor import TABLE, Visitor, through_app
 from tests.web.routes import Route, routes
 
 ONLY_ON_PAGES = {
@@ -63,12 +63,25 @@ def test_each_route_needs_the_caller_that_it_says(app, guest, ada):
     for route in operations.routes(app):
         path, caller = Route(route.method, route.rule).path(code), route.contract.caller
         if path != "/api/logout":
-            refused = [
-                b'"login_required"'
-                in one.request(route.method, path, "{}", {"X-CSRFToken": one.csrf}).content
-                for one in (guest(), playing)
-            ]
+            callers = guest(), playing
+            replies = [one.post(path) if route.method == "POST" else one.get(path) for one in callers]
+            refused = [b'"login_required"' in reply.content for reply in replies]
             assert refused == [caller in ("player", "account"), caller == "account"], route.rule
+
+
+def test_the_numbers_in_a_query_have_the_bounds_that_it_says(ada):
+    for path, name in (("pool/{table}/chat", "after"), ("lobby/get_status", "since"), ("ledger", "page")):
+        parameters = REFERENCE["paths"][f"/api/{path}"]["get"]["parameters"]
+        (bounds,) = (one["schema"] for one in parameters if one["name"] == name)
+        numbers = bounds["minimum"], bounds["exclusiveMaximum"] - 1, bounds["exclusiveMaximum"]
+        statuses = [ada.get(f"/api/{path.format(table=1)}?{name}={one}").status for one in numbers]
+        assert statuses == [200, 200, 400], name
+
+
+def test_the_chat_takes_the_phrases_that_it_names(ada):
+    ada.do(TABLE + "sit")
+    named = REFERENCE["components"]["schemas"]["hall.Said"]["properties"]["phrase"]["anyOf"][0]["enum"]
+    assert [ada.post(TABLE + "chat", phrase=one).status for one in ("hi", *named)] == [400] + [200] * 8
 
 
 def test_every_route_reads_and_replies_what_it_says(app, hall, monkeypatch):

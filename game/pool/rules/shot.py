@@ -51,7 +51,7 @@ class Stroke(Aim, frozen=True, kw_only=True):
 
 
 class AskedStroke(Aim, frozen=True, kw_only=True):
-    """A stroke as it is sent. `dx` and `dy` give its direction, and positive spins are right and top."""
+    """A stroke as it is sent. Its direction `dx`, `dy` is not zero. Positive spins are right and top."""
 
     power: Power | None = None
     """The classic table needs it. A club table takes either this or `speed`."""
@@ -79,4 +79,4 @@ class ShotResult(Events, frozen=True, kw_only=True):
     crossed_line: bool = False
     """On a club table: whether the cue ball was beyond the head line at any time before its first hit."""
     contacts: tuple[int, ...] = ()
-    """On the carom table: what the struck ball met, in order. Each is a ball or `CUSHION`."""
+    """On the carom table: what the struck ball met, in order. Each is a ball, or -1 for a cushion."""

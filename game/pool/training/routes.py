@@ -27,7 +27,7 @@ blueprint.record_once(lambda setup: words.add(setup.app, REFUSALS))
 
 class Run(Struct):
     strokes: list[AskedStroke]
-    """All of this try so far."""
+    """All of this try so far: at least one, and at most one for each of the drill's goals."""
 
 
 class DailyTry(AskedStroke, frozen=True, kw_only=True):

@@ -89,8 +89,8 @@ def status(tournament: Tournament) -> Status:
 @_TOURNAMENTS.plus(
     caller="account",
     takes=(Plan, TERMS),
-    refuses="unknown_game tournament_name_invalid name_refused split_invalid start_time_invalid "
-    "final_too_short silenced too_many_organised no_room_for_tournament",
+    refuses="unknown_game mace_unavailable tournament_name_invalid name_refused split_invalid "
+    "start_time_invalid final_too_short silenced too_many_organised no_room_for_tournament",
 )
 @entrance
 def create() -> Response:

@@ -18,19 +18,19 @@ from game.matches.rules.state import Id, P
 from game.matches.seated_game import SeatedGame
 from game.matches.views import ChatLine
 from game.web.context import current_hall, current_session, current_uid, required_uid
-from game.web.contract import Contract, Parameter
+from game.web.contract import Contract, Parameter, Serial
 from game.web.guarding.rate_limits import client_address
 from game.web.json_io import Nothing, body, reply, request_key
 from game.wording import Wording
 
 
 class Said(Struct):
-    """One of the two."""
+    """Either `text` or `phrase`."""
 
     text: str | None = None
     """Up to 200 characters, without control or bidi characters."""
-    phrase: str | None = None
-    """`hello`, `good_luck`, `nice`, `close`, `oops`, `thanks`, `good_game` or `again`."""
+    phrase: Annotated[str, Meta(extra_json_schema={"enum": [*chat.PHRASES]})] | None = None
+    """Everyone reads it in their own language."""
 
 
 class Flagged(Struct):
@@ -50,7 +50,7 @@ class Thanks(Struct):
     """To show to the player."""
 
 
-_AFTER = Parameter("Only messages with a higher number.", Annotated[int, Meta(ge=0)])
+_AFTER = Parameter("Only messages with a higher number.", Serial)
 
 
 class Circle(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from game.hall.feed import LONGEST_HOLD_SECONDS
-from game.web.contract import Contract, OneOf, Parameter
+from game.web.contract import Contract, OneOf, Parameter, Serial
 from game.web.openapi.refusals import Refused
 
 _HINTS = {
@@ -32,10 +32,11 @@ class Unchanged(Struct):
 def polled(contract: Contract) -> Contract:
     return contract.plus(
         gives=OneOf(contract.gives, Unchanged, Refused),
-        since=Parameter("The version that the caller has.", int),
+        since=Parameter("The version that the caller has.", Serial),
         wait=Parameter(
-            f"Seconds to wait for another version. The hall waits {LONGEST_HOLD_SECONDS:g} at most.",
-            Annotated[float, Meta(ge=0)],
+            "Seconds to wait for another version, without an exponent. "
+            f"The hall waits {LONGEST_HOLD_SECONDS:g} at most.",
+            Annotated[float, Meta(ge=0, lt=10**15)],
         ),
         hints=Parameter("Adds the headers `Bande-Downtime` and `Bande-News`.", Literal[1]),
         quiet=Parameter("A 403 or 404 comes with status 200, so that a browser logs no error.", Literal[1]),

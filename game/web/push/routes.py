@@ -29,7 +29,7 @@ class BrowserKeys(Struct):
     auth: str
 
 
-class Offer(Struct):
+class Browser(Struct):
     """What a browser's `PushSubscription` gives as JSON."""
 
     endpoint: str
@@ -63,13 +63,13 @@ def key() -> Response:
 
 
 @blueprint.post("/api/push/subscribe")
-@_PUSH.plus(takes=Offer, gives=Switch, refuses="push_service_unknown push_keys_invalid")
+@_PUSH.plus(takes=Browser, gives=Switch, refuses="push_service_unknown push_keys_invalid")
 def subscribe() -> Response:
     """Switch push messages on.
 
     It replaces this login's earlier subscription.
     """
-    hall, account, offer = current_hall(), required_account(), body(Offer)
+    hall, account, offer = current_hall(), required_account(), body(Browser)
     subscription = Subscription(
         endpoint=offer.endpoint,
         p256dh=offer.keys.p256dh,
