@@ -5,6 +5,7 @@ from flask_babel import gettext
 from game.hall.hall import Hall
 from game.hall.people import accounts, notices
 from game.hall.people.notices import Notice
+from game.hall.player import NOBODY
 from game.hall.settings import for_display
 from game.wording import N_
 
@@ -47,7 +48,8 @@ STAKE_TEXTS: dict[notices.Kind, str] = {
 
 
 def text(hall: Hall, notice: Notice) -> str:
-    opponents = ", ".join(accounts.today(hall.store, one).login for one in notice.opponents)
+    logins = (accounts.today(hall.store, one).login for one in notice.opponents)
+    opponents = ", ".join(gettext("Deleted account") if login == NOBODY else login for login in logins)
     words: str = gettext(
         TEXTS[notice.kind],
         game=notice.game and gettext(hall.title_of(notice.game)),

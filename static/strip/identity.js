@@ -10,9 +10,11 @@ Bande.identity = (function () {
   /** A browser without cookies is nobody after every reload, and must not reload for ever. */
   var justReloaded = Boolean(arrival) && arrival.type === "reload";
 
+  /** Of a page that answers a form, which Back or a reload would otherwise send again. */
+  var address = Bande.dom.byId("strip").dataset.address;
+  if (address) history.replaceState(history.state, "", address.replace(/\?$/, ""));
+
   function reload() {
-    // A reload would send a form again.
-    var address = Bande.dom.byId("strip").dataset.address;
     reloading = true;
     if (address) location.replace(address);
     else location.reload();

@@ -69,7 +69,7 @@ def test_the_newest_come_first_and_old_ones_go(hall, clock, ada, bo):
 def test_a_deleted_account_leaves_no_notices_and_is_named_in_none(hall, ada, bo):
     lose_by_absence(hall, ada, bo)
     hall.store.transact(lambda tx: deletion.delete(hall, tx, bo.uid))
-    assert " bo " not in notices(ada)[0]["text"]
+    assert " Deleted account " in notices(ada)[0]["text"]
     assert b'"bo"' not in hall.store.read(stored.document(ada.uid).key)
     hall.store.transact(lambda tx: deletion.delete(hall, tx, ada.uid))
     assert hall.store.keys(stored.FOLDER) == []

@@ -49,6 +49,7 @@ Bande.info = (function () {
     }
     if (aim.pushOut) return t("Any shot will do.");
     if (own || status.last_game) return own || lastReason(status);
+    if (status.may_push_out && touching) return t("Shoot, or push out.");
     if (aim.pocket !== null) return t("You call the ringed pocket. Or pick another.");
     if (aim.locked && !touching) return t("Aim locked: hold and pull back to shoot, or click to aim afresh.");
     if (Bande.groups.isOnTheEight(status)) return t("Pot the 8 in the pocket with the gold ring.");

@@ -20,6 +20,10 @@ Bande.tournamentNext = (function () {
     Bande.attention.hurry(urgent, true);
   }
 
+  function reveal() {
+    dom.byId("next").scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {TournamentStatus} status */
   function show(status) {
     var before = step;
@@ -39,7 +43,7 @@ Bande.tournamentNext = (function () {
     dom.attribute("to-table", "href", root + (status.you.table || "/"));
     if (hadFocus && before && String(before.controls) !== String(step && step.controls)) dom.byId("next-title").focus({ preventScroll: true });
     // No strip calls on this page, so whoever has scrolled down would miss their game.
-    if (step && step.calls && !(before && before.calls)) dom.byId("next").scrollIntoView({ block: "nearest" });
+    if (step && step.calls && !(before && before.calls)) requestAnimationFrame(reveal);
     Bande.attention.call(step && step.calls ? step.title : "", false);
     tick();
   }

@@ -44,6 +44,8 @@ def test_a_refused_form_is_not_sent_again(arrive, ben):
     with ada.page.expect_navigation():
         ada.keys("Enter")
     loads = loads_of(ada)
+    ada.visit("/leaderboard").page.go_back()
+    ada.sees("main", "Log in")
     ada.post("/api/login", login=ben.login, password=PASSWORD)
     ada.page.evaluate(games.HIDE, False)
     ada.sees(".masthead", "ben")
