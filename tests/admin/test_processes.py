@@ -160,3 +160,20 @@ def test_the_shipped_command_reads_the_units_settings(tmp_path, new_database):
     places = {"/etc/bande.env": tmp_path / "env", "/opt/bande/.venv": sys.prefix, "/var/lib/bande": tmp_path}
     command = ["sh", "-c", adapted("deploy/bande", places), "bande", "backup", tmp_path / "hall.zip"]
     assert f"from {url} to" in subprocess.check_output(command, text=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "password"),
+    [
+        ('BANDE_ADMIN_PASSWORD="two $words "\r', "two $words "),
+        ("  BANDE_ADMIN_PASSWORD = it's `größer` # too ", "it's `größer` # too"),
+        (r"""BANDE_ADMIN_PASSWORD='a\b "c"'""", r'a\b "c"'),
+        (r'BANDE_ADMIN_PASSWORD="a\"b\\c\d"', r'a"b\c\d'),
+        (r"BANDE_ADMIN_PASSWORD=a\b\\c", r"ab\c"),
+    ],
+)
+def test_the_shipped_command_reads_a_value_as_systemd_does(tmp_path, line, password):
+    (tmp_path / "env").write_text(line + "\n# BANDE_ADMIN_PASSWORD=an old one\n")
+    places = {"/etc/bande.env": tmp_path / "env", "/opt/bande/.venv/bin/bande": "printenv"}
+    command = ["sh", "-c", adapted("deploy/bande", places), "bande", "BANDE_ADMIN_PASSWORD"]
+    assert subprocess.check_output(command, text=True) == password + "\n"
