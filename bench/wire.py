@@ -105,6 +105,8 @@ class Client:
             )
         except OSError:
             return Reply(0, {"error": "no_reply"})
+        if b"Connection: close" in reply[0]:
+            connection.transport.close()
         self._idle.append(connection)
         return self._read(*reply)
 

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from app import create_app
 from bench.server import serving
 from game.web.polling import plain, worker
+from game.web.polling.connection import LEAST_REPLIES
 from tests.forked import ForkedServer
 from tests.server import environment
 
@@ -141,6 +142,15 @@ def test_both_ways_share_a_connection_and_give_the_same_checks_and_headers(tmp_p
         assert statuses == [200, 403, 400]
         line.send(b"GET /api/lobby/get_status HTTP/1.1\r\nHost : localhost\r\n\r\n")
         assert line.reply()[0] == 400
+
+
+def test_a_connection_is_ended_in_time_so_that_another_worker_can_take_it(server):
+    with closing(Line(server.port)) as line:
+        said = []
+        while "close" not in said and len(said) < 2 * LEAST_REPLIES:
+            line.send(POLL)
+            said.append(line.reply()[1]["Connection"])
+        assert (len(said) >= LEAST_REPLIES, said[-1], line.makefile().read()) == (True, "close", b"")
 
 
 def impatient():

@@ -12,6 +12,7 @@ import gevent
 from gunicorn import http, util
 from gunicorn.http.errors import NoMoreData
 
+from game.web.polling import plain
 from game.web.polling.regulars import Hold
 
 if TYPE_CHECKING:
@@ -20,19 +21,22 @@ if TYPE_CHECKING:
 Given = TypeVarTuple("Given")
 
 RECEIVED_BYTES = 8192
+LEAST_REPLIES = 100
+"""After up to twice as many the client must connect again, or the worker that started first would keep all."""
 _READABLE = 1
 _ENDINGS = ConnectionError, TimeoutError, NoMoreData, StopIteration, gevent.GreenletExit, SystemExit
 _GONE = errno.ENOTCONN, errno.EHOSTUNREACH, errno.EBADF
 
 
 class Connection:
-    __slots__ = ("_address", "_client", "_own", "_readable", "_worker", "idle_since")
+    __slots__ = ("_address", "_client", "_own", "_readable", "_replies_left", "_worker", "idle_since")
 
     def __init__(
         self, worker: "PollWorker", client: socket.socket, own: tuple[str, int], address: tuple[str, int]
     ) -> None:
         self._worker, self._client, self._own, self._address = worker, client, own, address
         self._readable = gevent.get_hub().loop.io(client.fileno(), _READABLE)
+        self._replies_left = LEAST_REPLIES + client.fileno() % LEAST_REPLIES
         self.idle_since: int | None = None
         """The worker's tick. None while a request is under way."""
         client.setblocking(True)
@@ -95,6 +99,10 @@ class Connection:
         self._send(hold.finish(is_rung))
 
     def _send(self, packet: bytes) -> None:
+        self._replies_left -= 1
+        if not self._replies_left:
+            self._client.sendall(plain.as_the_last(packet))
+            raise StopIteration
         if (sent := self._client.send(packet)) < len(packet):
             self._client.sendall(packet[sent:])
         self._await_request()

@@ -116,6 +116,10 @@ def packet(head: bytes, content: bytes) -> bytes:
     return b"%b%bContent-Length: %d\r\n\r\n%b" % (head, _own(int(time.time())), len(content), content)
 
 
+def as_the_last(reply: bytes) -> bytes:
+    return reply.replace(b"\r\nConnection: keep-alive\r\n", b"\r\nConnection: close\r\n", 1)
+
+
 @lru_cache(maxsize=1)
 def _own(second: int) -> bytes:
     return f"Server: {SERVER}\r\nDate: {http_date(second)}\r\nConnection: keep-alive\r\n".encode()
