@@ -165,7 +165,7 @@ def test_the_computer_answers_and_the_lobby_lists_that_game_first(arrive):
     ada.play("g8f6")
     ada.until(lambda: ada.plies() == 3)
     ada.hit("#lobby")
-    expect(ada.page.locator("#engagements span")).to_have_text(["Your turn", "Waiting for an opponent"])
+    expect(ada.page.locator("#engagements .term")).to_have_text(["Your turn", "Waiting for an opponent"])
 
 
 def test_a_cancelled_room_says_so(arrive):

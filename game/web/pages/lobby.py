@@ -28,11 +28,13 @@ class Health(msgspec.Struct):
 @blueprint.get("/")
 def index() -> Response:
     hall, own = current_hall(), me.status()
+    sections = [game.name for game in hall.games if game.has_section]
     page = render_template(
         "hall/lobby.html",
         games=[game.name for game in hall.games],
-        listed=dict.fromkeys(game.listed_under or game.name for game in hall.in_lobby()),
-        sections=[game.name for game in hall.games if game.has_section],
+        sections=sections,
+        section_styles=[f"{name}/lobby" for name in sections],
+        game_scripts=dict.fromkeys(f"{game.listed_under or game.name}/lobby" for game in hall.in_lobby()),
         has_news=any((own.games, own.challenges, own.tournaments, own.notices)),
     )
     response = make_response(page)

@@ -17,13 +17,23 @@ Bande.events = (function () {
     return image;
   }
 
+  /** A line breaks between its terms rather than within one. @param {string} line */
+  function terms(line) {
+    /** @type {(Node | string)[]} */
+    var parts = [];
+    line.split(" · ").forEach(function (term, index, all) {
+      parts.push(make("span", "term", [index + 1 < all.length ? term + " ·" : term]), " ");
+    });
+    return parts;
+  }
+
   /** @param {Row} told */
   function row(told) {
     var body = make(told.page ? "a" : "p", "", [
       told.picture,
       make("b", "", [told.title]),
-      make("span", told.lively ? "lively" : "", [told.state]),
-      told.terms ? make("span", "", [told.terms]) : null
+      make("span", told.lively ? "lively" : "", terms(told.state)),
+      told.terms ? make("span", "", terms(told.terms)) : null
     ]);
     body.id = told.id;
     if (told.page) body.setAttribute("href", Bande.page.settings.root + told.page);

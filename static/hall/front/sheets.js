@@ -24,6 +24,12 @@ Bande.sheets = (function () {
     if (sheet) sheet.close();
   }
 
+  function closeByTap() {
+    close();
+    document.body.classList.add("uncovered");
+    setTimeout(function () { document.body.classList.remove("uncovered"); }, Bande.taps.REST_MS);
+  }
+
   /** @param {string} name */
   function open(name) {
     leaving = false;
@@ -63,7 +69,7 @@ Bande.sheets = (function () {
     });
     sheet.addEventListener("click", function (event) {
       var target = /** @type {Element} */ (event.target), link = target.closest("a");
-      if ((pressedOutside && target === sheet) || target.closest(".setup-head button")) return sheet.close();
+      if ((pressedOutside && target === sheet) || target.closest(".setup-head button")) return closeByTap();
       if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       leaveFor(link.href);

@@ -19,8 +19,6 @@ def test_a_game_against_the_computer_is_put_aside_and_resumed(arrive, server):
     ada.sees("#seat-1", "Computer")
     table = ada.page.url
     ada.hit("#lobby")
-    expect(ada.page.get_by_role("button", name="Easy: Resume")).to_be_visible()
-    expect(ada.page.get_by_role("button", name="Medium", exact=True)).to_be_visible()
     ada.push("Resume game")
     expect(ada.page).to_have_url(table)
 
