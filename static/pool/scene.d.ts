@@ -45,7 +45,7 @@ interface SceneFrame {
   /** Ball in hand: marks the cue ball as movable and, if given, shows the ghost being placed. */
   hand: { ghost: Point | null; legal: boolean; behindLine: boolean } | null;
   /** The pocket that wears the gold ring. */
-  eightPocket?: number | null;
+  eightPocket: number | null;
   /** The ball that must be hit first. */
   marked?: number | null;
   /** Where the cue ball has met the cushions that count. */

@@ -78,7 +78,7 @@ Bande.scene = (function () {
       covered = [];
 
       if (hand && hand.behindLine) layer(1, parts.marks.kitchen.bind(null, pen));
-      if (typeof eight === "number") layer(1, parts.marks.ring.bind(null, pen, picture.table.pockets[eight]));
+      if (eight !== null) layer(1, parts.marks.ring.bind(null, pen, picture.table.pockets[eight]));
       if (marked) layer(1, parts.marks.target.bind(null, pen, picture.point(marked)));
       if (frame.cushions) layer(1, parts.marks.cushions.bind(null, pen, frame.cushions.map(picture.point)));
       if (frame.route) layer(1, parts.marks.route.bind(null, pen, frame.route, picture.point));

@@ -16,7 +16,7 @@ Bande.stage = (function () {
     var inHand = rival ? rival.held : aim.status && status.ball_in_hand && !aim.stroke.power;
     var ghost = rival ? rival.held : aim.ghost;
     var calling = status.rules === "standard" && status.phase === "aim" && !shot;
-    var discipline = Bande.discipline(status);
+    var discipline = Bande.discipline(status), required = (shooter || status).eight_pocket;
     return {
       balls: status.balls,
       shot: shot,
@@ -29,7 +29,7 @@ Bande.stage = (function () {
       cushions: shot && discipline.run ? discipline.run(shot, status).cushions : [],
       guide: aiming && status.guide !== "none" ? Bande.guide.line(status, aim.stroke, aim.pushOut) : null,
       hand: inHand ? { ghost: ghost, legal: !aim.problem, behindLine: status.behind_line } : null,
-      eightPocket: calling ? (rival || aim).pocket : (shooter || status).eight_pocket,
+      eightPocket: calling ? (rival || aim).pocket : required === undefined ? null : required,
       route: status.phase === "rolling" ? null : status.route,
       calm: reducedMotion.matches
     };
