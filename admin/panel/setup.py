@@ -19,7 +19,8 @@ def problems() -> Iterator[str]:
     if reach.is_unreachable():
         yield gettext(
             "You have opened the hall at an address that works only on this computer, and so do the "
-            "invitations made here. Start it with --host 0.0.0.0, or set BANDE_ADDRESS."
+            "invitations made here. Open it at its public address. If it has none, start it with "
+            "--host 0.0.0.0, or set BANDE_ADDRESS."
         )
     if not (request.is_secure or faults) and _is_public(bare_host(request.host) or ""):
         yield gettext("The hall runs without HTTPS, so passwords travel unencrypted.")
