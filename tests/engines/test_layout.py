@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import groupby
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 import pytest
 
@@ -52,7 +53,7 @@ def become(driver, url, cookies, language):
 
 
 def visit(window, url, stop):
-    window.driver.get(f"{url}{frame.FRAME}?path={stop.path}")
+    window.driver.get(f"{url}{frame.FRAME}?path={quote(stop.path)}")
     window.driver.switch_to.frame(0)
     for control, result in ((None, stop.ready), *stop.steps):
         if control:

@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 import pytest
 
 from game.hall.upkeep import moderation, sweeper
-from game.matches import service
 from game.rooms.boards import Boards
 from tests.rooms.players import (
     FOOLS_MATE,
@@ -85,15 +84,15 @@ def test_a_flag_that_fell_unnoticed_comes_before_a_ban(hall, ada, bo):
 
 
 def test_a_flag_that_falls_while_a_move_is_being_served_still_counts(monkeypatch, hall, ada, bo):
-    room, visit = start(ada, bo, clock=ONE_MINUTE), service.visit
+    room, transact = start(ada, bo, clock=ONE_MINUTE), hall.store.transact
+    room_id = ada.status(room)["id"]
 
-    def slow_visit(*arguments):
+    def late(change):
         monkeypatch.undo()
-        seen = visit(*arguments)
-        run_down(hall, seen.id, 0)
-        return seen
+        run_down(hall, room_id, 0)
+        return transact(change)
 
-    monkeypatch.setattr(service, "visit", slow_visit)
+    monkeypatch.setattr(hall.store, "transact", late)
     assert ada.post(room + "move", move="e2e4", ply=0).refusal == (409, "not_playing")
     assert ending(ada.status(room)) == (1, "time")
 

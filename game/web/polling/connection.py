@@ -22,7 +22,7 @@ Given = TypeVarTuple("Given")
 
 RECEIVED_BYTES = 8192
 LEAST_REPLIES = 100
-"""After up to twice as many the client must connect again, or the worker that started first would keep all."""
+"""After up to twice as many the client connects again, or the worker that started first would keep all."""
 _READABLE = 1
 _ENDINGS = ConnectionError, TimeoutError, NoMoreData, StopIteration, gevent.GreenletExit, SystemExit
 _GONE = errno.ENOTCONN, errno.EHOSTUNREACH, errno.EBADF

@@ -11,7 +11,7 @@ Bande.kniffelList = (function () {
     var terms = game.playerCount + "/" + game.size + " · " + (game.complete ? t("Full card") : t("Upper half"));
     var open = !game.started && game.playerCount < game.size;
     var action = open ? make("button", "button primary", [t("Join")]) :
-      make("span", "label", [game.started ? t("Under way") : t("Full")]);
+      make("span", "label", [game.started ? t("Started") : t("Full")]);
     if (open) {
       action.id = "join-" + encodeURIComponent(game.name);
       action.setAttribute("aria-label", t("Join {game}", { game: game.name }));

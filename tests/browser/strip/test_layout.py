@@ -10,7 +10,8 @@ from tests.browser.strip import games
 
 SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (667, 375), (1280, 800)]
 BOXES = """() => [...document.querySelectorAll(
-  "main :is(a, button, input, #table, #board, #spin, #info, [role=slider], [role=timer], .player, .seat)," +
+  "main :is(a, button, input, #table, #board, #spin, #info, [role=slider]," +
+  "[role=timer], .player, .seat)," +
   ".lesson",
 )].map(part => [part.id || part.className, part.getBoundingClientRect().toJSON()])
   .filter(([, box]) => box.width > 1)"""
