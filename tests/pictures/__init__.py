@@ -1,0 +1,1 @@
+"""Stages and takes the pictures in docs/img: python -m tests.pictures [names]"""
