@@ -15,6 +15,23 @@ LAND = ("grass", "forest", "coal", "grass", "mountain", "iron", "forest", "gold"
 BUILDINGS = {"farm": 4, "lumberjack": 3, "quarry": 2, "coal_mine": 2, "iron_mine": 1, "gold_mine": 1}
 
 
+# Without a graphics card the duel draws coarsely. This draws in full, but only for the picture.
+FULL_DETAIL = """
+const {getContext} = HTMLCanvasElement.prototype, {getExtension} = WebGL2RenderingContext.prototype;
+HTMLCanvasElement.prototype.getContext = function (kind, options) {
+  return getContext.call(this, kind, {...options, failIfMajorPerformanceCaveat: false});
+};
+WebGL2RenderingContext.prototype.getExtension = function (name) {
+  return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
+};
+const {drawElements, drawArrays} = WebGL2RenderingContext.prototype;
+Object.assign(WebGL2RenderingContext.prototype, {
+  drawElements(...given) { if (window.posing) drawElements.apply(this, given); },
+  drawArrays(...given) { if (window.posing) drawArrays.apply(this, given); },
+});
+"""
+
+
 def _page_of(room):
     return room.removeprefix("/api").removesuffix("/")
 
@@ -73,7 +90,9 @@ def realm(studio):
 def mace(studio):
     wait_for(lambda: is_available(studio.hall), "the duel")
     sideways = {"viewport": {"width": 844, "height": 390}, "device_scale_factor": 1.5}
-    player = studio.screen(TouchDuellist, "skyfall", **sideways).open()
+    player = studio.screen(TouchDuellist, "skyfall", **sideways)
+    player.context.add_init_script(FULL_DETAIL)
+    player.open()
     player.push("Invite a friend")
     player.until("document.getElementById('invite-qr').naturalWidth")
     foe = studio.screen(TouchDuellist, "ironclad").open(player.page.input_value("#invite-link"))
@@ -81,7 +100,9 @@ def mace(studio):
     foe.until("wire.state?.phase === 'fight'")
     foe.touch(0, 110, 200)
     foe.touch(0, 110, 170)
-    foe.until("Math.abs(wire.state.fighters[0].body.pos[2] - wire.state.fighters[1].body.pos[2]) < 6")
+    foe.until("Math.abs(wire.state.fighters[0].body.pos[2] - wire.state.fighters[1].body.pos[2]) < 5")
     foe.let_go()
+    player.page.evaluate("window.posing = true")
     player.see_a_frame()
+    player.page.evaluate("window.requestAnimationFrame = () => {}")
     return photograph(player)

@@ -22,7 +22,7 @@ GREEN, RIM = "#12281f", "#3d5a4c"
 def _evening(studio):
     """Returns the address of a cup that has reached its semi-finals."""
     players = dict(zip(ENTRANTS.split(), studio.cast(ENTRANTS), strict=True))
-    cup = Evening(players["diamond"], players, name="Friday cup", game="pool", entry=25).start()
+    cup = Evening(players["diamond"], players, name="Club cup", game="pool", entry=25).start()
     for _ in range(2):
         for pairing in cup.pairings("due"):
             cup.play(pairing, min(pairing["players"], key=ENTRANTS.index))
