@@ -12,15 +12,15 @@ from tests.pictures.studio import Studio
 from tests.server import Server
 
 FOLDER = Path(__file__).parents[2] / "docs" / "img"
-# The front page comes first, since it would list the games that the others leave behind.
+# Pool comes before the tournament takes its players, and the front page before games that stay open.
 PICTURES = {
-    "front.jpg": hall.front,
-    "hall.jpg": hall.banner,
-    "tournament.jpg": hall.tournament,
     "table.png": pool.table,
     "practice.jpg": pool.practice,
     "carom.jpg": pool.carom,
     "replay.jpg": pool.replay,
+    "front.jpg": hall.front,
+    "hall.jpg": hall.banner,
+    "tournament.jpg": hall.tournament,
     "rooms.jpg": games.chess,
     "kniffel.jpg": games.kniffel,
     "realm.jpg": games.realm,

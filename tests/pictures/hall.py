@@ -12,7 +12,7 @@ from tests.tournaments.evening import Evening
 
 ENTRANTS = (
     "chalky bankshot kickshot sidespin longrail diamond gambit rookie "
-    "backspin kitchen combo stunshot feather ferrule safety fluke"
+    "screwback kitchen combo stunshot feather ferrule safety fluke"
 )
 CLUB = {"equipment": "7ft", "rules": "standard"}
 GREEN, RIM = "#12281f", "#3d5a4c"
@@ -59,7 +59,7 @@ def _bracket(studio, kind, **options):
 def front(studio):
     _evening(studio)
     studio.pool_game("cueball masse", **CLUB)
-    return _front_page(studio, viewport={"width": 1280, "height": 820})
+    return _front_page(studio, viewport={"width": 1280, "height": 796})
 
 
 def tournament(studio):
@@ -83,10 +83,11 @@ def _mount(sheet, picture, left, height, radius):
 def banner(studio):
     _evening(studio)
     aiming = pool.club_phone(studio, studio.pool_game("cueball masse", **CLUB))
-    desktop = _front_page(studio, viewport={"width": 1100, "height": 812}, device_scale_factor=1.5)
+    desktop = _front_page(studio, viewport={"width": 1100, "height": 794}, device_scale_factor=1.5)
     phone = _bracket(studio, Phone, device_scale_factor=2)
+    phone.page.locator(".pairing").nth(8).evaluate("one => one.scrollIntoView({block: 'nearest', inline: 'start'})")
     sheet = Image.new("RGB", (3200, 1480), GREEN)  # At twice the size, for smooth corners.
-    _mount(sheet, desktop, 70, 1320, 24)
-    _mount(sheet, aiming, 1890, 1290, 48)
-    _mount(sheet, photograph(phone), 2534, 1290, 48)
+    _mount(sheet, desktop, 58, 1290, 24)
+    _mount(sheet, aiming, 1898, 1290, 48)
+    _mount(sheet, photograph(phone), 2546, 1290, 48)
     return sheet.reduce(2)

@@ -9,7 +9,7 @@ from tests.arrange import set_terms
 from tests.pool.players import start_game
 from tests.visitor import TABLE
 
-AVATARS = "fox", "owl", "cat", "panda", "rocket", "frog", "octopus", "bear"
+AVATARS = "fox", "owl", "cat", "panda", "rocket", "frog", "octopus"
 CLASSIC = {"discipline": "pool", "equipment": "classic", "rules": "classic", "cloth": "#1f7a4d"}
 
 
