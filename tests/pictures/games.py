@@ -24,11 +24,12 @@ HTMLCanvasElement.prototype.getContext = function (kind, options) {
 WebGL2RenderingContext.prototype.getExtension = function (name) {
   return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
 };
-const {drawElements, drawArrays} = WebGL2RenderingContext.prototype;
-Object.assign(WebGL2RenderingContext.prototype, {
-  drawElements(...given) { if (window.posing) drawElements.apply(this, given); },
-  drawArrays(...given) { if (window.posing) drawArrays.apply(this, given); },
-});
+for (const name of ["clear", "drawArrays", "drawElements", "drawElementsInstanced"]) {
+  const usual = WebGL2RenderingContext.prototype[name];
+  WebGL2RenderingContext.prototype[name] = function (...given) {
+    if (window.posing) usual.apply(this, given);
+  };
+}
 """
 
 
@@ -89,20 +90,20 @@ def realm(studio):
 
 def mace(studio):
     wait_for(lambda: is_available(studio.hall), "the duel")
-    sideways = {"viewport": {"width": 844, "height": 390}, "device_scale_factor": 1.5}
-    player = studio.screen(TouchDuellist, "skyfall", **sideways)
+    foe = studio.screen(TouchDuellist, "ironclad").open()
+    foe.push("Invite a friend")
+    foe.until("document.getElementById('invite-qr').naturalWidth")
+    player = studio.screen(TouchDuellist, "skyfall", device_scale_factor=1.5)
     player.context.add_init_script(FULL_DETAIL)
-    player.open()
-    player.push("Invite a friend")
-    player.until("document.getElementById('invite-qr').naturalWidth")
-    foe = studio.screen(TouchDuellist, "ironclad").open(player.page.input_value("#invite-link"))
-    foe.sees("#foe-name", "skyfall")
-    foe.until("wire.state?.phase === 'fight'")
+    player.open(foe.page.input_value("#invite-link"))
+    foe.page.wait_for_function("wire.state?.phase === 'fight'", polling=100, timeout=90_000)
     foe.touch(0, 110, 200)
     foe.touch(0, 110, 170)
     foe.until("Math.abs(wire.state.fighters[0].body.pos[2] - wire.state.fighters[1].body.pos[2]) < 5")
     foe.let_go()
+    player.page.set_viewport_size({"width": 844, "height": 390})
+    player.see_a_frame()
     player.page.evaluate("window.posing = true")
     player.see_a_frame()
-    player.page.evaluate("window.requestAnimationFrame = () => {}")
+    player.page.evaluate("() => { window.requestAnimationFrame = () => {}; }")
     return photograph(player)

@@ -85,7 +85,9 @@ def banner(studio):
     aiming = pool.club_phone(studio, studio.pool_game("cueball masse", **CLUB))
     desktop = _front_page(studio, viewport={"width": 1100, "height": 794}, device_scale_factor=1.5)
     phone = _bracket(studio, Phone, device_scale_factor=2)
-    phone.page.locator(".pairing").nth(8).evaluate("one => one.scrollIntoView({block: 'nearest', inline: 'start'})")
+    phone.page.locator(".pairing").nth(8).evaluate(
+        "one => one.scrollIntoView({block: 'nearest', inline: 'start'})"
+    )
     sheet = Image.new("RGB", (3200, 1480), GREEN)  # At twice the size, for smooth corners.
     _mount(sheet, desktop, 58, 1290, 24)
     _mount(sheet, aiming, 1898, 1290, 48)

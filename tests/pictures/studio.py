@@ -54,6 +54,10 @@ class Studio:
 def photograph(player, others=(), api=TABLE):
     """The others have no browser, so they poll here, or the page would show them as away."""
     if others:
-        player.until(lambda: all(one.status(api) for one in others) and "Away" not in player.page.inner_text("body"))
-    player.page.wait_for_function("[...document.images].every(image => image.complete || !image.offsetParent)")
+        player.until(
+            lambda: all(one.status(api) for one in others) and "Away" not in player.page.inner_text("body")
+        )
+    player.page.wait_for_function(
+        "[...document.images].every(image => image.complete || !image.offsetParent)"
+    )
     return Image.open(BytesIO(player.page.screenshot(animations="disabled", timeout=90_000))).convert("RGB")
