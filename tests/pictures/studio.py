@@ -57,7 +57,5 @@ def photograph(player, others=(), api=TABLE):
         player.until(
             lambda: all(one.status(api) for one in others) and "Away" not in player.page.inner_text("body")
         )
-    player.page.wait_for_function(
-        "[...document.images].every(image => image.complete || !image.offsetParent)"
-    )
+    player.until("[...document.images].every(image => image.complete || !image.offsetParent)")
     return Image.open(BytesIO(player.page.screenshot(animations="disabled", timeout=90_000))).convert("RGB")
