@@ -97,9 +97,12 @@ def mace(studio):
     player.context.add_init_script(FULL_DETAIL)
     player.open(foe.page.input_value("#invite-link"))
     wait_for(lambda: foe.wire("state?.phase") == "fight", "the fight")
+    foe.sees("#foe-name", "skyfall")
+    foe.see_a_frame()
     foe.touch(0, 110, 200)
     foe.touch(0, 110, 170)
-    foe.until("Math.abs(wire.state.fighters[0].body.pos[2] - wire.state.fighters[1].body.pos[2]) < 5")
+    near = "Math.abs(wire.state.fighters[0].body.pos[2] - wire.state.fighters[1].body.pos[2]) < 5"
+    wait_for(lambda: foe.page.evaluate(near), "the foe to walk up")
     foe.let_go()
     player.page.set_viewport_size({"width": 844, "height": 390})
     player.see_a_frame()
