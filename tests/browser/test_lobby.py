@@ -12,7 +12,7 @@ def test_the_lobby_shows_stakes_and_players_live_and_leads_to_the_table(arrive, 
     visitor = arrive(TouchPlayer, "nobody").open()
     visitor.page.goto("/")
     card = visitor.page.locator("#pool-table-1")
-    for text in ("<b>Corner</b>", "75", "200", "Free"):
+    for text in ("<b>Corner</b>", "75", "200", "Seats free"):
         expect(card).to_contain_text(text)
 
     ada, ben = (arrive(MousePlayer, login).register() for login in ("ada", "ben"))

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 import pytest
+from selenium.common import WebDriverException
 
 from app import create_app
 from game.web.config import from_environment
@@ -22,6 +23,7 @@ SCREENS = {
     "phone on its side": ("en", 844, 390, True),
     "desktop": ("en", 1280, 800, False),
 }
+PLAYWRIGHTS_FIRST = " >> nth=0"
 PIXELS, SHARE = 12, 0.3
 """Sizes may differ by either."""
 LINE, WIDE = 26, 100
@@ -40,7 +42,10 @@ def survey(engine, screen):
             for who, own in groupby(sorted(stops, key=lambda stop: stop.who), key=lambda stop: stop.who):
                 become(window.driver, url, cookies[who], language)
                 for stop in own:
-                    states.extend(visit(window, url, stop))
+                    try:
+                        states.extend(list(visit(window, url, stop)))
+                    except WebDriverException as error:  # The rest of so long a tour is still worth seeing.
+                        states.extend([(stop.path, {}, [error.msg])] * (1 + len(stop.steps)))
         return states
 
 
@@ -59,7 +64,9 @@ def visit(window, url, stop):
         if control:
             window.value("document.querySelector('dialog[open]')?.close()")
             window.until("!document.querySelector('[data-resting]')")
-            window.value("document.querySelector(arguments[0]).click()", control)
+            window.value(
+                "document.querySelector(arguments[0]).click()", control.removesuffix(PLAYWRIGHTS_FIRST)
+            )
         window.find(result)
         name = f"{stop.path} for {stop.who}, with {result}"
         yield name, window.value("probe.sizes()"), window.value("probe.errors.splice(0)")
@@ -74,10 +81,10 @@ def alike(size, usual):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_page_has_the_shape_that_it_has_in_chromium(engine, screen):
     faults = []
-    for (name, sizes, errors), (_, usual, _) in zip(
+    for (name, sizes, errors), (_, usual, usual_errors) in zip(
         survey(engine, screen), survey(REFERENCE, screen), strict=True
     ):
-        faults += [f"{name}: {error}" for error in errors]
+        faults += [f"{name}: {error}" for error in errors + usual_errors]
         faults += [
             f"{name}: {part} is {sizes.get(part)}, not {size}"
             for part, size in usual.items()

@@ -21,7 +21,7 @@
   /** @param {PoolTable} table @returns {Row} */
   function row(table) {
     var felt = Bande.dom.make("span", table.equipment === "carom" ? "table-felt carom" : "table-felt"), names = sitters(table);
-    var state = table.state === "playing" ? t("Game in progress") : [t("Free"), t("Waiting for an opponent"), t("About to start")][names.length];
+    var state = table.state === "playing" ? t("Game in progress") : [t("Seats free"), t("Waiting for an opponent"), t("About to start")][names.length];
     felt.style.setProperty("--cloth", table.cloth);
     return {
       id: "pool-table-" + table.id,
