@@ -27,6 +27,8 @@ class CompiledTemplates(jinja2.FileSystemBytecodeCache):
         super().__init__(str(COMPILED), f"jinja-{jinja2.__version__}-%s.cache")
 
     def dump_bytecode(self, bucket: Bucket) -> None:
+        if _HOME == _PACKAGE:
+            return  # pip would leave them behind when it removes the package.
         with suppress(OSError):  # The code may be read-only, or the disk full.
             Path(self.directory).mkdir(exist_ok=True)
             super().dump_bytecode(bucket)
