@@ -1,5 +1,7 @@
 """Games that are put aside, left or called off, and what their pages say about it."""
 
+from urllib.parse import urljoin
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -74,7 +76,8 @@ def test_an_account_that_leaves_kniffel_finds_the_unfinished_card_in_its_history
     ada.hit("#leave")
     ada.sees("#leave-note", "Your history keeps the unfinished card")
     ada.hit("#leave-yes")
-    ada.hit(".own")
+    ada.page.wait_for_selector("#game-kniffel")
+    ada.page.goto(urljoin(ada.page.url, f"/players/{ada.login}"))
     ada.sees("#history", "Left unfinished")
     assert "No winner" not in ada.page.inner_text("#history")
     ada.hit("#history .button")
