@@ -76,7 +76,7 @@ def test_an_account_that_leaves_kniffel_finds_the_unfinished_card_in_its_history
     ada.hit("#leave")
     ada.sees("#leave-note", "Your history keeps the unfinished card")
     ada.hit("#leave-yes")
-    ada.page.wait_for_selector("#game-kniffel")
+    ada.page.wait_for_selector(".own")
     ada.page.goto(urljoin(ada.page.url, f"/players/{ada.login}"))
     ada.sees("#history", "Left unfinished")
     assert "No winner" not in ada.page.inner_text("#history")
