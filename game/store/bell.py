@@ -2,11 +2,11 @@
 
 import os
 import time
+import weakref
 import zlib
 from array import array
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
-from io import FileIO
 from math import inf
 from typing import Protocol
 
@@ -15,7 +15,7 @@ DEAF_SECONDS = 1
 """While the file cannot be read, everything counts as rung this often."""
 MOST_BYTES = 256 * 1024
 STALE_SECONDS = 5
-"""After so long, the file may have been replaced by one with the same inode."""
+"""In a longer time, a whole file may have come and gone unread."""
 _TONE_BYTES = 4
 
 Tones = Collection[int] | None
@@ -67,64 +67,64 @@ class FileBell(Bell):
             os.close(descriptor)
 
     def listen(self) -> Iterator[Tones]:
-        file = self._open()
-        if file:
-            file.seek(0, os.SEEK_END)
-        return self._rings(file)
+        bookmark = _Bookmark(self._path)
+        bookmark.read_on()
+        return _rings(bookmark)
 
     def overhear(self) -> Callable[[], Tones]:
         return _Bookmark(self._path).read_on
 
-    def _rings(self, file: FileIO | None) -> Iterator[Tones]:
-        try:
-            while True:
-                time.sleep(LOOK_SECONDS if file else DEAF_SECONDS)
-                tones, is_gone = _read_on(file)
-                if is_gone:
-                    if file:
-                        file.close()
-                    file = self._open()
-                if tones != ():
-                    yield tones
-        finally:
-            if file:
-                file.close()
 
-    def _open(self) -> FileIO | None:
-        with suppress(OSError):
-            return FileIO(os.open(self._path, os.O_RDONLY | os.O_CREAT, 0o600))
-        return None
+class _OpenFile:
+    def __init__(self, path: str) -> None:
+        self._descriptor = os.open(path, os.O_RDONLY | os.O_CREAT, 0o600)
+        weakref.finalize(self, os.close, self._descriptor)
+        self.inode, self.place = os.fstat(self._descriptor).st_ino, 0
+
+    def rest(self) -> bytes:
+        """At a place of its own, since a forked process would share the descriptor's."""
+        rest = os.pread(self._descriptor, max(os.fstat(self._descriptor).st_size - self.place, 0), self.place)
+        self.place += len(rest)
+        return rest
 
 
 class _Bookmark:
+    """It keeps the file open, to read to its end once it is removed, and so that no other gets its inode."""
+
     def __init__(self, path: str) -> None:
-        self._path = path
-        self._left_at = 0, 0, -inf
+        self._path, self._looked = path, -inf
+        self.file: _OpenFile | None = None
 
     def read_on(self) -> Tones:
-        (inode, size, then), now = self._left_at, time.monotonic()
+        before, self._looked = self._looked, time.monotonic()
+        file = self.file
+        try:
+            inode, size = self._status()
+            if file and inode == file.inode and size >= file.place:
+                return () if size == file.place else _tones(file.rest())
+            self.file = _OpenFile(self._path)
+            rung = self.file.rest()
+            return _tones(file.rest() + rung) if file and self._looked - before <= STALE_SECONDS else None
+        except OSError:
+            self.file = None
+            return None
+
+    def _status(self) -> tuple[int | None, int]:
         try:
             status = os.stat(self._path)
-            self._left_at = status.st_ino, status.st_size, now
-            if status.st_ino != inode or status.st_size < size or now - then > STALE_SECONDS:
-                return None
-            if status.st_size == size:
-                return ()
-            with open(self._path, "rb", buffering=0) as file:
-                rung = os.pread(file.fileno(), status.st_size - size, size)
-        except OSError:
-            return None
-        return _tones(rung) if len(rung) == status.st_size - size else None
+        except FileNotFoundError:
+            return None, 0
+        return status.st_ino, status.st_size
 
 
-def _read_on(file: FileIO | None) -> tuple[Tones, bool]:
-    """With whether the file has to be opened anew."""
-    with suppress(OSError):
-        if file:
-            is_gone, rung = not os.fstat(file.fileno()).st_nlink, file.readall()
-            return _tones(rung) if rung else (), is_gone
-    return None, True
+def _rings(bookmark: _Bookmark) -> Iterator[Tones]:
+    while True:
+        time.sleep(LOOK_SECONDS if bookmark.file else DEAF_SECONDS)
+        if (tones := bookmark.read_on()) != ():
+            yield tones
 
 
 def _tones(rung: bytes) -> Tones:
+    if not rung:
+        return ()
     return None if len(rung) % _TONE_BYTES else array("I", rung)

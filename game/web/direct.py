@@ -23,6 +23,7 @@ from game.web.context import current_hall, required_uid
 from game.web.guarding import allowances, request_body
 from game.web.guarding.overload import Gauge
 from game.web.session import needs_renewal
+from game.web.wsgi import json_headers
 
 T = TypeVar("T")
 
@@ -84,9 +85,7 @@ class DirectGate:
             content, environ[FAILURE] = None, error
         if content is None:
             return self._flask(environ, start_response)
-        start_response(
-            "200 OK", [("Content-Type", "application/json"), ("Content-Length", str(len(content)))]
-        )
+        start_response("200 OK", json_headers(content))
         afterwards = self._parts["courier"].errand()
         return ClosingIterator([content], afterwards) if afterwards else [content]
 

@@ -11,3 +11,7 @@ Wake = Callable[[bool], None]
 Headers = list[tuple[str, str]]
 Write = Callable[[bytes], object]
 """Spelled out on an inner function, such types would be built anew for every request."""
+
+
+def json_headers(content: bytes) -> Headers:
+    return [("Content-Type", "application/json"), ("Content-Length", str(len(content)))]

@@ -22,19 +22,22 @@ def test_each_ring_is_overheard_once(bell):
     assert read_on() == ()
 
 
-def test_anything_may_have_been_rung_once_the_file_is_gone(bell, tmp_path):
+def test_no_ring_is_missed_when_the_file_is_replaced(bell, tmp_path):
     read_on = bell.overhear()
     read_on()
-    (tmp_path / "bell").rename(tmp_path / "old")
-    assert read_on() is None
-    bell.ring(["a", "b"])
-    assert read_on() is None
+    bell.ring(["a"])
+    (tmp_path / "bell").unlink()
+    bell.ring(["b"])
+    assert list(read_on()) == [bell.tone("a"), bell.tone("b")]
+    assert read_on() == ()
 
 
-def test_nor_is_an_old_place_in_the_file_trusted(bell, monkeypatch):
+def test_after_a_long_time_a_whole_file_may_have_been_missed(bell, tmp_path, monkeypatch):
     monkeypatch.setattr(bells, "STALE_SECONDS", -1)
     read_on = bell.overhear()
-    assert [read_on(), read_on()] == [None, None]
+    assert [read_on(), read_on()] == [None, ()]
+    (tmp_path / "bell").unlink()
+    assert read_on() is None
 
 
 def test_a_listener_that_cannot_read_the_file_takes_everything_for_rung_until_it_can(tmp_path, monkeypatch):

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
@@ -14,6 +14,7 @@ from game.hall.live.moment import Now
 from game.hall.refusal import Refusal
 from game.store import StoreError
 from game.web.polling import replies
+from game.web.polling.recent import TRUSTED_SECONDS
 from game.web.wsgi import Wake
 
 if TYPE_CHECKING:
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
 
 TROUBLE = Refusal, StoreError, OSError
 """The route meets the same, and puts it into words."""
-TRUSTED_SECONDS = 60
-"""Then a poll is read in full again, in case a file was edited by hand."""
 ONLINE_SECONDS = online.GONE_SECONDS / 2.5
 RENEWED_SECONDS = 8
 """Then the feed is asked again, since a new spectator rings no bell."""
@@ -48,9 +47,10 @@ class Trust(NamedTuple):
 
 
 class Renewed(NamedTuple):
+    """A poll that only has to wait, since the last glance stands for one more hold."""
+
     glance: Glance
     end: float
-    park: Callable[[Wake], None]
 
 
 class _Look(NamedTuple):
@@ -106,59 +106,64 @@ class Follower:
             return msgspec.json.encode(source.status(self._name, self._uid, glance.live, self._translate))
         return None
 
-    def renew(self, since: int) -> Renewed | None:
-        """For the same request with any `since`. None unless the last glance stands for one more hold."""
-        if not (self._watcher and (glance := self._standing(since, self._wait))):
+    def repeat(self, since: int, progress: dict[str, Any]) -> bytes | Renewed | None:
+        """The same request with any `since`. None, here and below, if the gate has to read it in full."""
+        try:
+            heard, now = self._ear.mark, self._hall.uptime.read()
+            if not self._goes_on(now):
+                return None
+            glance = self._standing(since, now, heard)
+        except TROUBLE:
             return None
-        end = self._watcher.end_of(self._wait)
-        return Renewed(glance, end, partial(self._watcher.park, self._tones, end))
-
-    def poll_at_once(self, since: int) -> bytes | None:
-        """The same where nothing is held. None if the gate has to read the request again."""
-        if glance := self._standing(since, 0):
+        if glance is None:
+            return self._poll_again(since, progress, None)
+        if self._watcher is None:
             return replies.unchanged(glance)
-        return self.poll_again(since, {}, None, is_rung=False)
+        progress[replies.WOKEN], progress[replies.HELD_UNTIL] = (
+            True,
+            (end := self._watcher.end_of(self._wait)),
+        )
+        return Renewed(glance, end)
 
-    def _standing(self, since: int, seconds: float) -> Glance | None:
-        """The last glance, if it stands for so much longer. Then this is a heartbeat."""
+    def park(self, renewed: Renewed, wake: Wake) -> None:
+        assert self._watcher
+        self._watcher.park(self._tones, renewed.end, wake)
+
+    def after_ring(self, renewed: Renewed, progress: dict[str, Any]) -> bytes | None:
+        return self._poll_again(renewed.glance.version, progress, renewed.glance)
+
+    def after_silence(self, renewed: Renewed) -> bytes | None:
+        assert self._watcher
+        self._watcher.note_end(renewed.end)
+        return replies.unchanged(renewed.glance) if self._is_trusted() else None
+
+    def _standing(self, since: int, now: Now, heard: int) -> Glance | None:
+        """The last glance, if it stands for as long as this poll is held. Then this is a heartbeat."""
         if self._last is None:
             return None
         (glance, mark, taken), ear = self._last, self._ear
         if not (glance.version == since and glance.renew and time.monotonic() - taken < RENEWED_SECONDS):
             return None
-        try:
-            heard, now = ear.mark, self._hall.uptime.read()
-            stands = self._goes_on(now) and ear.is_quiet(self._tones, mark) and glance.renew(now, seconds)
-        except TROUBLE:
-            return None
+        stands = ear.is_quiet(self._tones, mark) and glance.renew(now, self._wait if self._watcher else 0)
         # A query lets others run.
         return glance if stands and (heard == ear.mark or ear.is_quiet(self._tones, mark)) else None
 
-    def poll_again(
-        self, since: int, progress: dict[str, Any], renewed: Renewed | None, *, is_rung: bool
-    ) -> bytes | None:
-        """After `renew`, and after its hold if there was one. None if the gate has to take over."""
-        assert self.trust
-        if renewed:
-            progress[replies.WOKEN], progress[replies.HELD_UNTIL] = True, renewed.end
+    def _poll_again(self, since: int, progress: dict[str, Any], seen: Glance | None) -> bytes | None:
         charged = allowance.current.set(self._allowance)
         try:
-            if renewed is None:
-                content = self.poll(since, progress) if self._goes_on(self._hall.uptime.read()) else None
-            elif is_rung:
-                content = self.poll(since, progress, renewed.glance)
-            else:
-                assert self._watcher
-                self._watcher.note_end(renewed.end)
-                content = replies.unchanged(renewed.glance)
+            content = self.poll(since, progress, seen)
         except TROUBLE:
             return None
         finally:
             allowance.current.reset(charged)
-        return content if self._ear.is_quiet(self.trust.tones, self.trust.mark) else None
+        return content if self._is_trusted() else None
+
+    def _is_trusted(self) -> bool:
+        assert self.trust
+        return self._ear.is_quiet(self.trust.tones, self.trust.mark)
 
     def _goes_on(self, now: Now) -> bool:
-        """Whether the trust stands."""
+        """Whether the trust stands for another poll."""
         assert self.trust
         tones, mark, then, member = self.trust
         is_same_count = now.resumed == then.resumed and now.began == then.began

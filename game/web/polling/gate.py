@@ -18,12 +18,11 @@ from game.web.guarding.cross_origin import bearer_token
 from game.web.guarding.overload import Gauge
 from game.web.polling import replies
 from game.web.polling.follower import TROUBLE, Follower, Source, Trust
-from game.web.wsgi import FOLLOWER, Headers, Write
+from game.web.polling.recent import Recent
+from game.web.wsgi import FOLLOWER, Headers, Write, json_headers
 
 if TYPE_CHECKING:
     from game.web.polling.watcher import Watcher
-
-MOST_REGULARS = 1000
 
 _USUAL_FIELDS = {"since", "wait", "hints", "quiet"}
 _LANGUAGE_KEYS = "HTTP_COOKIE", "HTTP_ACCEPT_LANGUAGE"
@@ -40,7 +39,7 @@ class PollGate:
             (re.compile(pattern + "/get_status"), _source(feed)) for pattern, feed in feeds.items()
         ]
         self._watcher = _watcher(hall, gauge) if cooperative() else None
-        self._regulars: dict[tuple[object, ...], tuple[Follower, Headers]] = {}
+        self._regulars: Recent[tuple[Follower, Headers]] = Recent()
         """Where nothing is held. gunicorn's worker keeps its own, by their bytes."""
         if not self._watcher:
             hall.store.ear.open_on_demand()
@@ -68,17 +67,17 @@ class PollGate:
             since, wait = replies.parse(query.pop("since", None), query.get("wait"))
             request = environ["PATH_INFO"], *query.items(), *map(environ.get, _LANGUAGE_KEYS)
             if since is not None and (known := self._regulars.get(request)):
-                content = known[0].poll_at_once(since)
-                hints = known[1] if content else []
+                repeated = known[0].repeat(since, {})
+                content, hints = (repeated, known[1]) if isinstance(repeated, bytes) else (None, [])
             if content is None:
                 content, hints, trusted = self._read(source, name, environ, query, replies.Poll(since, wait))
                 if trusted and self._watcher:
                     environ[FOLLOWER] = trusted
                 elif trusted:
-                    self._remember(request, trusted, hints)
+                    self._regulars.put(request, (trusted, hints))
         if content is None:
             return self._app(environ, start_with_hints)
-        start("200 OK", [("Content-Type", "application/json"), ("Content-Length", str(len(content))), *hints])
+        start("200 OK", json_headers(content) + hints)
         return [content]
 
     def _read(
@@ -96,11 +95,6 @@ class PollGate:
         if content and poll.wait and ear.is_open and source.status and uid and session_id:
             follower.trust = self._trust(uid, session_id, name if hints else None, mark)
         return content, hints, follower if follower.trust else None
-
-    def _remember(self, request: tuple[object, ...], follower: Follower, hints: Headers) -> None:
-        if len(self._regulars) >= MOST_REGULARS:
-            self._regulars.clear()
-        self._regulars[request] = follower, hints
 
     def _identify(self, source: Source, environ: WSGIEnvironment) -> tuple[str | None, str | None, bool]:
         """The viewer's uid, their session's id, and whether that is the admin's too."""

@@ -63,7 +63,6 @@ class PollWorker(ggevent.GeventWorker):  # type: ignore[misc]
         """A timer for each idle connection would add a tenth to a poll's cost."""
         self.ticks += 1
         if self.ticks % TIDY_TICKS == 0:
-            self.regulars.forget_the_older()
             for connection in list(self._connections):
                 if (
                     connection.idle_since is not None
