@@ -90,7 +90,7 @@ def _pool(kept, cy, **_):
     yield Stop(
         "stranger", "/pool/together?discipline=carom&race_to=2", (_dialog("#rules", "rules"),), ready=".games"
     )
-    yield Stop("stranger", f"/pool/games/{_record(cy, 'cy', 'pool')}", ready="#seat-1 .avatar")
+    yield Stop("stranger", f"/pool/games/{_record(cy, 'cy', 'pool')}", ready="#seat-1 .name")
     yield Stop("stranger", "/pool/practice?discipline=nineball", (("#ask", "#set-cue"),))
 
 

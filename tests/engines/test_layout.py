@@ -24,6 +24,8 @@ SCREENS = {
     "desktop": ("en", 1280, 800, False),
 }
 PLAYWRIGHTS_FIRST = " >> nth=0"
+NO_PUSH = "#push-unable"
+"""WebKitGTK has no Push API, and the page says so in place of its switch."""
 PIXELS, SHARE = 12, 0.3
 """Sizes may differ by either."""
 LINE, WIDE = 26, 100
@@ -81,9 +83,11 @@ def alike(size, usual):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_page_has_the_shape_that_it_has_in_chromium(engine, screen):
     faults = []
-    for (name, sizes, errors), (_, usual, usual_errors) in zip(
+    for (name, sizes, errors), (_, in_chromium, usual_errors) in zip(
         survey(engine, screen), survey(REFERENCE, screen), strict=True
     ):
+        lacks_push = engine == "webkit" and NO_PUSH in sizes
+        usual = {part: size for part, size in in_chromium.items() if not (lacks_push and "#push" in part)}
         faults += [f"{name}: {error}" for error in errors + usual_errors]
         faults += [
             f"{name}: {part} is {sizes.get(part)}, not {size}"

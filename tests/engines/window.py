@@ -17,6 +17,7 @@ def _chromium():
     options.binary_location = needs.program("chromium")
     for flag in ("no-sandbox", "hide-scrollbars", "disable-background-networking", "disable-gpu"):
         options.add_argument(f"--{flag}")
+    options.add_argument("--enable-unsafe-swiftshader")  # WebGL without a graphics card
     return webdriver.Chrome(options, webdriver.ChromeService(needs.program("chromedriver")))
 
 
