@@ -42,6 +42,25 @@ def test_a_shot_overtakes_the_polls_that_have_not_waited_too_long(crew, clock, s
     assert done == order
 
 
+def test_a_stream_of_moves_leaves_the_polls_as_much_time_as_it_takes(crew, clock):
+    done = []
+
+    def job(name, seconds):
+        done.append(name)
+        clock.jump(seconds)
+
+    def move():
+        job("move", 0.05)
+        if done.count("move") < 2:
+            gevent.get_hub().loop.run_callback(lambda: crew.add(move, urgent=True))
+
+    crew.add(move, urgent=True)
+    for _ in range(4):
+        crew.add(lambda: job("poll", 0.03), urgent=False)
+    finish(crew)
+    assert done == ["move", "poll", "poll", "move", "poll", "poll"]
+
+
 def test_a_job_that_waits_holds_up_no_other_and_greenlets_are_used_again(crew):
     greenlets, go_on = [], Event()
     crew.add(lambda: greenlets.append(gevent.getcurrent()) or go_on.wait(), urgent=True)

@@ -3,14 +3,13 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from math import inf
 
 import gevent
 from gevent.hub import Waiter
 
 MOST_RESTING = 128
 ROUND_SECONDS = 0.004
-"""After this, routine jobs let the event loop look for urgent ones."""
+"""After this, or as long as the urgent jobs before them took, routine jobs let the event loop look again."""
 PATIENCE_SECONDS = 0.5
 """A routine job that has waited longer goes on regardless, since a poll is also a heartbeat."""
 
@@ -23,7 +22,8 @@ class Crew:
         self._urgent: deque[Job] = deque()
         self._routine: deque[tuple[float, Job]] = deque()
         self._resting: list[Waiter] = []
-        self._round_ends = inf
+        self._round_began = 0.0
+        self._round_ends: float | None = None
 
     def add(self, job: Job, *, urgent: bool) -> None:
         """It never waits, so the event loop itself may call it."""
@@ -39,7 +39,7 @@ class Crew:
 
     def _round(self) -> None:
         """In the event loop, to which each switch returns as soon as that greenlet waits or rests."""
-        self._round_ends = time.monotonic() + ROUND_SECONDS
+        self._round_began, self._round_ends = time.monotonic(), None
         while self._has_work():
             if self._resting:
                 self._resting.pop().switch(None)
@@ -52,6 +52,8 @@ class Crew:
         if self._urgent or not self._routine:
             return bool(self._urgent)
         now = time.monotonic()
+        if self._round_ends is None:
+            self._round_ends = now + max(ROUND_SECONDS, now - self._round_began)
         return now < self._round_ends or now > self._routine[0][0]
 
     def _work(self) -> None:
