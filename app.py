@@ -77,8 +77,8 @@ GAMES = (
 )
 """Every game that the hall has, and the parts that bring players to them, in the lobby's order."""
 
-YOUNG_OBJECTS = 200_000
-"""A collection pauses a full worker for tenths of a second, but many short ones cost 7% of its time."""
+YOUNG_OBJECTS = 50_000
+"""With more, a collection pauses a tournament for too long. With 2,000, collecting takes 7% of the time."""
 SWITCH_SECONDS = 0.0001
 
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import HealthCheck, settings
 
-from app import create_app
+from app import YOUNG_OBJECTS, create_app
 from game.hall.live import uptime
 from game.web.config import from_environment
 from tests.databases import MariaDb, Postgres
@@ -64,7 +64,7 @@ def pytest_collection_modifyitems(config, items):
 def pytest_collection_finish():
     """Or the collector would go through every module and test again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 class Clock:
