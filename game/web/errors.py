@@ -1,6 +1,7 @@
 """One shape for every error: JSON under /api/, a page in the hall's style elsewhere."""
 
 import logging
+from urllib.parse import urlencode
 
 from flask import Flask, Response, current_app, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,6 +11,7 @@ from werkzeug.exceptions import HTTPException
 from game.hall.refusal import Refusal
 from game.store import Damaged, StoreError
 from game.web import words
+from game.web.context import current_hall
 from game.web.json_io import reply
 
 RETRY_SECONDS = 2
@@ -51,7 +53,24 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
     return respond(refusal)
 
 
-def _http_error(error: HTTPException) -> Response:
+def _page_meant() -> str | None:
+    """By a GET that no route takes. The address is built anew, so it cannot lead out of the hall."""
+    path = request.path.removesuffix("/")
+    if request.method not in ("GET", "HEAD") or not request.routing_exception or path.startswith("/api/"):
+        return None
+    if path == f"/{current_hall().games[0].name}":
+        path = "/"  # The first game has the front page, where others have one of their own.
+    try:
+        endpoint, values = current_app.url_map.bind("").match(path, "GET")
+    except HTTPException:
+        return None
+    query = urlencode([*request.args.items(multi=True)])
+    return url_for(endpoint, **values) + (query and f"?{query}")
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    if page := _page_meant():
+        return redirect(page, 308)
     # Saving the session comes after the handlers, so its failure arrives wrapped.
     if isinstance(cause := getattr(error, "original_exception", None), StoreError):
         return _store_error(cause)

@@ -8,6 +8,7 @@ from game.pool.rules.shot import PlacementProblem
 from game.store.disk import Disk
 from game.web.assets import STATIC
 from tests.visitor import TABLE
+from tests.web.routes import routes
 
 
 def test_every_refusal_has_words(app):
@@ -86,6 +87,24 @@ def test_a_missing_page_is_shown_in_the_halls_style(ada):
         True,
         True,
     )
+
+
+def test_a_slash_at_the_end_leads_to_the_page(app, visitor):
+    stranger = visitor()
+    for route in routes(app, "GET"):
+        if not route.rule.startswith(("/api/", "/static/")) and not route.rule.endswith("/"):
+            reply = stranger.get(route.path() + "/?lang=de&x=%2F%2F&x=2")
+            assert (reply.status, reply.headers["Location"]) == (308, route.path() + "?lang=de&x=%2F%2F&x=2")
+    assert stranger.get("/pool/").headers["Location"] == "/"
+    below = app.test_client().get("/tournaments/", base_url="http://localhost/club")
+    assert below.headers["Location"] == "/club/tournaments"
+
+
+def test_a_slash_leads_nowhere_else(ada):
+    for path in ("/nowhere/", "/api/session/", "/logout/", "/%2Fexample.invalid/", "/%5Cexample.invalid/"):
+        assert ada.get(path).status == 404, path
+    assert ada.get("/players/%5Cexample.invalid%3F/").headers["Location"] == "/players/%5Cexample.invalid%3F"
+    assert ada.post("/login/").status == 404
 
 
 def test_a_damaged_table_is_named_and_the_lobby_stays_up(ada, data):
