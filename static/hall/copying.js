@@ -34,5 +34,5 @@ Bande.copying = (function () {
     offer(button.dataset.copies || "", button);
   });
 
-  return { offer: offer };
+  return { offer: offer, copy: copy };
 })();

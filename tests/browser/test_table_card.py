@@ -24,17 +24,23 @@ def fits(player):
 
 def test_a_waiting_player_invites_a_friend_who_comes_by_the_link(arrive, server):
     ada = arrive(TouchPlayer, "ada", permissions=["clipboard-read", "clipboard-write"]).register()
-    ada.context.add_init_script("navigator.share = async (shared) => { window.shared = shared; }")
+    ada.context.add_init_script(
+        "navigator.share = async (what) => { window.shared = what; throw new DOMException('', why); }"
+    )
     ada.open().push("Take a seat")
     ada.push("Invite a friend")
     expect(ada.page.locator("#invite-code")).to_have_text(re.compile(r"^\d{3} \d{3}$"))
     ada.sees("#invitation", "held for ten minutes")
     ada.until("document.getElementById('invite-qr').naturalWidth")
     link = f"{server.url}/join/{ada.page.inner_text('#invite-code').replace(' ', '')}"
-    ada.push("Share")
-    ada.push("Copy link")
+    for why, copied in (("AbortError", "nothing"), ("NotAllowedError", link)):
+        ada.page.evaluate(
+            "why => { window.why = why; return navigator.clipboard.writeText('nothing'); }", why
+        )
+        ada.push("Share")
+        assert ada.page.evaluate("navigator.clipboard.readText()") == copied
     ada.sees("#toast", "copied")
-    assert ada.page.evaluate("shared.url") == ada.page.evaluate("navigator.clipboard.readText()") == link
+    assert ada.page.evaluate("shared.url") == link
     for width, height in ((360, 640), (844, 390)):
         ada.resize(width, height)
         assert fits(ada)

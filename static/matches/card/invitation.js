@@ -9,8 +9,10 @@ Bande.invitation = (function () {
     var address = Bande.copying.offer("invite-link", dom.byId("copy"));
     dom.byId("share").hidden = !navigator.share;
     dom.byId("share").onclick = function () {
-      // Closing the share sheet counts as a failure, and needs no answer.
-      navigator.share({ text: greeting, url: address.value }).then(null, Boolean);
+      navigator.share({ text: greeting, url: address.value }).then(null, function (error) {
+        // These two mean that the player has closed the share sheet, or that it is open already.
+        if (error.name !== "AbortError" && error.name !== "InvalidStateError") Bande.copying.copy(address);
+      });
     };
 
     return function (invite) {
