@@ -46,12 +46,13 @@ def another(visitor, service):
     return log_in
 
 
-def test_the_four_services_are_known():
+def test_the_browsers_services_are_known():
     assert all(
         map(
             services.is_known,
             [
                 "https://fcm.googleapis.com/fcm/send/dQw4:APA91b-_x",
+                "https://jmt17.google.com/fcm/send/dQw4:APA91b-_x",
                 "https://updates.push.services.mozilla.com/wpush/v2/gAAAAA-_x==",
                 "https://web.push.apple.com/QGuQ-_x",
                 "https://wns2-par02p.notify.windows.com/w/?token=BQYAAA%2b%2f%3d",

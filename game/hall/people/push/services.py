@@ -2,7 +2,8 @@
 
 import re
 
-HOSTS = ("fcm.googleapis.com", "updates.push.services.mozilla.com")
+HOSTS = ("fcm.googleapis.com", "jmt17.google.com", "updates.push.services.mozilla.com")
+"""Chromium uses the second in every build but Chrome's stable one."""
 SUFFIXES = (".push.apple.com", ".notify.windows.com")
 LONGEST_ADDRESS = 2000
 
