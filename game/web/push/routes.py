@@ -38,6 +38,8 @@ class Browser(Struct):
 
 class HallKey(Struct):
     key: str
+    on: bool
+    """Whether this login has push messages switched on."""
 
 
 class Switch(Struct):
@@ -59,7 +61,7 @@ def key() -> Response:
     """Get the hall's public VAPID key."""
     required_account()
     body(Nothing)
-    return reply(HallKey(keys.public_key(current_hall())))
+    return reply(HallKey(keys.public_key(current_hall()), is_push_on()))
 
 
 @blueprint.post("/api/push/subscribe")

@@ -24,6 +24,31 @@
     }));
   });
 
+  /** @param {string} path @param {string} csrf @param {object} body */
+  function post(path, csrf, body) {
+    var headers = { "Content-Type": "application/json", "X-CSRFToken": csrf };
+    return fetch(home + path, { method: "POST", headers: headers, body: JSON.stringify(body) }).then(read);
+  }
+
+  /** @param {Response} reply */
+  function read(reply) {
+    return reply.json();
+  }
+
+  /** Only for a login that has push on: by now the browser may be another player's. @param {{csrf: string}} session */
+  function renew(session) {
+    return post("api/push/key", session.csrf, {}).then(function (hall) {
+      if (!hall.on) return null;
+      return worker.registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: hall.key })
+        .then(post.bind(null, "api/push/subscribe", session.csrf));
+    });
+  }
+
+  // The browser has replaced or lost its subscription. Not every browser says which, so it is asked for one anew.
+  worker.addEventListener("pushsubscriptionchange", function (/** @type {any} */ event) {
+    event.waitUntil(fetch(home + "api/session").then(read).then(renew));
+  });
+
   worker.addEventListener("notificationclick", function (/** @type {any} */ event) {
     var address = event.notification.data;
     event.notification.close();

@@ -26,6 +26,11 @@ PERMITTED = """Object.defineProperty(Notification, "permission", { value: "grant
 Notification.requestPermission = async () => "granted";"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(one => [one.title, one.body, one.data])"""
+RENEW = """offer => {
+  PushManager.prototype.subscribe = async () => ({ toJSON: () => offer });
+  const event = new Event("pushsubscriptionchange");
+  return new Promise(waitUntil => dispatchEvent(Object.assign(event, { waitUntil })));
+}"""
 TAP = """async ([source, open]) => {
   const heard = {}, done = [];
   const self = {
@@ -69,7 +74,9 @@ def account_page(browser, home, ada):
         context.close()
 
 
-def test_it_is_turned_on_shows_what_is_pushed_and_is_turned_off(whole_browser, hall, ada, home, account_page):
+def test_it_is_turned_on_shows_a_push_renews_itself_and_is_turned_off(
+    whole_browser, hall, ada, home, account_page
+):
     page = account_page(within=whole_browser)
     page.click("text=Turn notifications on")
     expect(page.locator("#push-on")).to_be_visible()
@@ -86,10 +93,15 @@ def test_it_is_turned_on_shows_what_is_pushed_and_is_turned_off(whole_browser, h
     shown = wait_for(lambda: page.evaluate(SHOWN), "the notification")
     assert shown == [["Bande", "Your turn", home + "realm/messages"]]
 
+    [worker], renewed = page.context.service_workers, Device(None).offer
+    worker.evaluate(RENEW, renewed)
+    assert [one.endpoint for one in documents.load(hall.store, ada.uid)] == [renewed["endpoint"]]
+
     page.goto(home + "account?lang=de")
     wait_for(lambda: documents.load(hall.store, ada.uid)[0].language == "de", "the new language")
     page.click("#push-switch:text('Ausschalten')")
     expect(page.locator("#push-off")).to_be_visible()
+    worker.evaluate(RENEW, renewed)
     assert (documents.load(hall.store, ada.uid), page.evaluate("sessionStorage.getItem('key')")) == ((), None)
 
 
