@@ -13,6 +13,7 @@ from game.hall.upkeep.sweeper import attempt
 from game.store import Unavailable
 from game.store.files import FileStore
 from game.web.context import current_hall
+from game.web.pages.attachments import attachment
 
 blueprint = Blueprint("backup", __name__)
 
@@ -50,8 +51,7 @@ def download() -> Response:
         yield from copy.zipped()
         storage.note_backup(hall, copy.tally, now)
 
-    response = Response(pieces(), mimetype="application/zip")
-    response.headers.set("Content-Disposition", "attachment", filename=archive.file_name(now))
+    response = attachment(pieces(), "application/zip", archive.file_name(now))
     # Or nginx would take it all at once, and a download that breaks off would count as a backup.
     response.headers["X-Accel-Buffering"] = "no"
     response.call_on_close(copy.close)

@@ -9,7 +9,7 @@ from game.hall.money import ledger
 from game.hall.money.ledger import Line
 from game.hall.people import accounts
 from game.web.context import current_hall
-from game.web.pages import spreadsheet
+from game.web.pages.attachments import Row, spreadsheet
 
 blueprint = Blueprint("ledger", __name__)
 
@@ -18,10 +18,10 @@ blueprint = Blueprint("ledger", __name__)
 def download(uid: int) -> Response:
     store = current_hall().store
     account = accounts.load(store, str(uid))
-    return spreadsheet.download(_rows(ledger.lines(store, account.uid)), f"ledger-{account.login}.csv")
+    return spreadsheet(_rows(ledger.lines(store, account.uid)), f"ledger-{account.login}.csv")
 
 
-def _rows(lines: Iterable[Line]) -> Iterator[spreadsheet.Row]:
+def _rows(lines: Iterable[Line]) -> Iterator[Row]:
     yield "time_utc", "kind", "amount", "balance", "game", "note"
     for line in lines:
         when = f"{datetime.fromtimestamp(line.at, UTC):%Y-%m-%d %H:%M:%S}"

@@ -28,7 +28,7 @@ blueprint = Blueprint("overview", __name__)
 @blueprint.get("/")
 def index() -> str:
     hall = current_hall()
-    rooms = [(game.listed_under or game.name, room) for game in hall.games for room in game.overviews()]
+    rooms = [(game.listed_as, room) for game in hall.games for room in game.overviews()]
     names = {room.place: gettext(room.name) if room.translate else room.name for _, room in rooms}
     names[realm.PLACE] = gettext("The Realm")
     heard = hall.presence.since(hall.uptime.read().ago(ONLINE_SECONDS))

@@ -11,6 +11,7 @@ from game.hall.damage import readable
 from game.hall.engagements import Offer
 from game.hall.hall import Game, Hall
 from game.hall.people import accounts
+from game.hall.player import is_account
 from game.store import Document, StoreError, Transaction
 
 KEPT_SECONDS = 3600
@@ -34,10 +35,10 @@ class Challenges(Game):
         return list(readable(self._pending(None), self._offer))
 
     def offers(self, uid: str) -> list[Offer]:
-        return list(readable(self._pending(uid), self._offer)) if uid.isdigit() else []
+        return list(readable(self._pending(uid), self._offer)) if is_account(uid) else []
 
     def player_keys(self, uid: str) -> Iterable[str]:
-        return (documents.list_of(uid).key,) if uid.isdigit() else ()
+        return (documents.list_of(uid).key,) if is_account(uid) else ()
 
     def dismiss(self, tx: Transaction, uid: str) -> None:
         for challenge in documents.listed(tx, uid):

@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import gettext
 from msgspec import Meta, Struct
 
 from game.challenges import service
@@ -12,7 +11,7 @@ from game.hall import record_id
 from game.hall.refusal import Refusal
 from game.matches import origins
 from game.web import words
-from game.web.context import current_account, current_hall, required_account
+from game.web.context import current_account, current_hall, name_of_game, required_account
 from game.web.contract import Contract, Parameter
 from game.web.guarding.overload import entrance
 from game.web.json_io import Nothing, body, reply
@@ -62,8 +61,7 @@ _ANSWER = _CHALLENGES.plus(challenge_id=Parameter("Its `id`.", label="challenge"
 @blueprint.app_template_global()
 def games_for_two() -> dict[str, str]:
     """Their titles, each with its name in the viewer's language."""
-    hall = current_hall()
-    return {title: gettext(hall.title_of(title)) for title in origins.startable(hall)}
+    return {title: name_of_game(title) for title in origins.startable(current_hall())}
 
 
 @blueprint.get("/challenge")

@@ -46,6 +46,11 @@ class Game(Protocol):
     scored: tuple[str, ...] = ()
     """Those of its titles that rank their players by a score rather than by a rating."""
 
+    @property
+    def listed_as(self) -> str:
+        """Its part of the lobby's feed, and the folder of its pages and scripts."""
+        return self.listed_under or self.name
+
     def titles(self) -> list[str]:
         """What can be played there. Each has its own results, ratings and leaderboard, and names its pots."""
         return []

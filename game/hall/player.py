@@ -27,5 +27,10 @@ class PlayerView(Struct):
     kind: Kind
 
 
+def is_account(uid: str) -> bool:
+    """Only an account's uid is a number."""
+    return uid.isdigit()
+
+
 def player_view(player: Player) -> PlayerView:
     return PlayerView(player.login, player.rank, player.avatar, player.kind)

@@ -12,7 +12,6 @@ from game.hall.hall import Game, Hall
 from game.hall.live import headcount
 from game.hall.live.headcount import Census, Headcount
 from game.hall.people import accounts, ties
-from game.hall.player import Player
 from game.realm import books, calendar, documents, realms, scores, service
 from game.realm.rules import days, trade, unread
 from game.realm.rules.state import Realm
@@ -76,7 +75,7 @@ class World(Game):
         if realm is None:
             return {}
         fields = {name: value for name, value in asdict(realm).items() if name not in ("events", "balances")}
-        conqueror = realm.conqueror and accounts.today(self._hall.store, Player(realm.conqueror, "")).login
+        conqueror = realm.conqueror and accounts.player_of(self._hall.store, realm.conqueror).login
         return {**fields, "conqueror": conqueror, "messages": service.messages(self._hall, realm)}
 
     def _today(self, reader: Reader, realm: Realm) -> int:

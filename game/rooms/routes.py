@@ -24,6 +24,7 @@ from game.web.json_io import Nothing, body, reply, request_key
 from game.web.matches import contracts, rooms
 from game.web.matches.rooms import API, locate, named_player
 from game.web.matches.seated import Spot, player_sends
+from game.web.pages.attachments import attachment
 from game.web.pages.sections import RECORD
 from game.wording import N_, Wording
 
@@ -195,5 +196,4 @@ def export_record(record: str) -> Response:
 
 def _download(sheet: exports.Sheet) -> Response:
     file = exports.write(sheet, {"Site": for_display(current_hall().store).name})
-    disposition = {"Content-Disposition": f'attachment; filename="{file.name}"'}
-    return Response(file.text, mimetype=file.media_type, headers=disposition)
+    return attachment(file.text, file.media_type, file.name)

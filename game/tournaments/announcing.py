@@ -33,7 +33,7 @@ def announce(
         since=hall.clock(),
         weekly=weekly,
     )
-    tx.put(documents.document(tournament_id, "open"), tournament)
+    tx.put(documents.live(tournament_id), tournament)
     if organiser:
         documents.note(hall.store, tx, organiser, tournament_id)
     return tournament

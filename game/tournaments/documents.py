@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game.hall import damage, record_id
+from game.hall.player import is_account
 from game.hall.refusal import Refusal
 from game.store import Damaged, Document, Reader, Store, Transaction
 from game.store.series.logbook import Logbook
@@ -37,6 +38,11 @@ class Trophy(Struct, frozen=True, kw_only=True):
 
 def document(tournament_id: str, state: State) -> Document[Tournament]:
     return _document({"finished": FINISHED, "cancelled": CANCELLED}.get(state, LIVE), tournament_id)
+
+
+def live(tournament_id: str) -> Document[Tournament]:
+    """Of one that is open or running."""
+    return _document(LIVE, tournament_id)
 
 
 def trophies(uid: str) -> Logbook[Trophy]:
@@ -88,7 +94,7 @@ def everywhere(store: Store, *folders: str) -> Iterator[Tournament]:
 
 def ids_of(store: Store, reader: Reader, uid: str) -> tuple[str, ...]:
     try:
-        return (uid.isdigit() and reader.get(list_of(uid))) or ()
+        return (is_account(uid) and reader.get(list_of(uid))) or ()
     except Damaged:
         # It says nothing that the tournaments do not.
         return tuple(one.id for one in everywhere(store, LIVE) if involves(one, uid))
@@ -102,7 +108,7 @@ def of_player(store: Store, reader: Reader, uid: str) -> list[Tournament]:
 
 def note(store: Store, tx: Transaction, uid: str, tournament_id: str) -> None:
     others = (one for one in ids_of(store, tx, uid) if one != tournament_id)
-    tx.put(list_of(uid), (*(one for one in others if store.stamp(_document(LIVE, one).key)), tournament_id))
+    tx.put(list_of(uid), (*(one for one in others if store.stamp(live(one).key)), tournament_id))
 
 
 def recent(store: Store) -> list[Tournament]:

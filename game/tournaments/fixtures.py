@@ -6,7 +6,6 @@ from math import inf
 from game.hall.engagements import Fixture
 from game.hall.hall import Hall
 from game.hall.people import accounts
-from game.hall.player import Player
 from game.tournaments import documents
 from game.tournaments.rules import deadlines
 from game.tournaments.rules.state import Tournament
@@ -36,7 +35,7 @@ def of_player(hall: Hall, tournament: Tournament, uid: str) -> Fixture | None:
     side, ends = pairing.sides.index(entrant), deadlines.wait_ends(tournament, pairing, now)
     return fixture(
         state="playing" if pairing.table else "due" if pairing.ready[side] is None else "ready",
-        opponent=accounts.today(hall.store, Player(tournament.uids(pairing)[1 - side], "")).login,
+        opponent=accounts.player_of(hall.store, tournament.uids(pairing)[1 - side]).login,
         opponent_ready=pairing.ready[1 - side] is not None,
         deadline=None if ends == inf else round(now.dated(ends), 1),
         table=pairing.table.page if pairing.table else None,

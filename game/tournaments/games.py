@@ -33,7 +33,7 @@ def begin_if_ready(hall: Hall, tx: Transaction, tournament: Tournament, number: 
 
 def hear(hall: Hall, tx: Transaction, origin_id: str, result: Result) -> None:
     tournament_id, _, text = origin_id.partition("/")
-    before = tx.get(documents.document(tournament_id, "running"))
+    before = tx.get(documents.live(tournament_id))
     number, now = int(text), hall.uptime.read()
     if before is None or number not in (n for n, one in before.under_way() if one.state == "playing"):
         return

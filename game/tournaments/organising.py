@@ -24,7 +24,8 @@ from game.wording import Wording
 LONGEST_NAME = 60
 MOST_OF_ONE, MOST_IN_THE_HALL, MOST_IN_AN_HOUR = 5, 200, 20
 MOST_ACTS = 2000
-SECOND_TAP_SECONDS = 10
+SECOND_TAP_SECONDS, SECOND_EXTENSION_SECONDS = 10, 2
+"""Within these, the same announcement or extension again is taken for a double tap."""
 
 
 class Actor(NamedTuple):
@@ -109,7 +110,7 @@ def cancel(actor: Actor) -> Action:
 def remove(hall: Hall, actor: Actor, login: str) -> Action:
     def action(tx: Transaction, tournament: Tournament, now: Now) -> Tournament:
         by, account = _authority(tournament, actor, deciding=True), accounts.find_as_typed(tx, login)
-        if account and any(act.act == "removed" and account.uid in act.players for act in tournament.log):
+        if account and tournament.has_removed(account.uid):
             return tournament
         entrant = tournament.entrant_of(account.uid if account else None)
         if account is None or entrant is None:
@@ -135,11 +136,8 @@ def extend(actor: Actor, number: int | None, minutes: int) -> Action:
         by, due = _authority(tournament, actor), _due(tournament, number)
         players = () if number is None else tournament.uids(due[number])
         act = Act(at=now.at, act="extended", by=by, players=players, minutes=minutes)
-        if (
-            tournament.log
-            and replace(tournament.log[-1], at=now.at) == act
-            and now.at - tournament.log[-1].at < 2
-        ):
+        last = tournament.log[-1] if tournament.log else None
+        if last and replace(last, at=now.at) == act and now.at - last.at < SECOND_EXTENSION_SECONDS:
             return tournament
         for one, pairing in due.items():
             assert pairing.wait

@@ -120,10 +120,8 @@ def unready(desk: Desk, tournament_id: str, account: Account) -> Tournament:
 
 
 def is_kept_out(hall: Hall, tournament: Tournament, uid: str) -> bool:
-    was_removed = any(act.act == "removed" and uid in act.players for act in tournament.log)
-    return was_removed or bool(
-        tournament.organiser and uid in ties.load(hall.store, tournament.organiser).blocked
-    )
+    blocked = ties.load(hall.store, tournament.organiser).blocked if tournament.organiser else ()
+    return tournament.has_removed(uid) or uid in blocked
 
 
 def may_talk(tournament: Tournament, uid: str) -> bool:

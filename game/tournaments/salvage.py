@@ -22,7 +22,7 @@ def cancel_damaged(hall: Hall, tournament_id: str, tx: Transaction) -> None:
         raise Refusal("no_such_tournament")
     stakes, _ = lost_pots.unpaid(hall.store, documents.channel(tournament_id))
     lost_pots.refund(tx, stakes, hall.clock())
-    tx.delete(documents.document(tournament_id, "open"))
+    tx.delete(documents.live(tournament_id))
 
 
 def refund_lost(hall: Hall, tournament_id: str, tx: Transaction) -> int:

@@ -11,7 +11,7 @@ from game.hall.damage import despite_damage
 from game.hall.engagements import Fixture
 from game.hall.feed import Glance
 from game.hall.hall import Game, Hall
-from game.hall.player import Player
+from game.hall.player import Player, is_account
 from game.hall.results import Result
 from game.store import Document, Transaction
 from game.store.pace import pause
@@ -56,13 +56,11 @@ class Tournaments(Game):
     def glanced_status(
         self, name: str, uid: str | None, live: object, translate: Callable[[str], str]
     ) -> object:
-        return self.views.status(
-            documents.load(self.hall.store, name), Actor(uid, False), translate=translate
-        )
+        return self.views.status(documents.load(self.hall.store, name), Actor(uid), translate=translate)
 
     def topics(self, name: str, uid: str | None) -> Collection[str]:
         found = documents.load(self.hall.store, name).id
-        return documents.document(found, "open").key, chat.document(documents.channel(found)).key
+        return documents.live(found).key, chat.document(documents.channel(found)).key
 
     def is_crowded(self, name: str) -> bool:
         return documents.load(self.hall.store, name).is_crowded
@@ -77,10 +75,10 @@ class Tournaments(Game):
         return [documents.channel(one) for one in documents.ids_of(self.hall.store, self.hall.store, uid)]
 
     def player_keys(self, uid: str) -> Iterable[str]:
-        if not uid.isdigit():
+        if not is_account(uid):
             return ()
         ids = documents.ids_of(self.hall.store, self.hall.store, uid)
-        return documents.list_of(uid).key, *(documents.document(one, "open").key for one in ids)
+        return documents.list_of(uid).key, *(documents.live(one).key for one in ids)
 
     def crowd_keys(self, uid: str) -> Iterable[str]:
         theirs = documents.of_player(self.hall.store, self.hall.store, uid)
@@ -105,8 +103,7 @@ class Tournaments(Game):
 
     def staked(self, tx: Transaction, uid: str) -> int:
         theirs = documents.of_player(self.hall.store, tx, uid)
-        entered = ((one, one.entrant_of(uid)) for one in theirs)
-        return sum(one.plan.entry for one, entrant in entered if entrant is not None)
+        return sum(one.plan.entry for one in theirs if one.entrant_of(uid) is not None)
 
     def dismiss(self, tx: Transaction, uid: str) -> None:
         """One that only they could have started is cancelled."""

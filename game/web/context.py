@@ -18,6 +18,11 @@ def current_hall() -> Hall:
     return cast("Hall", current_app.extensions["hall"])
 
 
+def name_of_game(title: str) -> str:
+    """In the viewer's language."""
+    return str(gettext(current_hall().title_of(title)))
+
+
 def behind_proxy() -> bool:
     return bool(current_app.config["PROXIES"])
 

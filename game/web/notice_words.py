@@ -7,6 +7,7 @@ from game.hall.people import accounts, notices
 from game.hall.people.notices import Notice
 from game.hall.player import NOBODY
 from game.hall.settings import for_display
+from game.web.context import name_of_game
 from game.wording import N_
 
 TEXTS: dict[notices.Kind, str] = {
@@ -52,7 +53,7 @@ def text(hall: Hall, notice: Notice) -> str:
     opponents = ", ".join(gettext("Deleted account") if login == NOBODY else login for login in logins)
     words: str = gettext(
         TEXTS[notice.kind],
-        game=notice.game and gettext(hall.title_of(notice.game)),
+        game=notice.game and name_of_game(notice.game),
         opponents=opponents,
         event=gettext(notice.event) if notice.kind in ("new_cue", "new_cloth") else notice.event,
         place=notice.place,

@@ -126,7 +126,7 @@ def test_a_game_that_was_called_off_is_exported_without_a_result(hall, ada, bo):
     reply = ada.get(f"/api/rooms/games/{played['id']}/export")
     tags = chess.pgn.read_headers(io.StringIO(reply.text))
     assert (tags["Result"], tags["Termination"]) == ("*", "abandoned")
-    assert reply.headers["Content-Disposition"] == 'attachment; filename="chess-2027-01-15.pgn"'
+    assert reply.headers["Content-Disposition"] == "attachment; filename=chess-2027-01-15.pgn"
 
 
 def test_only_an_engine_with_a_format_exports(ada, bo):

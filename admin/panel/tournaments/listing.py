@@ -39,7 +39,7 @@ def close(name: str) -> ResponseReturnValue:
     if not salvage.is_damaged(hall.store, name):
         return done(gettext("No such tournament has a damaged file."), url_for(".index"))
     if request.method != "POST":
-        return render_template("admin/tournaments/close.html", file=documents.document(name, "open").key)
+        return render_template("admin/tournaments/close.html", file=documents.live(name).key)
     with suppress(Refusal):  # A second click has overtaken this one.
         perform(hall, "tournament_cancelled", partial(salvage.cancel_damaged, hall, name), detail=name)
     hall.game(Tournaments).tidy()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.hall.dossier.reading import Search
 from game.hall.people import renaming, reports
+from game.hall.player import is_account
 
 
 def own_reports(search: Search) -> Iterator[object]:
@@ -12,7 +13,7 @@ def own_reports(search: Search) -> Iterator[object]:
             if one.by == search.uid and (report := search.get(reports.document(one))):
                 yield {
                     "at": report.at,
-                    "about": search.name_of(one.about) if one.about.isdigit() else report.name,
+                    "about": search.name_of(one.about) if is_account(one.about) else report.name,
                     "reason": report.reason,
                     "note": report.note,
                     "chat": [

@@ -14,7 +14,7 @@ from game.hall.hall import Hall
 from game.hall.money import ledger, wallet
 from game.hall.people import invitations, passwords, refused_names
 from game.hall.people.push import documents as push
-from game.hall.player import NOBODY, Player, Rank
+from game.hall.player import NOBODY, Player, Rank, is_account
 from game.hall.refusal import Refusal
 from game.hall.settings import settings
 from game.store import Damaged, Document, Reader, Store, Transaction
@@ -219,7 +219,7 @@ def still_welcome(tx: Transaction, player: Player) -> Player:
 
 def check_may_speak(reader: Reader, uid: str, now: float) -> None:
     """Before anything that reaches another player. A guest has no account to silence."""
-    account = reader.get(document(uid)) if uid.isdigit() else None
+    account = reader.get(document(uid)) if is_account(uid) else None
     if account and account.is_silenced(now):
         minute = math.ceil((account.silenced_until or now) / 60) * 60
         raise Refusal("silenced", until=time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(minute)))
@@ -232,10 +232,13 @@ def nameless(player: Player) -> Player:
 
 def today(reader: Reader, player: Player) -> Player:
     """Undoes `nameless`."""
-    if player.kind != "account":
-        return player
+    return player_of(reader, player.uid) if player.kind == "account" else player
+
+
+def player_of(reader: Reader, uid: str) -> Player:
+    """An account as others see it now. One that is deleted or damaged has no login."""
     try:
-        account = reader.get(document(player.uid))
+        account = reader.get(document(uid))
     except Damaged:
         account = None
-    return account.player if account else Player(player.uid, NOBODY)
+    return account.player if account else Player(uid, NOBODY)

@@ -11,6 +11,7 @@ from game.hall.hall import Hall
 from game.hall.people import accounts, pestering, reports
 from game.hall.people.accounts import Account
 from game.hall.people.reports import Id, Reason, Report
+from game.hall.player import is_account
 from game.hall.refusal import Refusal
 from game.store import Transaction
 
@@ -78,6 +79,6 @@ def _tidied(note: str) -> str:
 def _check_room(waiting: list[Id], by: str) -> None:
     if sum(one.by == by for one in waiting) >= MOST_OF_ONE:
         raise Refusal("too_many_reports", most=MOST_OF_ONE)
-    of_guests = sum(not one.by.isdigit() for one in waiting)
-    if len(waiting) >= MOST_OPEN or (not by.isdigit() and of_guests >= MOST_OF_GUESTS):
+    of_guests = sum(not is_account(one.by) for one in waiting)
+    if len(waiting) >= MOST_OPEN or (not is_account(by) and of_guests >= MOST_OF_GUESTS):
         raise Refusal("reports_full")

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.hall.damage import intact
-from game.hall.player import Player
+from game.hall.player import Player, is_account
 from game.store import Document, Reader
 
 
@@ -29,7 +29,7 @@ def document(uid: str) -> Document[Ties]:
 
 def load(reader: Reader, uid: str) -> Ties:
     """A guest has none, and a damaged file must hold up no game."""
-    return (uid.isdigit() and intact(reader, document(uid))) or Ties()
+    return (is_account(uid) and intact(reader, document(uid))) or Ties()
 
 
 def are_apart(reader: Reader, one: str, other: str) -> bool:

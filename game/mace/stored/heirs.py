@@ -16,7 +16,7 @@ def note(tx: Transaction, guest: str, uid: str) -> None:
 
 
 def waiting(reader: Reader) -> dict[str, Player]:
-    return {guest: accounts.today(reader, Player(uid, "")) for guest, uid in _load(reader).items()}
+    return {guest: accounts.player_of(reader, uid) for guest, uid in _load(reader).items()}
 
 
 def take_off(tx: Transaction, guests: Collection[str]) -> None:

@@ -178,6 +178,9 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def entrant_of(self, uid: str | None) -> int | None:
         return next((index for index, one in enumerate(self.entrants) if one.uid == uid), None)
 
+    def has_removed(self, uid: str) -> bool:
+        return any(act.act == "removed" and uid in act.players for act in self.log)
+
     def uids(self, pairing: Pairing) -> tuple[str, ...]:
         return tuple(self.entrants[index].uid for index in pairing.sides if index is not None)
 

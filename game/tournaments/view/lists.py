@@ -40,12 +40,10 @@ class Lists:
         people = self._keep(
             "people",
             entrants if tournament.is_crowded else tournament.version,
-            lambda: [accounts.today(hall.store, Player(one.uid, "")) for one in entrants],
+            lambda: [accounts.player_of(hall.store, one.uid) for one in entrants],
         )
-        logins, finished = (
-            [one.login for one in people],
-            [one.state for one in tournament.pairings].count("finished"),
-        )
+        logins = [one.login for one in people]
+        finished = sum(one.state == "finished" for one in tournament.pairings)
         setting = logins, tournament.state, tournament.pause is None, round(now.at - now.uptime)
         pairings = self._keep("pairings", setting, dict[int, tuple[Pairing, Raw]])
         replays, shown = _replays(hall, tournament.plan.game), []
@@ -98,7 +96,7 @@ def window(tournament: Tournament, around: int | None) -> range:
 
 
 def login_of(hall: Hall, uid: str | None) -> str | None:
-    return accounts.today(hall.store, Player(uid, "")).login if uid and uid != ADMIN else None
+    return accounts.player_of(hall.store, uid).login if uid and uid != ADMIN else None
 
 
 def _encoded(view: object) -> Raw:
@@ -164,7 +162,7 @@ def numbered_pairings(tournament: Tournament, rounds: range) -> Iterator[tuple[i
 
 def _replays(hall: Hall, title: str) -> str:
     carrier = hall.carrier(title)
-    return f"/{carrier.listed_under or carrier.name}/games/" if carrier else "/"
+    return f"/{carrier.listed_as}/games/" if carrier else "/"
 
 
 def _act(hall: Hall, act: Act) -> ActView:

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from game.hall import chat
 from game.hall.hall import Hall
+from game.hall.player import is_account
 from game.tournaments import documents, fixtures, playing
 from game.tournaments.organising import Actor
 from game.tournaments.rules import deadlines, progress, standings
@@ -112,7 +113,7 @@ def _you(hall: Hall, tournament: Tournament, viewer: Actor) -> You:
     leads, judges = (bool(viewer.standing_in(tournament, deciding=flag)) for flag in (False, True))
     may = {
         "join": is_open
-        and uid.isdigit()
+        and is_account(uid)
         and entrant is None
         and has_room
         and not playing.is_kept_out(hall, tournament, uid),

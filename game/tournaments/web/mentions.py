@@ -9,13 +9,14 @@ from flask_babel import gettext
 from game.hall.damage import despite_damage
 from game.hall.money.ledger import Line
 from game.hall.people import accounts
+from game.hall.player import is_account
 from game.hall.refusal import Refusal
 from game.store import Damaged
 from game.store.pace import paced
 from game.tournaments import documents
 from game.tournaments.documents import Trophy
 from game.tournaments.rules.state import Tournament
-from game.web.context import current_hall, current_uid
+from game.web.context import current_hall, current_uid, name_of_game
 
 blueprint = Blueprint("tournament_mentions", __name__)
 
@@ -43,7 +44,7 @@ def trophies_of(login: str) -> list[Shown]:
         won = documents.trophies(account.uid).entries(hall.store) if account else ()
     is_own = account is not None and account.uid == viewer
     return [
-        Shown(one, gettext(hall.title_of(one.game)), one.public or is_own or _took_part(viewer, one))
+        Shown(one, name_of_game(one.game), one.public or is_own or _took_part(viewer, one))
         for one in paced(won)
     ]
 
@@ -58,7 +59,7 @@ def tournament_booking(line: Line) -> Booking | None:
 
 
 def _took_part(uid: str | None, trophy: Trophy) -> bool:
-    if uid is None or not uid.isdigit():
+    if uid is None or not is_account(uid):
         return False
     tournament = _find(trophy.tournament)
     return tournament is not None and documents.involves(tournament, uid)

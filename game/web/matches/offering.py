@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from flask_babel import gettext
-
 from game.matches import origins
-from game.web.context import current_hall
+from game.web.context import current_hall, name_of_game
 
 
 class OnOffer(NamedTuple):
@@ -19,4 +17,4 @@ def on_offer() -> OnOffer:
     hall = current_hall()
     titles = [title for title in origins.startable(hall) if origins.is_playable(hall, {"game": title})]
     carriers = dict.fromkeys(hall.titles()[title] for title in titles)
-    return OnOffer({title: gettext(hall.title_of(title)) for title in titles}, list(carriers))
+    return OnOffer({title: name_of_game(title) for title in titles}, list(carriers))

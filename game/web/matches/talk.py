@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from game.hall import chat
 from game.hall.people import accounts, reporting, ties
 from game.hall.people.reports import Reason
-from game.hall.player import Player
+from game.hall.player import Player, is_account
 from game.hall.refusal import Refusal
 from game.matches.rules.state import Id, P
 from game.matches.seated_game import SeatedGame
@@ -139,7 +139,7 @@ def read(circle: Circle, unheard: Collection[str] = ()) -> Response:
     @cache
     def name(uid: str, then: str) -> str:
         """An account may have been renamed since."""
-        return accounts.today(hall.store, Player(uid, then)).login if uid.isdigit() else then
+        return accounts.player_of(hall.store, uid).login if is_account(uid) else then
 
     lines = [
         ChatLine(

@@ -80,6 +80,4 @@ def as_text(value: object, indent: str = "") -> str:
 
 def _listings(hall: Hall) -> dict[str, object]:
     """The shape of each game's part of the lobby's feed."""
-    return {
-        game.listed_under or game.name: get_type_hints(game.listing)["return"] for game in hall.in_lobby()
-    }
+    return {game.listed_as: get_type_hints(game.listing)["return"] for game in hall.in_lobby()}

@@ -34,7 +34,7 @@ def index() -> Response:
         games=[game.name for game in hall.games],
         sections=sections,
         section_styles=[f"{name}/lobby" for name in sections],
-        game_scripts=dict.fromkeys(f"{game.listed_under or game.name}/lobby" for game in hall.in_lobby()),
+        game_scripts=dict.fromkeys(f"{game.listed_as}/lobby" for game in hall.in_lobby()),
         has_news=any((own.games, own.challenges, own.tournaments, own.notices)),
     )
     response = make_response(page)

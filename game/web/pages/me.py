@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from flask import Blueprint, Response, current_app, render_template
-from flask_babel import gettext
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
@@ -12,7 +11,7 @@ from game.hall.money import wallet
 from game.hall.news import Bulletin
 from game.hall.people import notices
 from game.web import notice_words
-from game.web.context import current_account, current_hall, current_uid, required_uid
+from game.web.context import current_account, current_hall, current_uid, name_of_game, required_uid
 from game.web.json_io import body, reply
 from game.web.pages.sections import HALL
 from game.web.polling.replies import poll_reply
@@ -99,18 +98,16 @@ def status() -> Status:
         now=hall.clock(),
         player=uid,
         balance=wallet.current_balance(hall, account.uid) if account else None,
-        games=[GameView(**asdict(one), title=gettext(hall.title_of(one.game))) for one in bulletin.games],
+        games=[GameView(**asdict(one), title=name_of_game(one.game)) for one in bulletin.games],
         challenges=[
             OfferView(
                 **asdict(one),
-                title=gettext(hall.title_of(one.game)),
+                title=name_of_game(one.game),
                 sent=bool(account and account.login == one.sender),
             )
             for one in bulletin.offers
         ],
-        tournaments=[
-            FixtureView(**asdict(one), title=gettext(hall.title_of(one.game))) for one in bulletin.fixtures
-        ],
+        tournaments=[FixtureView(**asdict(one), title=name_of_game(one.game)) for one in bulletin.fixtures],
         notices=[
             NoticeView(n.number, n.kind, notice_words.text(hall, n), n.page, n.record)
             for n in reversed(bulletin.notices)

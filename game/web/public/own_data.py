@@ -10,6 +10,7 @@ from game.hall.people import pestering
 from game.hall.settings import for_display
 from game.web.context import current_hall, current_uid, required_uid
 from game.web.guarding.rate_limits import client_address
+from game.web.pages.attachments import attachment
 
 PER_PLAYER, PER_ADDRESS, LIMIT_SECONDS = 5, 40, 3600
 """Each looks through all of the hall's results. A guest can become another at will, but not their address."""
@@ -35,7 +36,4 @@ def download() -> Response:
     now = hall.clock()
     heading = {"hall": for_display(hall.store).name, "made": now, "uid": uid}
     content = writing.write(hall, uid, heading, current_app.extensions.get("dossier", {}))
-    response = Response(content, mimetype="application/json")
-    name = f"bande-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.json"
-    response.headers.set("Content-Disposition", "attachment", filename=name)
-    return response
+    return attachment(content, "application/json", f"bande-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.json")

@@ -29,11 +29,11 @@ def pair(tournament: Tournament, number: int) -> list[Pairing]:
     field: list[int | None] = [*ranked, None] if len(ranked) % 2 else [*ranked]
 
     def cost(higher: int, lower: int) -> int:
+        """A whole number, as the matching needs, so points count in halves."""
         one = ranked[higher]
-        if lower == len(ranked):
-            return POINTS_COST * int(2 * points[one] - 2 * points[ranked[-1]]) ** 2 + SIDE_COST * (
-                lower - higher
-            )
+        if lower == len(ranked):  # The bye.
+            above_the_last = int(2 * (points[one] - points[ranked[-1]]))
+            return POINTS_COST * above_the_last**2 + SIDE_COST * (lower - higher)
         other = ranked[lower]
         gap, clash = int(2 * (points[one] - points[other])), max(0, lead[one] * lead[other])
         return POINTS_COST * gap**2 + SIDE_COST * clash + abs(lower - ideal[higher])

@@ -14,6 +14,7 @@ from game.store.pace import paced
 from game.tournaments.rules import deadlines, progress
 from game.tournaments.rules.state import Tournament
 from game.tournaments.view import lists
+from game.web.context import name_of_game
 
 EVENING_SECONDS = 2 * 3600
 """An event needs an end, though nobody knows it."""
@@ -52,7 +53,7 @@ def write(hall: Hall, tournament: Tournament, uid: str | None, link: str) -> byt
             "dtstart": _moment(date.begins),
             "dtend": _moment(date.ends),
             "summary": date.title,
-            "description": f"{gettext(hall.title_of(plan.game))}\n{link}",
+            "description": f"{name_of_game(plan.game)}\n{link}",
             "url": link,
             "status": "CANCELLED" if is_cancelled else "CONFIRMED",
             # A round of a week should not mark the whole week as busy.

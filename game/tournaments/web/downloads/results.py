@@ -7,7 +7,7 @@ from game.store.pace import paced
 from game.tournaments.rules import standings
 from game.tournaments.rules.state import SIDES, Tournament
 from game.tournaments.view import lists
-from game.web.pages.spreadsheet import Row
+from game.web.pages.attachments import Row
 
 
 def rows(hall: Hall, tournament: Tournament) -> Iterator[Row]:

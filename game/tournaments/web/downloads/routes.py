@@ -11,7 +11,7 @@ from game.tournaments.web.downloads import calendar, pgn, results
 from game.web import reach
 from game.web.context import current_hall, current_uid
 from game.web.guarding.rate_limits import client_address
-from game.web.pages import spreadsheet
+from game.web.pages.attachments import attachment, spreadsheet
 
 MOST_DOWNLOADS = 120
 """Of each kind from one address in ten minutes. The largest league has 65,280 games."""
@@ -22,7 +22,7 @@ blueprint = Blueprint("tournament_downloads", __name__, url_prefix="/tournaments
 @blueprint.get("/results.csv")
 def get_results(name: str) -> Response:
     tournament = _asked_for(name)
-    return spreadsheet.download(results.rows(current_hall(), tournament), _file_name(tournament, "csv"))
+    return spreadsheet(results.rows(current_hall(), tournament), _file_name(tournament, "csv"))
 
 
 @blueprint.get("/games.pgn")
@@ -31,8 +31,9 @@ def get_games(name: str) -> Response:
     write = next(filter(None, (game.pgn_writer(tournament.plan.game) for game in hall.games)), None)
     if write is None:
         raise Refusal("no_export")
-    games = Response(pgn.games(hall, tournament, write), mimetype="application/x-chess-pgn")
-    return _attached(games, _file_name(tournament, "pgn"))
+    return attachment(
+        pgn.games(hall, tournament, write), "application/x-chess-pgn", _file_name(tournament, "pgn")
+    )
 
 
 @blueprint.get("/calendar.ics")
@@ -45,7 +46,7 @@ def get_calendar(name: str) -> Response:
             raise Refusal("no_such_player")
         uid = account.uid
     dates = calendar.write(hall, tournament, uid, reach.link("tournament.show", name=name))
-    return _attached(Response(dates, mimetype="text/calendar"), _file_name(tournament, "ics"))
+    return attachment(dates, "text/calendar", _file_name(tournament, "ics"))
 
 
 def _asked_for(name: str) -> Tournament:
@@ -56,8 +57,3 @@ def _asked_for(name: str) -> Tournament:
 
 def _file_name(tournament: Tournament, suffix: str) -> str:
     return f"{secure_filename(tournament.plan.name) or 'tournament'}-{tournament.id[:4]}.{suffix}"
-
-
-def _attached(response: Response, filename: str) -> Response:
-    response.headers.set("Content-Disposition", "attachment", filename=filename)
-    return response

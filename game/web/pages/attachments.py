@@ -1,4 +1,4 @@
-"""Rows as a CSV file that a spreadsheet in the visitor's language opens rightly."""
+"""Replies that a browser saves as a file."""
 
 import csv
 import io
@@ -16,17 +16,21 @@ Row = Sequence[str | float | None]
 _FORMULA = re.compile(r"""(^|[,;\t\r\n])(?=["\s]*[=+\-@＝＋－＠])""")
 
 
-def download(rows: Iterable[Row], filename: str) -> Response:
-    """With a BOM, without which Excel misreads umlauts."""
+def attachment(content: Iterable[bytes] | Iterable[str] | bytes, media_type: str, filename: str) -> Response:
+    response = Response(content, mimetype=media_type)
+    response.headers.set("Content-Disposition", "attachment", filename=filename)
+    return response
+
+
+def spreadsheet(rows: Iterable[Row], filename: str) -> Response:
+    """CSV in the way of the visitor's language, and with a BOM, without which Excel misreads umlauts."""
     # Where the comma is the decimal mark, spreadsheets expect semicolons.
     separator, mark = ";," if current_language() == "de" else ",."
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
     for row in paced(rows):
         writer.writerow([_cell(value, mark) for value in row])
-    response = Response(text.getvalue().encode("utf-8-sig"), mimetype="text/csv")
-    response.headers.set("Content-Disposition", "attachment", filename=filename)
-    return response
+    return attachment(text.getvalue().encode("utf-8-sig"), "text/csv", filename)
 
 
 def _cell(value: str | float | None, mark: str) -> str:
