@@ -12,7 +12,7 @@ from game.web.guarding.overload import FULL_BACKLOG, LEAST_HELD, RECOVERY_SECOND
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.server import wait_for
 from tests.visitor import PASSWORD, TABLE
-from tests.web.stalling import Stall, one_worker
+from tests.web.guarding.stalling import Stall, one_worker
 
 
 def lagging(seconds, held=LEAST_HELD, polls=3000, now=lambda: 0.0):

@@ -46,6 +46,6 @@ def create_app():
 @contextmanager
 def one_worker(folder, **settings):
     server = Server(folder, **settings)
-    with serving(server.env, 1, "tests.web.stalling:create_app()") as running:
+    with serving(server.env, 1, "tests.web.guarding.stalling:create_app()") as running:
         server.port = running.port
         yield server

@@ -162,7 +162,7 @@ def impatient():
 
 def test_an_idle_connection_is_closed_without_a_complaint(data, capfd):
     with (
-        serving(environment(data), 1, "tests.web.test_plain_requests:impatient()") as server,
+        serving(environment(data), 1, "tests.web.polling.test_plain_requests:impatient()") as server,
         socket.create_connection(("127.0.0.1", server.port), timeout=20) as idle,
     ):
         assert idle.recv(1) == b""
@@ -176,7 +176,7 @@ def narrow():
 
 
 def test_a_full_worker_takes_the_next_connection_once_one_has_closed(data):
-    with serving(environment(data), 1, "tests.web.test_plain_requests:narrow()") as server:
+    with serving(environment(data), 1, "tests.web.polling.test_plain_requests:narrow()") as server:
         first, second, third = lines = [Line(server.port) for _ in range(3)]
         for line in lines:
             line.send(POLL)

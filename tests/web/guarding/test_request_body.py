@@ -48,7 +48,9 @@ def impatient_app():
 
 def test_a_body_that_never_comes_is_given_up(tmp_path):
     with (
-        serving(environment(tmp_path / "data"), 1, "tests.web.test_request_body:impatient_app()") as server,
+        serving(
+            environment(tmp_path / "data"), 1, "tests.web.guarding.test_request_body:impatient_app()"
+        ) as server,
         closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection,
     ):
         connection.request("POST", "/api/login", b"{", {"Content-Length": "100"})
