@@ -6,7 +6,6 @@ from functools import wraps
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
-from msgspec.structs import replace
 
 from game.hall.hall import Hall
 from game.hall.people.accounts import Account
@@ -86,7 +85,7 @@ def pause(hall: Hall, account: Account) -> None:
 @_form("/send", "send")
 def dispatch(hall: Hall, account: Account) -> None:
     goods = {_field("good"): _amount("amount", gettext("Quantity"))}
-    _report(service.send(hall, account, _field("to"), goods), _field("to"))
+    _report(service.send(hall, account, _field("to"), goods))
 
 
 @_form("/trade", "trade")
@@ -107,8 +106,7 @@ def withdraw(hall: Hall, account: Account) -> None:
 
 @_form("/attack", "attack")
 def march(hall: Hall, account: Account) -> None:
-    target = _field("target")
-    _report(service.attack(hall, account, target, _amount("soldiers", gettext("Soldiers"))), target)
+    _report(service.attack(hall, account, _field("target"), _amount("soldiers", gettext("Soldiers"))))
 
 
 def _field(name: str) -> str:
@@ -119,5 +117,5 @@ def _amount(name: str, label: str) -> int:
     return questions.amount(request.form, name, label)
 
 
-def _report(realm: Realm, other: str | None = None) -> None:
-    flash(display.report(replace(realm.events[-1], other=other)))
+def _report(realm: Realm) -> None:
+    flash(display.report(service.named(current_hall(), realm.events[-1])))

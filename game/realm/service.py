@@ -149,9 +149,13 @@ def give_up(hall: Hall, account: Account) -> Realm:
     return _change(hall, account, lambda tx, realm, today: founding.give_up(realm))
 
 
+def named(hall: Hall, message: Message) -> Message:
+    """With a login in place of the uid."""
+    return replace(message, other=_login(hall, message.other))
+
+
 def messages(hall: Hall, realm: Realm) -> list[Message]:
-    """With logins in place of uids."""
-    return [replace(message, other=_login(hall, message.other)) for message in _newest_first(realm)]
+    return [named(hall, message) for message in _newest_first(realm)]
 
 
 def read(hall: Hall, account: Account, rows: slice) -> tuple[list[Message], Realm]:

@@ -81,7 +81,7 @@ def test_from_founding_through_a_trade_to_a_battle(ruler, clock):
     assert ada.sees("Your offer was accepted: +3 Stone, -2 Food")
 
     ada.open("attack")
-    ada.page.fill("#target", "ben")
+    ada.page.fill("#target", "BEN")
     ada.page.fill("#soldiers", "1")
     ada.press("Prepare the attack")
     ada.press("Attack now")
