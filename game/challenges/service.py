@@ -94,6 +94,8 @@ def accept(hall: Hall, account: Account, challenge_id: str, stake: int | None) -
             raise Refusal("stake_not_confirmed", stake=challenge.stake)
         address = _begin(hall, tx, challenge, taker)
         _clear_the_way(tx, challenge, taker.uid)
+        if challenge.is_slow:
+            _tell_sender(hall, tx, challenge, taker, address.page)
         tx.put(
             documents.document(challenge.id), replace(challenge, to=taker.uid, begun=address, at=hall.clock())
         )
@@ -158,6 +160,14 @@ def _begin(hall: Hall, tx: Transaction, challenge: Challenge, taker: Account) ->
         if refusal.code in ("balance_too_low", "wallet_frozen"):
             raise Refusal("opponent_cannot_pay") from refusal
         raise Refusal("player_busy") if refusal.code in _BUSY else refusal from None
+
+
+def _tell_sender(hall: Hall, tx: Transaction, challenge: Challenge, taker: Account, page: str) -> None:
+    """Unless the game has just told them that the first move is theirs."""
+    if all(one.page != page for one in notices.load(tx, challenge.sender)):
+        game = str(challenge.terms["game"])
+        told = Notice(at=hall.clock(), kind="accepted", game=game, page=page, opponents=(taker.player,))
+        notices.add(tx, challenge.sender, told)
 
 
 def _clear_the_way(tx: Transaction, taken: Challenge, taker: str) -> None:

@@ -92,6 +92,8 @@ class Room(Message, frozen=True):
     """By seat, once a rated match has been saved."""
     booked: bool
     """Whether the players were sent here from another page."""
+    no_shows: tuple[int, ...]
+    """The seats that never saw a match which was called off."""
 
 
 class Waiting(Message, frozen=True):

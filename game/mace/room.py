@@ -78,6 +78,7 @@ class Room:
         self._idle = 0
         self._since_stall = self._since_lockout = inf
         self._is_casual = False
+        self._no_shows: tuple[int, ...] = ()
         self.admit(host)
 
     @property
@@ -205,10 +206,11 @@ class Room:
             seat.person if seat else awaited[n] if awaited else None for n, seat in enumerate(self.seats)
         ]
         rematch = [number for number, seat in enumerate(self.seats) if seat and seat.wants_rematch]
+        is_booked, no_shows = bool(self._billing), self._no_shows if self.is_over else ()
         for number, seat in enumerate(self.seats):
             if seat and seat.peer:
                 seat.peer.send(
-                    protocol.Room(self.code, number, players, rematch, self.ratings, bool(self._billing))
+                    protocol.Room(self.code, number, players, rematch, self.ratings, is_booked, no_shows)
                 )
 
     def sitting(self, uid: str, uptime: float) -> Sitting:
@@ -277,6 +279,7 @@ class Room:
             seats = self.people
             if is_void := self._is_void(self.match):
                 self.match = self.match._replace(winner=None, reason=CALLED_OFF)
+            self._no_shows = tuple(number for number, seat in enumerate(seats) if is_void and seat.unseen)
             ending = Ending(
                 players=tuple(seat.player for seat in seats),
                 winner=self.match.winner,
@@ -287,10 +290,12 @@ class Room:
                 is_casual=self._is_casual,
                 absent=tuple(number for number, seat in enumerate(seats) if not seat.is_watching),
                 reserved=self._billing.record if self._billing and self.booked else None,
-                no_shows=tuple(number for number, seat in enumerate(seats) if is_void and seat.unseen),
+                no_shows=self._no_shows,
             )
             self.endings.append(ending)
         self._show()
+        if self._no_shows:
+            self.announce()
         self.booked = ()
 
     def _is_void(self, match: rules.Match) -> bool:

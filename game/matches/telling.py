@@ -35,10 +35,11 @@ def tell_absentees(
 
 
 def of_result(notice: Notice, result: Result, uid: str, shelf: str) -> Notice:
-    outcome = result.outcome([player.uid for player in result.players].index(uid))
+    seat = [player.uid for player in result.players].index(uid)
+    outcome = result.outcome(seat)
     told: notices.Kind
     if result.reason in settlement.CALLED_OFF:
-        told = "called_off"
+        told = notices.called_off(seat, result.absent)
     elif len(result.players) != 2:
         told = "won" if outcome == "won" and notice.opponents else "ended"
     else:

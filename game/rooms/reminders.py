@@ -15,6 +15,8 @@ def follow(kind: MatchKind[BoardRoom], tx: Transaction, before: BoardRoom | None
     page = kind.page(after)
     if before and before.turn is not None:
         notices.withdraw(tx, before.taken(before.turn).player.uid, "your_turn", page)
+        if before.running and not before.running.length:
+            notices.withdraw(tx, before.taken(1 - before.turn).player.uid, "accepted", page)
     if after.turn is None:
         return
     seat, here = after.taken(after.turn), attendance.take(kind, after)

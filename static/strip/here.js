@@ -42,7 +42,7 @@ Bande.here = (function () {
 
   /** The game's own page says whose turn it is. @param {Notice} notice */
   function showsTurn(notice) {
-    return notice.kind === "your_turn" && (notice.page === path || "/api" + notice.page + "/" === base);
+    return (notice.kind === "your_turn" || notice.kind === "accepted") && (notice.page === path || "/api" + notice.page + "/" === base);
   }
 
   return { note: note, shows: shows, showsGame: showsGame, callsAway: callsAway, isBusy: isBusy, showsEnd: showsEnd, showsTurn: showsTurn };

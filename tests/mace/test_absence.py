@@ -122,7 +122,7 @@ def test_a_match_that_its_loser_never_saw_is_called_off(venue, ada, bo, monkeypa
 def test_so_is_one_that_began_on_a_dead_line(venue, ada, bo):
     venue.pair(ada, bo)[0].drop()
     venue.tick(room.RETURN_TICKS)
-    assert (told(venue, ada), outcome(venue, ada, "ada")) == (["called_off"], ("abandoned", None))
+    assert (told(venue, ada), outcome(venue, ada, "ada")) == (["stayed_away"], ("abandoned", None))
 
 
 @pytest.mark.parametrize("way", ["drop", "leave"])

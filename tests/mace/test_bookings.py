@@ -130,7 +130,7 @@ def test_a_no_show_is_called_off(venue, hall, ada, bo):
     assert (feed(bo)["games"][0]["state"], heard(hall)) == ("waiting", [])
     wait(hall, 1)
     assert first.next("left")["reason"] == "called_off"
-    assert (told(venue, bo), feed(ada)["notices"]) == (["called_off"], [])
+    assert (told(venue, bo), feed(ada)["notices"]) == (["stayed_away"], [])
     assert venue.enter(bo).refusal("join", code=code) == "no_room"
     wait(hall, 600)
     assert (heard(hall), absent(hall)) == ([(None, "abandoned")], [(1,)])

@@ -58,7 +58,8 @@ def test_a_game_that_one_never_saw_is_called_off(kind, hall, clock, ada, bo):
     assert ending(wait(clock, kind.patience + 2, api, bo)) == (None, "abandoned")
     assert (ada.balance(), bo.balance(), books_hold(hall)) == (1000, 1000, True)
     assert [notice["text"] for notice in notices(ada)] == [
-        f"{kind.name.title()}: your game with bo was called off. Your stake is back."
+        f"{hall.title_of(kind.name)}: your game with bo was called off, since you stayed away. "
+        "Your stake is back."
     ]
 
 

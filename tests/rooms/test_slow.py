@@ -128,7 +128,7 @@ def test_a_game_that_was_never_seen_costs_nothing(hall, ada, bo):
     bo.do(room + "join", stake=50)
     assert told(ada) == ["your_turn"]
     serve_for(hall, DAY)
-    assert (told(ada), ada.balance(), bo.balance(), books_hold(hall)) == (["called_off"], 1000, 1000, True)
+    assert (told(ada), ada.balance(), bo.balance(), books_hold(hall)) == (["stayed_away"], 1000, 1000, True)
 
 
 @pytest.mark.parametrize("removal", ["ban", "deletion"])
@@ -180,3 +180,15 @@ def test_a_challenge_begins_one_without_its_sender(hall, ada, bo):
     serve_for(hall, DAY)
     status = bo.status(bo.do(f"/api/challenges/{challenge}/accept", stake=20)["api"])
     assert (status["days"], status["clock"], status["pot"]) == (7, None, 40)
+
+
+@pytest.mark.parametrize("order", [list, lambda two: two[::-1]], ids=["white", "black"])
+def test_the_sender_of_a_challenge_hears_once_that_it_has_begun(hall, ada, bo, order):
+    challenge = ada.do("/api/challenges", to="bo", game="chess", days=7)["id"]
+    with patch.object(hall.rng, "sample", lambda two, _: order(two)):
+        room = bo.do(f"/api/challenges/{challenge}/accept")["api"]
+    if order is not list:
+        (notice,) = feed(ada)["notices"]
+        assert notice["text"] == "Chess: bo has accepted your challenge, and moves first."
+        bo.do(room + "move", move="e2e4", ply=0)
+    assert told(ada) == ["your_turn"]

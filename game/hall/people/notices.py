@@ -1,5 +1,6 @@
 """What a player is told because it happened in their absence. It is put into words when it is shown."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Literal
 
@@ -23,6 +24,8 @@ Kind = Literal[
     "lost",
     "draw",
     "called_off",
+    "stayed_away",
+    "stood_up",
     "ended",
     "seat_lost",
     "seat_taken",
@@ -30,6 +33,7 @@ Kind = Literal[
     "renamed",
     "attacked",
     "challenged",
+    "accepted",
     "declined",
     "friend_request",
     "friend_added",
@@ -84,6 +88,11 @@ def dismiss(tx: Transaction, uid: str, *numbers: int) -> None:
     stored = load(tx, uid)
     if (others := tuple(one for one in stored if one.number not in numbers)) != stored:
         _keep(tx, uid, others)
+
+
+def called_off(seat: int, absent: Collection[int]) -> Kind:
+    """`absent` are the seats for whose sake a game for two was called off."""
+    return "stayed_away" if seat in absent else "stood_up" if absent else "called_off"
 
 
 def withdraw(tx: Transaction, uid: str, kind: Kind, page: str) -> None:

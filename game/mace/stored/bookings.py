@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.hall import codes, damage, record_id
 from game.hall.hall import Hall
-from game.hall.people import accounts
+from game.hall.people import accounts, notices
 from game.hall.player import Player
 from game.hall.results import Result
 from game.mace.stored import NAME, players
@@ -104,10 +104,11 @@ def call_off(hall: Hall, tx: Transaction, code: str, booking: Booking, absent: C
     seats = tuple(number for number, player in enumerate(booking.players) if player.uid in absent)
     settle(hall, tx, code, replace(origins.called_off(hall, NAME, holders(tx, booking)), absent=seats))
     codes.release(tx, code)
-    for player in booking.players:
+    for number, player in enumerate(booking.players):
         seat = players.load(tx, player.uid).seat
         if not (seat and seat.code == code and seat.away_since is None):
-            players.tell(tx, player, players.called_off(hall, booking.opponent_of(player.uid)))
+            told = players.called_off(hall, booking.opponent_of(player.uid))
+            players.tell(tx, player, replace(told, kind=notices.called_off(number, seats)))
 
 
 def keep_time(hall: Hall, tx: Transaction, code: str, *, is_served: bool) -> None:

@@ -176,7 +176,8 @@ def test_a_double_tap_counts_once_and_a_rematch_can_be_withdrawn(ada, rival):
     rival.send("join", code=ada.wire("room.code"))
     rival.awaits("state")
     rival.send("page", hidden=True)
-    ada.sees("#result", "Duel called off")  # The rival never saw it.
+    ada.sees("#result", "Duel called off")
+    ada.sees("#result-note", f"{rival.login} stayed away.")
     rival.send("page", hidden=False)
 
     ada.sees("#rematch", "Ask for a rematch")

@@ -112,6 +112,7 @@ export interface Room {
   rematch: Seat[];
   ratings: { rating: number; change: number }[] | null;
   booked: boolean;
+  no_shows: Seat[];
 }
 
 export interface Hello {

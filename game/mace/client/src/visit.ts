@@ -86,7 +86,7 @@ export class Visit implements Listener {
   message(message: ServerMessage): void {
     if (message.type === "room") this.enter(message);
     else if (message.type === "state") this.follow(message);
-    else if (message.type === "left") this.ended(message.reason ? say(message.reason === "idle" ? "idle" : "calledOff") : null);
+    else if (message.type === "left") this.ended(message.reason ? this.whySentAway(message.reason) : null);
     else if (message.type === "refused") this.refused(explain(message.error));
   }
 
@@ -120,6 +120,12 @@ export class Visit implements Listener {
     setMenu(false, reason ?? "", remedy);
     this.releaseControls();
     this.show();
+  }
+
+  private whySentAway(reason: "idle" | "called_off"): string {
+    if (reason === "idle") return say("idle");
+    const foe = this.room && !this.state ? this.room.players[other(this.room.you)] : null;
+    return foe && !foe.connected ? `${say("calledOff")}. ${say("stayedAway", { name: foe.login })}` : say("calledOff");
   }
 
   /** The sparring partner waits while the page asks something of the player. */

@@ -54,7 +54,8 @@ export function showResult(state: State, room: Room): void {
   const challenged = room.rematch.includes(other(you));
   const offer = isSparring(room) ? "again" : asked ? "withdraw" : challenged ? "accept" : "rematch";
   const gone = state.reason === "removed" ? "removed" : "gone";
-  const note = !present ? gone : asked ? "asked" : challenged ? "challenged" : null;
+  const blame = room.no_shows.includes(you) ? "youStayedAway" : room.no_shows.length ? "stayedAway" : null;
+  const note = !present ? (blame ?? gone) : asked ? "asked" : challenged ? "challenged" : blame;
   const noWinner = state.reason === "abandoned" ? "calledOff" : "undecided";
   dom.text("result-title", say(state.winner === null ? noWinner : state.winner === you ? "won" : "beaten", { name }));
   dom.text("result-score", `${state.wins[you]} : ${state.wins[other(you)]}`);
