@@ -7,6 +7,7 @@ from typing import Generic
 from game.hall.feed import LONGEST_HOLD_SECONDS, Renewal
 from game.hall.hall import Hall
 from game.hall.live.moment import Now
+from game.hall.upkeep import adoption
 from game.matches.kind import MatchKind
 from game.matches.rules import absence, seating
 from game.matches.rules.absence import PRESENT_SECONDS, Attendance, Deadline
@@ -144,13 +145,17 @@ class Spectators:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._period = 0
-        self._present: dict[str, set[str]] = {}
+        self._counts: dict[tuple[str, ...], int] = {}
 
     def count(self, channel: str, place: Place) -> int:
         if self._period != (period := int(self._hall.clock() / REFRESH_SECONDS)):
-            self._period, self._present = period, {}
-        present = self._present.get(channel)
-        if present is None:
-            beats = self._hall.presence.since(self._hall.uptime.read().ago(PRESENT_SECONDS), channel)
-            present = self._present[channel] = {beat.uid for beat in beats}
-        return len(present.difference(seat.player.uid for seat in place.seats if seat))
+            self._period, self._counts = period, {}
+        seated = [seat.player.uid for seat in place.seats if seat]
+        key = channel, *seated
+        if (count := self._counts.get(key)) is None:
+            presence = self._hall.presence
+            beats = presence.since(self._hall.uptime.read().ago(PRESENT_SECONDS), channel)
+            others = {beat.uid for beat in beats}.difference(seated)
+            count = sum(uid.isdigit() or not presence.last_seen(adoption.PLACE, uid) for uid in others)
+            self._counts[key] = count
+        return count

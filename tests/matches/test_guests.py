@@ -32,6 +32,15 @@ def test_a_guests_game_passes_to_the_account(game, how, hall, guest, ada, bo):
     assert [one["api"] for one in games(person)] == [api]
 
 
+def test_the_guest_that_a_player_was_is_no_spectator(hall, guest, ada):
+    person = guest()
+    api = CHESS.begin(hall, person, ada, stake=0)
+    before = [one.status(api)["live"] for one in (person, ada)]
+    person.register("cy")
+    assert ada.status(api)["live"] == before[1]
+    assert not (before[1] or {}).get("spectators")
+
+
 def test_a_waiting_host_who_registers_does_not_play_their_own_ghost(guest):
     host = guest()
     room = open_room(host)

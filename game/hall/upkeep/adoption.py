@@ -5,6 +5,9 @@ from game.hall.people import accounts, notices
 from game.hall.people.accounts import Account
 from game.store import Transaction
 
+PLACE = "adopted"
+"""Has a last heartbeat of each former guest, whose other ones no longer stand for anybody."""
+
 
 def adopt(hall: Hall, guest: str, account: Account) -> None:
     def pass_on(tx: Transaction) -> None:
@@ -13,4 +16,5 @@ def adopt(hall: Hall, guest: str, account: Account) -> None:
             game.adopt(tx, guest, player)
         notices.pass_on(tx, guest, account.uid)
 
+    hall.beat(PLACE, guest)
     hall.store.transact(pass_on)
