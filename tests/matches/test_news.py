@@ -50,7 +50,8 @@ def test_it_lists_a_game_with_the_time_at_which_staying_away_loses_it(kind, hall
 def test_it_tells_the_absent_how_a_game_ended_until_they_dismiss_that(kind, hall, ada, bo):
     lose_by_absence(hall, ada, bo, kind)
     (notice,) = notices(ada)
-    assert notice["text"] == f"{kind.name.title()}: you lost to bo while you were away. It cost you 50 coins."
+    title = hall.title_of(kind.name)
+    assert notice["text"] == f"{title}: you lost to bo while you were away. It cost you 50 coins."
     assert (notice["kind"], ada.get(notice["page"]).status, notices(bo)) == ("lost", 200, [])
     assert "gegen bo verloren" in ada.get(ME, **{"Accept-Language": "de"}).json["notices"][0]["text"]
     for _ in range(2):
@@ -60,7 +61,7 @@ def test_it_tells_the_absent_how_a_game_ended_until_they_dismiss_that(kind, hall
 def test_the_newest_come_first_and_old_ones_go(hall, clock, ada, bo):
     for kind in (CHESS, POOL):
         lose_by_absence(hall, ada, bo, kind)
-    assert [notice["text"].split(":")[0] for notice in notices(ada)] == ["Pool", "Chess"]
+    assert [notice["text"].split(":")[0] for notice in notices(ada)] == ["8-ball", "Chess"]
     clock.now += stored.LIFETIME_SECONDS + 1
     sweeper.tidy(hall)
     assert notices(ada) == []

@@ -11,11 +11,11 @@
 
   /** @param {PoolTable} table */
   function game(table) {
-    var name = { pool: t("8-ball"), nineball: t("9-ball"), carom: t("Carom") }[table.discipline];
+    var carom = table.cushions === 3 ? t("Three-cushion") : table.cushions ? t("One-cushion") : t("Free carom");
+    var name = { pool: t("8-ball"), nineball: t("9-ball"), carom: carom }[table.discipline];
     var feet = parseInt(table.equipment, 10), rules = table.rules === "standard" ? t("Standard") : t("Classic");
-    var cushions = table.cushions === 1 ? t("1 cushion") : t("{count} cushions", { count: table.cushions });
-    var detail = feet ? t("{feet} ft", { feet: feet }) : table.equipment === "carom" ? cushions : rules;
-    return (table.race_to > 1 ? t("{game} to {games}", { game: name, games: table.race_to }) : name) + " · " + detail;
+    var detail = table.equipment === "carom" ? "" : " · " + (feet ? t("{feet} ft", { feet: feet }) : rules);
+    return (table.race_to > 1 ? t("{game} to {games}", { game: name, games: table.race_to }) : name) + detail;
   }
 
   /** @param {PoolTable} table @returns {Row} */

@@ -35,7 +35,7 @@ def test_back_from_a_staked_game_shows_the_countdown_and_then_the_result(ada, be
         player.act("sit")
     ada.act("start_game")
     clock.now += HINT_SECONDS
-    ada.sees("#strip-first", "Pool · ben")
+    ada.sees("#strip-first", "8-ball · ben")
     ada.sees("#own-balance", "950")
 
     ada.hit("#strip-first a")
@@ -43,7 +43,7 @@ def test_back_from_a_staked_game_shows_the_countdown_and_then_the_result(ada, be
     expect(ada.page.locator("#strip-pill")).to_be_hidden()
     ada.page.evaluate("setTimeout(() => history.back())")
     ada.push("Go anyway")
-    ada.sees("#strip-first", "Pool · ben")
+    ada.sees("#strip-first", "8-ball · ben")
     timer = ada.page.locator("#strip-first [role=timer]")
     first = games.seconds_on(timer)
     assert 20 < first <= 30

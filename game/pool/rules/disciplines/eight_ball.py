@@ -17,7 +17,7 @@ RAILS_WITHOUT_CONTACT = 3
 
 
 class EightBall(Discipline):
-    title, needs = N_("Pool"), N_("8-ball needs a table with pockets.")
+    title, needs = N_("8-ball"), N_("8-ball needs a table with pockets.")
     equipment: tuple[Name, ...] = ("classic", "7ft", "9ft")
 
     def rack(self, rng: random.Random, table: Table) -> Balls:
