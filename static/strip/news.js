@@ -126,6 +126,9 @@ Bande.news = (function () {
   addEventListener("online", refresh);
   // By then the page has opened its own link, if it has one.
   addEventListener("DOMContentLoaded", function () {
+    var page = Bande.page.settings.page;
+    // The front page comes with its news, which would otherwise push the games down when they arrive.
+    if (page && page.news) accept(page.news);
     if (!hinted && Bande.page.settings.player !== null) ask();
   });
 

@@ -257,6 +257,11 @@ BROWSER = (
         N_("Until it does, or a later move replaces them."),
     ),
     Item(
+        ["tap"],
+        N_("Where and when the last tap fell, so that a double tap does not reach the next page."),
+        N_("Until the next page opens, or the tab is closed."),
+    ),
+    Item(
         ["mace.from"],
         N_("The page of the hall from which the visitor came to a duel."),
         N_("Until the tab is closed."),

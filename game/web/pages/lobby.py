@@ -29,13 +29,14 @@ class Health(msgspec.Struct):
 def index() -> Response:
     hall, own = current_hall(), me.status()
     sections = [game.name for game in hall.games if game.has_section]
+    has_news = any((own.games, own.challenges, own.tournaments, own.notices))
     page = render_template(
         "hall/lobby.html",
         games=[game.name for game in hall.games],
         sections=sections,
         section_styles=[f"{name}/lobby" for name in sections],
         game_scripts=dict.fromkeys(f"{game.listed_as}/lobby" for game in hall.in_lobby()),
-        has_news=any((own.games, own.challenges, own.tournaments, own.notices)),
+        news=msgspec.to_builtins(own) if has_news else None,
     )
     response = make_response(page)
     # Where no sweeper runs, this is what clears away expired sessions and counts.

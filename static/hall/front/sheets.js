@@ -24,12 +24,6 @@ Bande.sheets = (function () {
     if (sheet) sheet.close();
   }
 
-  function closeByTap() {
-    close();
-    document.body.classList.add("uncovered");
-    setTimeout(function () { document.body.classList.remove("uncovered"); }, Bande.taps.REST_MS);
-  }
-
   /** @param {string} name */
   function open(name) {
     leaving = false;
@@ -65,11 +59,11 @@ Bande.sheets = (function () {
     var pressedOutside = false;
     sheet.addEventListener("close", matchHistory);
     sheet.addEventListener("pointerdown", function (event) {
-      pressedOutside = event.target === sheet && !sheet.querySelector("[data-resting]");
+      pressedOutside = event.target === sheet;
     });
     sheet.addEventListener("click", function (event) {
       var target = /** @type {Element} */ (event.target), link = target.closest("a");
-      if ((pressedOutside && target === sheet) || target.closest(".setup-head button")) return closeByTap();
+      if ((pressedOutside && target === sheet) || target.closest(".setup-head button")) return close();
       if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       leaveFor(link.href);

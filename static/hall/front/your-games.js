@@ -38,6 +38,4 @@
     Bande.dom.show("your-games", all.length > 0);
     document.body.classList.remove("expecting");
   });
-  // The lobby's first poll would hint at the news, but the page is waiting for them.
-  if (document.body.classList.contains("expecting")) addEventListener("DOMContentLoaded", Bande.news.refresh);
 })();
