@@ -95,5 +95,11 @@ def test_nobody_in_a_swiss_moves_first_much_more_often_than_second(players):
     assert max(map(abs, lead.values())) <= 3
 
 
+def test_a_swiss_chooses_among_equally_good_rounds_in_one_way():
+    """rustworkx before 0.18 chose by chance."""
+    courses = {play_out(started("swiss", 18, rounds=2), Random(4).choice).pairings for _ in range(20)}
+    assert len(courses) == 1
+
+
 def test_a_swiss_has_no_more_rounds_than_there_are_opponents():
     assert len(games(play_out(started("swiss", 4, rounds=20)))) == 6
