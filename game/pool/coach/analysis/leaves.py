@@ -10,6 +10,7 @@ from game.pool.coach.analysis.course import Course, easiest
 from game.pool.coach.analysis.findings import Remark
 from game.pool.coach.analysis.played import HARDER, SOFTER, Played
 from game.pool.computer.sight import is_clear
+from game.pool.rules.physics.batch import Strokes
 from game.pool.rules.physics.batch.arrays import as_points
 from game.pool.rules.shot import CUE_BALL, Balls
 
@@ -27,7 +28,7 @@ def of_position(played: Played) -> Remark:
     if not (goal and course):
         return Remark("no_position")
     powers = played.with_power(SOFTER + HARDER)
-    strokes = type(powers).join([powers, played.changed(spin_y=np.array(_SPINS))])
+    strokes = Strokes.join([powers, played.changed(spin_y=np.array(_SPINS))])
     tried = played.instead(strokes)
     cures = np.flatnonzero(tried.scored & (tried.ready > played.ready + _CLEARLY_BETTER))
     if not len(cures):

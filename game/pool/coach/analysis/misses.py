@@ -28,19 +28,14 @@ def of_pot(played: Played) -> Remark:
     if not (course and ball):
         return Remark("no_pot")
     is_meant, rest = tried_to_pot(played), played.result.balls[ball]
-    if obstacle := is_meant and course.first_obstacle(ball):
-        return _aim(played, course, ball, _true_aim(played, course, ball)) or Remark(
-            "blocked", ball, obstacle
-        )
-    if (
-        is_meant
-        and rest
-        and _fell_short(course, ball)
-        and played.instead(played.with_power(HARDER)).scored.any()
-    ):
+    obstacle = is_meant and course.first_obstacle(ball)
+    is_short = is_meant and not obstacle and rest and _fell_short(course, ball)
+    if is_short and played.instead(played.with_power(HARDER)).scored.any():
         return Remark("too_soft", ball)
     if fault := _aim(played, course, ball, _true_aim(played, course, ball)):
         return fault
+    if obstacle:
+        return Remark("blocked", ball, obstacle)
     if is_meant and any(course.pocket_near(point.at) is not None for point in course.moves(ball)[:2]):
         is_too_hard = played.instead(played.with_power(SOFTER)).scored.any()
         return Remark("too_hard" if is_too_hard else "jaws", ball)

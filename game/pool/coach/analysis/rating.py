@@ -71,8 +71,5 @@ def _intent(played: Played, measure: Measure) -> Intent:
         return "point" if position.is_carom else "push_out" if shot.push_out else "break"
     if played.scored or shot.foul or played.verdict.ending or measure.scores >= _MEANT_SAFE:
         return "pot"
-    return (
-        "safety"
-        if (played.safe or measure.is_safe >= _MEANT_SAFE) and not misses.tried_to_pot(played)
-        else "pot"
-    )
+    leaves_little = played.safe or measure.is_safe >= _MEANT_SAFE
+    return "safety" if leaves_little and not misses.tried_to_pot(played) else "pot"

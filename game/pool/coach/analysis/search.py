@@ -20,8 +20,8 @@ _HEAT_SLIPS, _FINAL_SLIPS = 7, 16
 _CAROM_IDEAS = 600
 _SURENESS = 0.2
 """Added for scoring at all: a learner is better served by a sure pot than by a fine position."""
-_AS_SHOWN = 0.5
-"""Added if it scores without any error, since that is how it is shown."""
+_AS_SHOWN, _MEANT_TO_SCORE = 0.5, 0.25
+"""Taken off a stroke with a higher chance than this that misses as it is shown, without any error."""
 _PLAINNESS = 0.03
 """Taken off for full spin and for full power, so that the plainer of two equal strokes wins."""
 
@@ -57,7 +57,7 @@ def best(trial: Trial, played: Strokes | None = None) -> Found:
     finalists = Strokes.join([heat.strokes.take(ahead), _centred(heat, ahead)])
     final = _contest(trial, finalists, [heat.calls[one] for one in ahead] * 2, _FINAL_SLIPS)
     chances, scores = final.scored[:, 1:].mean(1), final.scored[:, 0]
-    [winner] = chosen = _top(final.merit - _AS_SHOWN * (1 - scores) * (chances > 0.25), 1)
+    [winner] = chosen = _top(final.merit - _AS_SHOWN * (1 - scores) * (chances > _MEANT_TO_SCORE), 1)
     stroke, call = final.strokes.take(chosen), final.calls[winner]
     measure = trial.measure(stroke, call)
     return Found(
