@@ -6,7 +6,7 @@ from game.hall.upkeep import sweeper
 from game.store import Document
 from tests.admin.panel import carry_out, screen, words
 from tests.kniffel.parties import gather
-from tests.rooms.players import start
+from tests.rooms.players import page_of, start
 from tests.visitor import PASSWORD, TABLE
 from tests.web.routes import documents
 
@@ -32,7 +32,7 @@ def test_a_guest_in_a_room_is_reported_by_a_spectator(admin, hall, ada, guest, b
     rude, watcher = guest(), guest()
     room = begin(ada, rude)
     rude.do(room + "chat", text="boo")
-    watcher.get(room.removeprefix("/api").removesuffix("/"))
+    watcher.get(page_of(room))
     (said,) = watcher.get(room + "chat").json["messages"]
     watcher.do(room + "chat/report", number=said["number"], reason="spam")
     (report,) = reports.ids(hall.store)

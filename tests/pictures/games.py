@@ -7,7 +7,7 @@ from tests.browser.kniffel_page import KniffelDesktop
 from tests.browser.rooms import Desktop
 from tests.pictures.studio import photograph
 from tests.realm import rulers
-from tests.rooms.players import api, play, start
+from tests.rooms.players import api, page_of, play, start
 from tests.server import wait_for
 
 ITALIAN = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b4"
@@ -33,17 +33,13 @@ for (const name of ["clear", "drawArrays", "drawElements", "drawElementsInstance
 """
 
 
-def _page_of(room):
-    return room.removeprefix("/api").removesuffix("/")
-
-
 def chess(studio):
     white, black = studio.cast("castler enpassant")
     room = start(white, black, clock={"minutes": 10, "increment": 5})
     play(room, white, black, ITALIAN.split())
     white.do(room + "chat", text="Good luck!")
     black.do(room + "chat", text="You too. The Italian again?")
-    player = studio.screen(Desktop, "castler").visit(_page_of(room))
+    player = studio.screen(Desktop, "castler").visit(page_of(room))
     player.until(player.plies)
     if not player.page.is_visible("#chat-text"):
         player.hit("#chat-toggle")
@@ -71,7 +67,7 @@ def kniffel(studio):
     for _ in range(7 * len(people)):
         _take_turn(people[people[0].status(room)["turn"]], room)
     player = studio.screen(KniffelDesktop, logins[people[0].status(room)["turn"]], reduced_motion="reduce")
-    player.visit(_page_of(room)).roll()
+    player.visit(page_of(room)).roll()
     with player.page.expect_response("**/hint*"):
         player.hit("#hint")
     return photograph(player, people, room)

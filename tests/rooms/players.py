@@ -17,6 +17,10 @@ def api(name):
     return f"/api/rooms/{name}/"
 
 
+def page_of(room):
+    return room.removeprefix("/api").removesuffix("/")
+
+
 def open_room(host, game="chess", **terms):
     return api(host.do("/api/rooms", game=game, **{"side": "white", **terms})["code"])
 

@@ -1,14 +1,14 @@
 import pytest
 
 from game.matches import player_index
-from tests.rooms.players import api, open_room, play, start
+from tests.rooms.players import api, open_room, page_of, play, start
 from tests.web.routes import routes
 
 
 def test_reloading_as_the_game_starts_keeps_both_seats(guest):
     host, friend = guest(), guest()
     room = open_room(host, name="Anna")
-    page = room.removeprefix("/api").rstrip("/")
+    page = page_of(room)
     assert friend.get(page).status == 200
     assert host.do(room + "join")["state"] == "waiting"
     begun = friend.do(room + "join", name="Ben")

@@ -17,6 +17,7 @@ from tests.rooms.players import (
     ending,
     feed,
     open_room,
+    page_of,
     play,
     serve_for,
     start,
@@ -76,7 +77,7 @@ def test_the_player_to_move_is_told_unless_they_are_watching(hall, ada, bo):
     bo.do(room + "offer_draw")
     [notice] = feed(ada)["notices"]
     assert notice["text"] == "Chess: it is your turn against bo."
-    assert notice["page"] == room.removeprefix("/api").removesuffix("/")
+    assert notice["page"] == page_of(room)
     serve_for(hall, 60)
     play(room, ada, bo, ["d2d4"])
     assert (told(ada), told(bo)) == ([], ["your_turn"])
