@@ -11,12 +11,12 @@ from msgspec.structs import replace
 
 from game.hall import engagements
 from game.hall.engagements import Engagement, Fixture, Offer
-from game.hall.feed import Glance
 from game.hall.hall import Hall
 from game.hall.live import online, uptime
 from game.hall.money import balance_file
 from game.hall.people import notices
 from game.hall.people.notices import Notice
+from game.hall.player import is_account
 
 HINT_SECONDS = 5
 HEARD_HINT_SECONDS = 60
@@ -73,9 +73,6 @@ class News:
         )
         return Bulletin(zlib.crc32(msgspec.json.encode(summary)), games, told, offers, fixtures)
 
-    def glance(self, name: str, uid: str | None) -> Glance:
-        return Glance(self.bulletin(uid).version)
-
     def topics(self, name: str, uid: str | None) -> Collection[str]:
         if uid is None:
             return ()
@@ -124,7 +121,7 @@ class News:
             self._looked, haste = now, hall.presence.note(uptime.PLACE)
             if haste != self._haste:
                 self._haste, self._hints = haste, {}
-        if uid not in self._online and uid.isdigit():
+        if uid not in self._online and is_account(uid):
             self._online.add(uid)
             online.note(hall.presence, uid, hall.uptime.read().uptime)
 

@@ -7,6 +7,7 @@ from typing import Generic
 from game.hall.feed import LONGEST_HOLD_SECONDS, Renewal
 from game.hall.hall import Hall
 from game.hall.live.moment import Now
+from game.hall.player import is_account
 from game.hall.upkeep import adoption
 from game.matches.kind import MatchKind
 from game.matches.rules import absence, seating
@@ -156,6 +157,6 @@ class Spectators:
             presence = self._hall.presence
             beats = presence.since(self._hall.uptime.read().ago(PRESENT_SECONDS), channel)
             others = {beat.uid for beat in beats}.difference(seated)
-            count = sum(uid.isdigit() or not presence.last_seen(adoption.PLACE, uid) for uid in others)
+            count = sum(is_account(uid) or not presence.last_seen(adoption.PLACE, uid) for uid in others)
             self._counts[key] = count
         return count

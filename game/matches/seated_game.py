@@ -13,7 +13,7 @@ from game.hall.engagements import Engagement, State
 from game.hall.feed import Glance
 from game.hall.hall import Hall, Overview
 from game.hall.money import wallet
-from game.hall.player import Player
+from game.hall.player import Player, is_account
 from game.hall.refusal import Refusal
 from game.hall.upkeep import orphans
 from game.matches import attendance, saving, service
@@ -65,7 +65,7 @@ class SeatedGame(MatchKind[P]):
         )
 
     def viewer(self, uid: str | None, translate: Callable[[str], str], *, has_code: bool = False) -> Viewer:
-        balance = wallet.current_balance(self.hall, uid) if uid and uid.isdigit() else None
+        balance = wallet.current_balance(self.hall, uid) if uid and is_account(uid) else None
         return Viewer(uid, balance, has_code, translate)
 
     def topics_of(self, place_id: Id) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """English and German: the browser's language, unless the player has switched."""
 
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from wsgiref.types import WSGIEnvironment
@@ -12,6 +12,8 @@ from babel.support import Translations
 from flask import Flask, Response, appcontext_pushed, request
 from flask_babel import Babel, Domain, get_locale
 from werkzeug import Request
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header, parse_cookie
 
 from game.web.cookies import set_cookie
 
@@ -40,14 +42,24 @@ def current_language() -> str:
 
 def translate(environ: WSGIEnvironment, text: str) -> str:
     """For a request that does not pass through Flask."""
-    return _server_translations(_language_of(Request(environ))).gettext(text)
+    return translate_into(_language_of(Request(environ)), text)
+
+
+def translate_into(language: str, text: str) -> str:
+    return _server_translations(language).gettext(text)
 
 
 def _language_of(asking: Request) -> str:
-    for chosen in (asking.args.get("lang"), asking.cookies.get(COOKIE)):
+    for chosen in (asking.args.get("lang"), parse_cookie(asking.environ).get(COOKIE)):
         if chosen in LANGUAGES:
             return chosen
-    preferred = (tag.lower().split("-")[0] for tag, quality in asking.accept_languages if quality)
+    return _preferred(asking.environ.get("HTTP_ACCEPT_LANGUAGE"))
+
+
+@lru_cache(maxsize=256)
+def _preferred(accepted: str | None) -> str:
+    wishes = parse_accept_header(accepted, LanguageAccept)
+    preferred = (tag.lower().split("-")[0] for tag, quality in wishes if quality)
     return next((language for language in preferred if language in LANGUAGES), "en")
 
 

@@ -1,13 +1,12 @@
 """A notice in the player's language."""
 
-from flask_babel import gettext
+from collections.abc import Callable
 
 from game.hall.hall import Hall
 from game.hall.people import accounts, notices
 from game.hall.people.notices import Notice
 from game.hall.player import NOBODY
 from game.hall.settings import for_display
-from game.web.context import name_of_game
 from game.wording import N_
 
 TEXTS: dict[notices.Kind, str] = {
@@ -53,18 +52,16 @@ STAKE_TEXTS: dict[notices.Kind, str] = {
 }
 
 
-def text(hall: Hall, notice: Notice) -> str:
+def text(hall: Hall, notice: Notice, translate: Callable[[str], str]) -> str:
     logins = (accounts.today(hall.store, one).login for one in notice.opponents)
-    opponents = ", ".join(gettext("Deleted account") if login == NOBODY else login for login in logins)
-    words: str = gettext(
-        TEXTS[notice.kind],
-        game=notice.game and name_of_game(notice.game),
-        opponents=opponents,
-        event=gettext(notice.event) if notice.kind in ("new_cue", "new_cloth") else notice.event,
-        place=notice.place,
-    )
+    nobody = translate(N_("Deleted account"))
+    words = translate(TEXTS[notice.kind]) % {
+        "game": notice.game and translate(hall.title_of(notice.game)),
+        "opponents": ", ".join(nobody if login == NOBODY else login for login in logins),
+        "event": translate(notice.event) if notice.kind in ("new_cue", "new_cloth") else notice.event,
+        "place": notice.place,
+    }
     if notice.stake and notice.kind in STAKE_TEXTS:
-        currency = for_display(hall.store).currency or gettext("coins")
-        amount = f"{notice.stake} {currency}"
-        words += " " + gettext(STAKE_TEXTS[notice.kind], amount=amount)
+        currency = for_display(hall.store).currency or translate(N_("coins"))
+        words += " " + translate(STAKE_TEXTS[notice.kind]) % {"amount": f"{notice.stake} {currency}"}
     return words

@@ -94,7 +94,7 @@ def build(hall: Hall, config: Config, plugins: Sequence[Plugin], admin: Blueprin
     rate_limits.init_app(app, hall, config.limits)
     feeds = {pattern: feed(hall) for plugin in plugins for pattern, feed in plugin.feeds.items()}
     feeds |= {f"/api/rooms/([0-9]{{6}}|{ID.pattern})": Rooms(hall), "/api/(lobby)": app.extensions["lobby"]}
-    feeds |= {"/api/(me)": app.extensions["news"]}
+    feeds["/api/(me)"] = app.extensions["own_feed"] = me.OwnFeed(hall, app.extensions["news"])
     gate = PollGate(direct.DirectGate(app, hall, gauge), hall, feeds, app.extensions["news"], gauge)
     open_paths = "|".join(pattern for plugin in plugins for pattern in plugin.open_paths)
     guard = CrossOrigin(

@@ -10,7 +10,7 @@ from tests.admin.panel import carry_out, log_in
 from tests.formats import busy_hall
 from tests.formats.busy_careers import make_a_name
 from tests.pool.players import true_report
-from tests.rooms.players import FOOLS_MATE, open_room, play, start
+from tests.rooms.players import FOOLS_MATE, open_room, page_of, play, start
 from tests.tournaments.evening import Evening
 from tests.visitor import PASSWORD, TABLE
 from tests.web.routes import routes
@@ -68,10 +68,6 @@ def _dialog(opener, name):
     return opener, f"#{name}-dialog[open]"
 
 
-def _page_of(room):
-    return room.removeprefix("/api").removesuffix("/")
-
-
 def _record(person, login, game):
     games = person.get(f"/api/players/{login}/history").json["games"]
     return next(played["id"] for played in games if played["game"] == game)
@@ -95,24 +91,24 @@ def _pool(kept, cy, **_):
 
 
 def _rooms(kept, ada, bo, cy, eve, **_):
-    chess, checkers, morris = map(_page_of, kept["boards"].values())
+    chess, checkers, morris = map(page_of, kept["boards"].values())
     dialogs = _dialog("#rules", "rules"), _dialog("#watch", "watch"), _dialog("#resign", "resign")
     yield Stop("bo", chess, dialogs, ready="#moves li")
     yield Stop("guest", checkers, ready="#moves li")
     yield Stop("cy", morris, ready="#moves li")
     solo = open_room(eve, computer=True, level=3, clock={"minutes": 180})
-    yield Stop("eve", _page_of(solo), (("#hint", ".is-hint"),), ready="#hint")
-    waiting, mated = _page_of(open_room(eve)), start(bo, eve)
+    yield Stop("eve", page_of(solo), (("#hint", ".is-hint"),), ready="#hint")
+    waiting, mated = page_of(open_room(eve)), start(bo, eve)
     play(mated, bo, eve, FOOLS_MATE)
     yield Stop("eve", waiting, ready="#invite-qr")
     yield Stop("stranger", waiting, ready="#guest-name")
-    yield Stop("eve", _page_of(mated), ready="#replay")
-    yield Stop("cy", _page_of(start(cy, eve, days=14)), ready="#clock-0.days")
+    yield Stop("eve", page_of(mated), ready="#replay")
+    yield Stop("cy", page_of(start(cy, eve, days=14)), ready="#clock-0.days")
     yield Stop("stranger", f"/rooms/games/{_record(ada, 'ada', 'chess')}", ready="#moves li")
 
     roller = ("ada", "bo")[ada.status(kept["party"])["turn"]]
     steps = ("#roll", "#sheet button:enabled"), _dialog("#rules", "rules"), _dialog("#leave", "leave")
-    yield Stop(roller, _page_of(kept["party"]), steps, ready="#roll")
+    yield Stop(roller, page_of(kept["party"]), steps, ready="#roll")
     gathering = eve.do("/api/rooms", game="kniffel", title="Fives", size=4, complete=True)["code"]
     yield Stop("eve", f"/rooms/{gathering}", (("#next-step", "#sheet .to-move"),), ready="#roster li")
     yield Stop("stranger", f"/rooms/games/{_record(cy, 'cy', 'kniffel')}", ready="#sheet td")

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.hall.damage import intact
+from game.hall.player import is_account
 from game.hall.scores import history
 from game.pool.career.achievements import HOUSE
 from game.pool.career.tally import Showing, Tally
@@ -57,7 +58,7 @@ def load(reader: Reader, uid: str, counting: str = "") -> Career:
     """`counting` is the game that has just been added to the history, and so is not an earlier one."""
     if career := reader.get(document(uid)):
         return career
-    if uid.isdigit():
+    if is_account(uid):
         with suppress(Damaged):
             head = history.load(reader, uid)
             return Career(unread=head.length - sum(one.record == counting for one in head.lines[-1:]))

@@ -1,22 +1,29 @@
 """A player's own feed, in their language."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from flask import Blueprint, Response, current_app, render_template
+from flask_babel import gettext
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from game.hall.engagements import Engagement, Fixture, Offer
+from game.hall.feed import Glance
+from game.hall.hall import Hall
 from game.hall.money import wallet
-from game.hall.news import Bulletin
-from game.hall.people import notices
+from game.hall.news import Bulletin, News
+from game.hall.people import accounts, notices
+from game.hall.player import is_account
 from game.web import notice_words
-from game.web.context import current_account, current_hall, current_uid, name_of_game, required_uid
+from game.web.context import current_hall, current_uid, required_uid
 from game.web.json_io import body, reply
 from game.web.pages.sections import HALL
 from game.web.polling.replies import poll_reply
 
 blueprint = Blueprint("me", __name__)
+
+Translate = Callable[[str], str]
 
 
 class GameView(Engagement, frozen=True, kw_only=True):
@@ -91,25 +98,47 @@ def dismiss() -> Response:
 
 
 def status() -> Status:
-    hall, uid, account = current_hall(), current_uid(), current_account()
-    bulletin: Bulletin = current_app.extensions["news"].bulletin(uid)
-    return Status(
-        version=bulletin.version,
-        now=hall.clock(),
-        player=uid,
-        balance=wallet.current_balance(hall, account.uid) if account else None,
-        games=[GameView(**asdict(one), title=name_of_game(one.game)) for one in bulletin.games],
-        challenges=[
-            OfferView(
-                **asdict(one),
-                title=name_of_game(one.game),
-                sent=bool(account and account.login == one.sender),
-            )
-            for one in bulletin.offers
-        ],
-        tournaments=[FixtureView(**asdict(one), title=name_of_game(one.game)) for one in bulletin.fixtures],
-        notices=[
-            NoticeView(n.number, n.kind, notice_words.text(hall, n), n.page, n.record)
-            for n in reversed(bulletin.notices)
-        ],
-    )
+    feed: OwnFeed = current_app.extensions["own_feed"]
+    return feed.status(current_uid(), gettext)
+
+
+class OwnFeed:
+    """The news as a `StatusFeed`."""
+
+    def __init__(self, hall: Hall, news: News) -> None:
+        self._hall, self._news, self.topics = hall, news, news.topics
+        self._glanced: tuple[str | None, Bulletin] | None = None
+
+    def glance(self, name: str, uid: str | None) -> Glance:
+        self._glanced = uid, (bulletin := self._news.bulletin(uid))
+        return Glance(bulletin.version)
+
+    def glanced_status(self, name: str, uid: str | None, live: object, translate: Translate) -> Status:
+        glanced = self._glanced  # Another thread may have glanced since.
+        return (
+            self._view(*glanced, translate) if glanced and glanced[0] == uid else self.status(uid, translate)
+        )
+
+    def status(self, uid: str | None, translate: Translate) -> Status:
+        return self._view(uid, self._news.bulletin(uid), translate)
+
+    def _view(self, uid: str | None, bulletin: Bulletin, translate: Translate) -> Status:
+        def titled(one: Engagement | Offer | Fixture) -> dict[str, Any]:
+            return {**asdict(one), "title": translate(hall.title_of(one.game))}
+
+        hall = self._hall
+        account = hall.store.get(accounts.document(uid)) if uid and is_account(uid) else None
+        login = account and account.login
+        return Status(
+            version=bulletin.version,
+            now=hall.clock(),
+            player=uid,
+            balance=wallet.current_balance(hall, account.uid) if account else None,
+            games=[GameView(**titled(one)) for one in bulletin.games],
+            challenges=[OfferView(**titled(one), sent=one.sender == login) for one in bulletin.offers],
+            tournaments=[FixtureView(**titled(one)) for one in bulletin.fixtures],
+            notices=[
+                NoticeView(n.number, n.kind, notice_words.text(hall, n, translate), n.page, n.record)
+                for n in reversed(bulletin.notices)
+            ],
+        )

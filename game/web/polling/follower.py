@@ -102,8 +102,15 @@ class Follower:
             glance = look()
         if glance and glance.version == since:
             return replies.unchanged(glance)
-        if glance and source.status:
-            return msgspec.json.encode(source.status(self._name, self._uid, glance.live, self._translate))
+        return self._status(glance)
+
+    def full_status(self) -> bytes | None:
+        """For a request without `since`. None for the route."""
+        return self._status(self._source.feed.glance(self._name, self._uid) if self._source.status else None)
+
+    def _status(self, glance: Glance | None) -> bytes | None:
+        if glance and (status := self._source.status):
+            return msgspec.json.encode(status(self._name, self._uid, glance.live, self._translate))
         return None
 
     def repeat(self, since: int, progress: dict[str, Any]) -> bytes | Renewed | None:
@@ -116,6 +123,7 @@ class Follower:
         except TROUBLE:
             return None
         if glance is None:
+            vars(self).pop("_tones", None)  # Those of a player's own feed change with their games.
             return self._poll_again(since, progress, None)
         if self._watcher is None:
             return replies.unchanged(glance)

@@ -11,6 +11,7 @@ from game.hall.feed import BearerFeed, CrowdFeed, Feed, StatusFeed
 from game.hall.hall import Hall
 from game.hall.news import News
 from game.hall.people import accounts, sessions
+from game.hall.player import is_account
 from game.store.offload import cooperative
 from game.web import language
 from game.web.cookies import SessionCookie
@@ -84,13 +85,15 @@ class PollGate:
         self, source: Source, name: str, environ: WSGIEnvironment, query: dict[str, str], poll: replies.Poll
     ) -> tuple[bytes | None, Headers, Follower | None]:
         """The reply's content and hints, and a follower if it may answer the same request again."""
+        if poll.since is None and source.status:  # It may follow a login or a move at another worker.
+            self._hall.store.catch_up()
         ear = self._hall.store.ear
         mark, (uid, session_id, is_admin) = ear.mark, self._identify(source, environ)
         if is_admin or not query.keys() <= _USUAL_FIELDS:  # The route may have more to show.
             source = source._replace(status=None)
         translate = partial(language.translate, {key: environ.get(key, "") for key in _LANGUAGE_KEYS})
         follower = Follower(self._hall, self._watcher, source, name, uid, poll.wait, translate)
-        content = None if poll.since is None else follower.poll(poll.since, environ)
+        content = follower.full_status() if poll.since is None else follower.poll(poll.since, environ)
         hints = self._hints(source.feed, name, uid) if query.get("hints") == "1" else []
         if content and poll.wait and ear.is_open and source.status and uid and session_id:
             follower.trust = self._trust(uid, session_id, name if hints else None, mark)
@@ -119,7 +122,7 @@ class PollGate:
             (*of_hint, *map(self._hall.store.bell.tone, keys)),
             mark,
             now,
-            uid if hinted and uid.isdigit() else None,
+            uid if hinted and is_account(uid) else None,
         )
 
 

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 
 import msgspec
 from flask import Flask, Response, request
-from flask_babel import force_locale
 
 from game.hall.hall import Hall
 from game.hall.people.push import documents, outbox, services, subscriptions
@@ -21,6 +20,7 @@ from game.hall.settings import for_display
 from game.hall.upkeep.sweeper import SWEEP_SECONDS, attempt
 from game.store.offload import Offload
 from game.web import notice_words
+from game.web.language import translate_into
 
 if TYPE_CHECKING:
     from requests.adapters import BaseAdapter
@@ -36,7 +36,7 @@ class Courier:
     """What carries a request once its address has been checked. None for the network."""
 
     def __init__(self, app: Flask, hall: Hall) -> None:
-        self._app, self._hall = app, hall
+        self._hall = hall
         self._lock = threading.Lock()
         self._is_wanted = False
         self._thread: threading.Thread | None = None
@@ -111,7 +111,6 @@ class Courier:
             log.warning("%s did not take a push message: %s", urlsplit(endpoint).hostname, outcome)
 
     def _message(self, parcel: Parcel) -> str:
-        with self._app.app_context(), force_locale(parcel.to.language):
-            text = notice_words.text(self._hall, parcel.notice)
+        text = notice_words.text(self._hall, parcel.notice, partial(translate_into, parcel.to.language))
         title = for_display(self._hall.store).name
         return msgspec.json.encode({"title": title, "text": text, "page": parcel.notice.page}).decode()

@@ -8,7 +8,7 @@ import pytest
 from game.hall.live import allowance, online
 from game.tournaments.tournaments import Tournaments
 from game.web.polling import gate
-from game.web.polling.follower import TRUSTED_SECONDS
+from game.web.polling.recent import TRUSTED_SECONDS
 from game.web.polling.regulars import Hold, Regulars
 from tests.pool.players import TOUCH_NOTHING, start_game
 from tests.visitor import TABLE
@@ -61,9 +61,9 @@ def poll(app, hall, monkeypatch, is_held):
     setup_testing_defaults(fixed)
     regulars = Regulars(app, fixed)
 
-    def ask(visitor, version):
+    def ask(visitor, version, feed=TABLE):
         cookie = "; ".join(map("=".join, visitor.cookies.items()))
-        line = f"GET {TABLE}get_status?since={version}&wait=1.2&hints=1 HTTP/1.1"
+        line = f"GET {feed}get_status?since={version}&wait=1.2&hints=1 HTTP/1.1"
         received = f"{line}\r\nHost: localhost\r\nCookie: {cookie}\r\n\r\n".encode()
         packet = regulars.answer(received, ("localhost", 80), "127.0.0.1")
         if isinstance(packet, Hold):
@@ -154,3 +154,21 @@ def test_a_spectator_whose_address_has_stored_too_much_leaves_no_file(poll, game
     for _ in range(3):
         assert poll(watcher, version)["unchanged"]
     assert not hall.presence.last_seen("pool-1", watcher.uid)
+
+
+def test_a_poll_of_ones_own_feed_listens_for_a_game_that_began_since_the_first(
+    poll, ada, bo, hall, clock, monkeypatch, is_held, read_in_full
+):
+    def version():
+        return ada.status("/api/me/")["version"]
+
+    heard = []
+    monkeypatch.setattr(Impatient, "hold", lambda _, tones, look, *__: heard.append(tones) or look())
+    clock.now += 1
+    before = version()
+    assert poll(ada, before, "/api/me/")["unchanged"]
+    start_game(ada, bo)
+    news = poll(ada, before, "/api/me/")
+    assert (news["version"], [game["title"] for game in news["games"]]) == (version(), ["8-ball"])
+    assert len(read_in_full) == 1
+    assert [hall.store.bell.tone("pool/tables/1.json") in tones for tones in heard] == [False, True] * is_held
