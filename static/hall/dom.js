@@ -89,7 +89,14 @@ Bande.dom = (function () {
    * @param {string} message
    */
   function toast(message) {
-    var element = byId("toast");
+    var element = byId("toast"), notices = byId("page-notices"), above = document.querySelector("dialog[open]");
+    // An open dialog would dim it, and hide it from screen readers.
+    if (above && !above.contains(notices)) {
+      above.append(notices);
+      above.addEventListener("close", function () {
+        document.body.append(notices);
+      }, { once: true });
+    }
     element.textContent = message;
     clearTimeout(toastTimer);
     toastTimer = setTimeout(function () {

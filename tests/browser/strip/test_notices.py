@@ -65,6 +65,14 @@ def test_a_notice_that_could_not_be_dismissed_comes_back(ada, server):
     ada.push("Dismiss")
     ada.sees("#toast", "cannot be reached")
     ada.sees("#strip-first", "your seat was given up")
+
+    games.tell(server, ada, 3)
+    ada.sees("#strip-more", "more")
+    ada.hit("#strip-more")
+    ada.hit("#strip-all button >> nth=0")
+    ada.sees("#strip-dialog #toast", "cannot be reached")
+    ada.keys("Escape")
+    expect(ada.page.locator("body > .notices #toast")).to_be_attached()
     forgive_failed_requests(ada)
 
 
