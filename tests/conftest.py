@@ -29,7 +29,7 @@ share_compiled_code()
 
 LONGEST = (
     "tests/browser/test_accessibility.py",
-    "tests/browser/test_mace.py",
+    "tests/browser/mace/test_duel.py",
     "tests/web/test_bad_input.py",
     "tests/deploy/test_installing.py",
     "tests/matches/any_order/",

@@ -184,3 +184,7 @@ class TouchPlayer(Player):
 
 def _json_headers(token):
     return {"X-CSRFToken": token, "Content-Type": "application/json"}
+
+
+def forgive_failed_requests(player):
+    player.errors[:] = [error for error in player.errors if "Failed to load resource" not in error]

@@ -11,6 +11,13 @@ LOOK = """squares => [document.querySelectorAll("#moves button").length, squares
   return [box.x + box.width / 2, box.y + box.height / 2];
 })]"""
 
+OVERFLOWING = """[
+  ...document.querySelectorAll("#room > *, .room-nav > *, .steps > *, #card")
+].filter(part => {
+  const box = part.getBoundingClientRect();
+  return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+}).map(part => part.id || part.className)"""
+
 
 class InRoom:
     def visit(self, path):

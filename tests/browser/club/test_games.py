@@ -15,7 +15,7 @@ from game.pool.rules.shot import Balls
 from game.pool.rules.state import Terms
 from tests.arrange import arrange, set_terms
 from tests.browser.players import MousePlayer, TouchPlayer
-from tests.browser.test_table_layout import FAULTS, PHONES, table_size
+from tests.browser.screens import FAULTS, PHONES, table_size
 from tests.pool.computer.positions import PLAYERS
 
 MOST_SHOTS = 300

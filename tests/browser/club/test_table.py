@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.arrange import set_terms
 from tests.browser.players import MousePlayer, TouchPlayer
 from tests.browser.scenes import scene
-from tests.browser.test_table_layout import DESKTOPS, FAULTS, PHONES, table_size
+from tests.browser.screens import DESKTOPS, FAULTS, PHONES, table_size
 from tests.pool.players import true_report
 
 SPOTS = {0: (1.27, 0.6), 1: (1.27, 0.25), 2: (2.1, 0.9), 8: (0.4, 1), 9: (1.9, 0.3)}

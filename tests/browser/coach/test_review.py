@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.arrange import layout
 from tests.browser.coach.pupil import SMALL_PHONE, at_rest, pull_to_the_mark
+from tests.browser.players import forgive_failed_requests
 from tests.browser.screens import faults, table_size
-from tests.browser.test_table_flow import forgive_failed_requests
 from tests.pool.players import STRAIGHT_UP, TOUCH_NOTHING, true_report
 
 SPOTS = {"cue": (500, 300), "b2": (860, 130), "b3": (150, 140), "b8": (500, 490), "b9": (800, 450)}

@@ -14,10 +14,9 @@ from game.hall.people import accounts
 from game.matches import origins
 from game.matches.rules.state import Origin
 from tests.browser.duellists import MouseDuellist, TouchDuellist
-from tests.browser.players import PASSWORD, PATIENCE_SECONDS
+from tests.browser.mace.test_duel import browser, server  # noqa: F401 - fixtures
+from tests.browser.players import PASSWORD, PATIENCE_SECONDS, forgive_failed_requests
 from tests.browser.seats.matches import PHONE, is_guarded, press_back
-from tests.browser.test_mace import browser, server  # noqa: F401 - fixtures
-from tests.browser.test_table_flow import forgive_failed_requests
 from tests.mace.venue import STILL
 
 NUMBERS = count()

@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kniffel_page import KniffelDesktop, KniffelPhone
-from tests.browser.players import PASSWORD
+from tests.browser.players import PASSWORD, forgive_failed_requests
 from tests.browser.scenes import SPOTS, scene
 from tests.browser.seats.matches import GAMES, Match, asleep
-from tests.browser.test_table_flow import forgive_failed_requests
 
 
 def claim(player, name):

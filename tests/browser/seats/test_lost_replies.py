@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kniffel_page import KniffelDesktop
+from tests.browser.players import forgive_failed_requests
 from tests.browser.seats.matches import GAMES, hold
-from tests.browser.test_table_flow import forgive_failed_requests
 
 DONE = {"pool": ("shots", 2), "chess": ("ply", 1), "kniffel": ("rolls_left", 2)}
 

@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.duellists import TouchDuellist
+from tests.browser.mace.test_duel import browser, server  # noqa: F401 - fixtures
 from tests.browser.rooms import Desktop
 from tests.browser.strip import games
 from tests.browser.strip.test_layout import overlap
-from tests.browser.test_mace import browser, server  # noqa: F401 - fixtures
 
 BOX = "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
 

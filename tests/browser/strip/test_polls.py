@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.browser.players import forgive_failed_requests
 from tests.browser.rooms import Desktop
 from tests.browser.strip import games
-from tests.browser.test_table_flow import forgive_failed_requests
 from tests.server import ADMIN_PASSWORD
 
 

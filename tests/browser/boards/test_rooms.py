@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rooms import Desktop, Phone, play_out
+from tests.browser.rooms import OVERFLOWING, Desktop, Phone, play_out
 from tests.rooms.players import ONE_MINUTE, run_down
 
 CHESS = "e2e4 f7f6 d2d4 g7g5 d1h5"
@@ -12,12 +12,6 @@ CHECKERS = """e3-d4 b6-c5 d4xb6 c7xa5 d2-e3 a7-b6 a3-b4 b8-c7 g3-h4 d6-c5 b4xd6x
     a5-b4 c3xa5xc7 e7-d6 c7xe5 f6-g5 h4xf6 f8-e7 h6xf8xb4 h8-g7 f6xh8"""
 MORRIS = """f2 b6 e5 d3 c3 e4 c4 f4 c5xf4 f4 d5xb6 d6 b2 g1 d2xf4 a1 b6 a4 c4-b4xg1 d6-d7 b4-c4xa1 d7-g7
     c4-b4xe4 d3-d6 b4-c4xa4"""
-OVERFLOWING = """[
-  ...document.querySelectorAll("#room > *, .room-nav > *, .steps > *, #card")
-].filter(part => {
-  const box = part.getBoundingClientRect();
-  return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-}).map(part => part.id || part.className)"""
 
 
 @pytest.fixture

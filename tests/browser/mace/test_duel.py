@@ -31,7 +31,7 @@ def browser(launch):
 def server(tmp_path_factory, nursery):
     if not CLIENT.is_file():
         needs.missing("The duel's built client")
-    command = [sys.executable, "-m", "tests.browser.brisk_duel"]
+    command = [sys.executable, "-m", "tests.browser.mace.brisk_duel"]
     with (
         ForkedServer(tmp_path_factory.mktemp("duel"), nursery) as running,
         subprocess.Popen(command, cwd=launcher.HOME, env=running.env, stdout=subprocess.DEVNULL) as duel,

@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.rooms import Desktop, Phone
+from tests.browser.rooms import OVERFLOWING, Desktop, Phone
 from tests.browser.seats.matches import hold, posts_of
-from tests.browser.test_rooms import OVERFLOWING
 
 PROMOTED_AND_TAKEN = "a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 b8c6 b7a8q d8a8"
 # The second tap comes as soon as the first has had its effect.

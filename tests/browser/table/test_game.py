@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.arrange import set_terms
-from tests.browser import tactics
 from tests.browser.players import PASSWORD, MousePlayer, TouchPlayer
+from tests.browser.table import tactics
 
 MOST_SHOTS = 200
 

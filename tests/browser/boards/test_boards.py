@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from game.boards import checkers, chess, morris
-from tests.browser.board_stand import Stand
+from tests.browser.boards.board_stand import Stand
 from tests.forked import ForkedServer
 
 CHESS, CHECKERS, MORRIS = chess.Chess(), checkers.Checkers(), morris.Morris()

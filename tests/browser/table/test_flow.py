@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.players import forgive_failed_requests
 from tests.browser.scenes import LONG_MISS, POT_THE_ONE, SPOTS, scene
 
 STEP_THROUGH = """([rate, seconds]) => {
@@ -22,10 +23,6 @@ def judged(player, shot_id=1):
 
 def comes_to_rest(player, status):
     player.until(lambda: not player.drawn("shot?.time") and player.drawn("balls") == status["balls"])
-
-
-def forgive_failed_requests(player):
-    player.errors[:] = [error for error in player.errors if "Failed to load resource" not in error]
 
 
 def test_the_verdict_waits_for_the_balls_and_a_potted_ball_shows_as_it_drops(game, server):
