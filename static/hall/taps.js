@@ -8,6 +8,7 @@ Bande.taps = (function () {
 
   /** The longest double click that systems allow by default. */
   var REST_MS = 500;
+  var GLANCE_MS = 300, SLOW_PAGE_MS = 3000;
   var KEY = "bande.tap";
 
   var shield = Bande.dom.make("div", ""), shieldTimer = 0;
@@ -76,10 +77,12 @@ Bande.taps = (function () {
   try {
     last = JSON.parse(sessionStorage.getItem(KEY) || "");
     sessionStorage.removeItem(KEY);
+    // A tap on a page that has only just come was meant for the one before.
+    if (Date.now() - last.at < SLOW_PAGE_MS) last.at = Math.max(last.at, Date.now() + GLANCE_MS - REST_MS);
     cover();
   } catch (none) {
     // No tap has led here.
   }
 
-  return { REST_MS: REST_MS, rest: rest };
+  return { REST_MS: REST_MS, rest: rest, cover: cover };
 })();

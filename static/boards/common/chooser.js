@@ -43,6 +43,7 @@ Bande.chooser = function (root, design, done) {
     dialog.setAttribute("aria-label", title);
     Bande.dom.fill(veil, [dialog]);
     buttons[0].focus({ preventScroll: true });
+    Bande.taps.cover();
   }
 
   veil.addEventListener("click", function (event) {

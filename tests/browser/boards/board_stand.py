@@ -13,7 +13,7 @@ PAGE = """<!doctype html>
 <link rel="icon" href="data:,"><link rel="stylesheet" href="/assets/hall_theme.boards_common.css">
 <div id="stand"></div>
 <script id="page-settings" type="application/json">{settings}</script>
-<script src="/assets/hall_bande.hall_page.hall_dom.js"></script>
+<script src="/assets/hall_bande.hall_page.hall_dom.hall_taps.js"></script>
 <script src="/assets/boards_common.boards_chess.boards_checkers.boards_morris.js"></script>"""
 MOUNT = """game => {
     Object.assign(window, {sent: [], said: ""});
