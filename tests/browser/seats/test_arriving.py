@@ -24,6 +24,7 @@ def test_the_second_tap_reaches_neither_a_dialog_nor_what_lay_under_it_nor_the_n
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         ada.hit_point(*spot)
         arrival()
+        ada.page.screenshot()  # Until its first frame, an emulated phone has a desktop's scale.
         ada.hit_point(*spot)
         return ada.page.evaluate("pressed")
 
