@@ -39,6 +39,7 @@ def survey(engine, screen):
     with TemporaryDirectory() as data, opened(engine) as window:
         app = create_app(from_environment(environment(data)), clock=Clock())
         cookies, stops = tour.plan(app, lambda: Visitor(through_app(app)))
+        app.extensions["hall"].clock.now += 1.5  # Or a countdown would lose a digit while it is measured.
         states = []
         with serving(frame.around(app, *shape)) as url:
             for who, own in groupby(sorted(stops, key=lambda stop: stop.who), key=lambda stop: stop.who):
