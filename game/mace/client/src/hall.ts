@@ -16,6 +16,7 @@ type Word =
   | "greeting" | "noWebGl" | "unreachable" | "lost" | "opponent" | "partner" | "round" | "fight" | "smash"
   | "roundWon" | "roundLost" | "roundDrawn" | "dropped" | "won" | "beaten" | "undecided" | "gone" | "removed"
   | "rematch" | "again" | "accept" | "asked" | "challenged" | "withdraw" | "ended" | "loggedOut" | "idle" | "calledOff"
+  | "stayedAway" | "youStayedAway"
   | "otherAccount" | "goBack" | "awaited" | "interrupted" | "standsFull" | "noSpectacle" | "versus";
 
 export interface Watched {
