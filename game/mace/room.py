@@ -279,7 +279,9 @@ class Room:
             seats = self.people
             if is_void := self._is_void(self.match):
                 self.match = self.match._replace(winner=None, reason=CALLED_OFF)
-            self._no_shows = tuple(number for number, seat in enumerate(seats) if is_void and seat.unseen)
+            absent = tuple(number for number, seat in enumerate(seats) if not seat.is_watching)
+            # Whoever waits out a pause from the very start has sent no input either, but is there.
+            self._no_shows = tuple(number for number in absent if is_void and seats[number].unseen)
             ending = Ending(
                 players=tuple(seat.player for seat in seats),
                 winner=self.match.winner,
@@ -288,7 +290,7 @@ class Room:
                 code=self.code,
                 number=self.number,
                 is_casual=self._is_casual,
-                absent=tuple(number for number, seat in enumerate(seats) if not seat.is_watching),
+                absent=absent,
                 reserved=self._billing.record if self._billing and self.booked else None,
                 no_shows=self._no_shows,
             )

@@ -120,9 +120,11 @@ def test_a_match_that_its_loser_never_saw_is_called_off(venue, ada, bo, monkeypa
 
 
 def test_so_is_one_that_began_on_a_dead_line(venue, ada, bo):
-    venue.pair(ada, bo)[0].drop()
+    first, second = venue.pair(ada, bo)
+    first.drop()
     venue.tick(room.RETURN_TICKS)
     assert (told(venue, ada), outcome(venue, ada, "ada")) == (["stayed_away"], ("abandoned", None))
+    assert second.latest("room")["no_shows"] == [0], "the other had no chance to send an input"
 
 
 @pytest.mark.parametrize("way", ["drop", "leave"])
