@@ -127,10 +127,8 @@ class Follower:
             return self._poll_again(since, progress, None)
         if self._watcher is None:
             return replies.unchanged(glance)
-        progress[replies.WOKEN], progress[replies.HELD_UNTIL] = (
-            True,
-            (end := self._watcher.end_of(self._wait)),
-        )
+        end = self._watcher.end_of(self._wait)
+        progress[replies.WOKEN], progress[replies.HELD_UNTIL] = True, end
         return Renewed(glance, end)
 
     def park(self, renewed: Renewed, wake: Wake) -> None:

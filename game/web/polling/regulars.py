@@ -42,9 +42,9 @@ class Regulars:
         progress: dict[str, object] = {}
 
         def reply(content: bytes | None) -> bytes:
-            packet = (
-                plain.packet(head, content) if content else self._read(received, own, peer, progress, key)
-            )
+            if content:
+                return plain.packet(head, content)
+            packet = self._read(received, own, peer, progress, key)
             assert packet, "the same bytes were plain before"
             return packet
 
@@ -53,9 +53,8 @@ class Regulars:
             return reply(outcome)
 
         def finish(is_rung: bool) -> bytes:
-            return reply(
-                follower.after_ring(outcome, progress) if is_rung else follower.after_silence(outcome)
-            )
+            content = follower.after_ring(outcome, progress) if is_rung else follower.after_silence(outcome)
+            return reply(content)
 
         return Hold(partial(follower.park, outcome), finish)
 
