@@ -54,10 +54,10 @@ STAKE_TEXTS: dict[notices.Kind, str] = {
 
 def text(hall: Hall, notice: Notice, translate: Callable[[str], str]) -> str:
     logins = (accounts.today(hall.store, one).login for one in notice.opponents)
-    nobody = translate(N_("Deleted account"))
+    names = (translate(N_("Deleted account")) if login == NOBODY else login for login in logins)
     words = translate(TEXTS[notice.kind]) % {
         "game": notice.game and translate(hall.title_of(notice.game)),
-        "opponents": ", ".join(nobody if login == NOBODY else login for login in logins),
+        "opponents": ", ".join(names),
         "event": translate(notice.event) if notice.kind in ("new_cue", "new_cloth") else notice.event,
         "place": notice.place,
     }

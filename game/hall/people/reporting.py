@@ -61,7 +61,7 @@ def _file(hall: Hall, complaint: Complaint, report_id: Id, name: str, said: list
     report = Report(at=hall.clock(), name=name, reason=complaint.reason, note=note, chat=lines)
 
     def store(tx: Transaction) -> None:
-        for uid in filter(str.isdigit, (report_id.by, report_id.about)):
+        for uid in filter(is_account, (report_id.by, report_id.about)):
             accounts.load(tx, uid)  # It may have been deleted just now.
         if tx.get(document) is None:
             tx.put(document, report)
